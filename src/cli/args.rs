@@ -1,0 +1,73 @@
+//! The arguments and subcommands, with the text of `--help`.
+
+use std::path::PathBuf;
+
+use super::codes::Codes;
+use super::place::{CurvesFile, Place, Places};
+use super::solve::{Solve, Survey};
+use super::sounds::Sounds;
+
+const EXAMPLES: &str = "Examples:
+  meridian                                  open the title
+  meridian --level 12 --seed 7 --retro      play a level in the 1986 view
+  meridian describe --level 1-100           print every level as JSON
+  echo state | meridian run --script -      drive a game without a window
+
+Exit status: 0 done; 1 no win found, or a replay did not reach its stored state; 2 bad input.";
+
+/// A first-person game of energy and line of sight, after The Sentinel (1986).
+#[derive(clap::Parser)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Args {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+    #[command(flatten)]
+    pub window: Window,
+}
+
+#[derive(clap::Args)]
+pub struct Window {
+    #[command(flatten)]
+    pub place: Place,
+    /// Start in the original's letterbox view
+    #[arg(long)]
+    pub retro: bool,
+    /// Run console commands from this file; `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Run console commands with no window
+    Run {
+        #[command(flatten)]
+        place: Place,
+        /// The commands, one a line; `-` is standard input
+        #[arg(long, value_name = "FILE")]
+        script: PathBuf,
+    },
+    /// Print the state at the start, as one line of JSON for each landscape
+    Describe {
+        #[command(flatten)]
+        places: Places,
+    },
+    /// Print every curve's value at levels 1 to 100, as CSV
+    Curves {
+        #[command(flatten)]
+        curves: CurvesFile,
+    },
+    /// Replay records and print the state that each ends in
+    Verify {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Write every sound as a WAV file
+    Sounds(Sounds),
+    /// Print the original's secret codes, as CSV
+    Codes(Codes),
+    /// Search for a win on each landscape, and print the results as CSV
+    Solve(Solve),
+    /// Let the bot play each landscape once, and print the results as CSV
+    Survey(Survey),
+}

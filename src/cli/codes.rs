@@ -1,0 +1,10 @@
+use super::Stop;
+
+#[derive(clap::Args)]
+pub struct Codes {}
+
+impl Codes {
+    pub fn run(self) -> Result<(), Stop> {
+        Err(Stop::BadInput("this subcommand is not built yet".into()))
+    }
+}

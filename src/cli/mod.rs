@@ -1,0 +1,38 @@
+//! The command line. Results go to standard output; progress and errors go to standard error.
+
+mod args;
+mod batch;
+mod codes;
+mod headless;
+mod place;
+mod solve;
+mod sounds;
+mod stop;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::args::{Args, Subcommand};
+use self::stop::Stop;
+
+/// Does what the process's arguments ask, and gives the status to exit with.
+pub fn run() -> ExitCode {
+    let args = Args::parse();
+    let outcome = match args.subcommand {
+        None => open_window(args.window),
+        Some(Subcommand::Run { place, script }) => headless::run(&place, &script),
+        Some(Subcommand::Describe { places }) => headless::describe(&places),
+        Some(Subcommand::Curves { curves }) => headless::curves(&curves),
+        Some(Subcommand::Verify { files }) => headless::verify(&files),
+        Some(Subcommand::Sounds(sounds)) => sounds.run(),
+        Some(Subcommand::Codes(codes)) => codes.run(),
+        Some(Subcommand::Solve(solve)) => solve.run(),
+        Some(Subcommand::Survey(survey)) => survey.run(),
+    };
+    outcome.map_or_else(Stop::report, |()| ExitCode::SUCCESS)
+}
+
+fn open_window(_: args::Window) -> Result<(), Stop> {
+    Err(Stop::BadInput("this build has no window: build it with the `client` feature, or see --help".into()))
+}

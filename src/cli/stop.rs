@@ -1,0 +1,45 @@
+//! The ways in which a command ends early, and the output whose reader may go away.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub enum Stop {
+    BadInput(String),
+    /// No win was found, or a replay did not hold. What fell short has been said already.
+    FellShort,
+    /// Whoever read the output has had enough, as `head` does.
+    ClosedPipe,
+}
+
+impl<E: std::error::Error> From<E> for Stop {
+    fn from(error: E) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}
+
+impl Stop {
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::BadInput(cause) => {
+                complain(cause);
+                ExitCode::from(2)
+            }
+            Self::FellShort => ExitCode::from(1),
+            Self::ClosedPipe => ExitCode::SUCCESS,
+        }
+    }
+}
+
+/// A line of results. Unlike `println!`, it does not panic at a closed pipe.
+pub fn print(line: impl Display) -> Result<(), Stop> {
+    writeln!(io::stdout(), "{line}").map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
+        _ => Stop::BadInput(format!("cannot write the output: {error}")),
+    })
+}
+
+pub fn complain(message: impl Display) {
+    // With standard error closed there is nobody left to tell.
+    writeln!(io::stderr(), "meridian: {message}").ok();
+}

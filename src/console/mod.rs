@@ -1,0 +1,16 @@
+//! Text commands. Those that need a window go back to the caller as values.
+
+mod manual;
+mod order;
+mod script;
+mod session;
+mod state;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use manual::{completions, help};
+pub use order::{Order, View, WindowOrder};
+pub use script::{Script, ScriptError};
+pub use session::{Reply, Session};
+pub use state::state_json;

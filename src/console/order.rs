@@ -1,0 +1,139 @@
+//! What a line of text asks for.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use super::{manual, words};
+use crate::difficulty::Level;
+use crate::geometry::{Aim, Angle, Pile, Square, Terrain};
+use crate::rules::{Action, Buildable, Cheat, Origin};
+use crate::spelling::suggestion;
+use crate::tick::Tick;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    Look(Aim),
+    Aim(Square),
+    Act(Action),
+    Wait(Tick),
+    Rewind(Tick),
+    State,
+    Sight,
+    Start(Origin),
+    Save(PathBuf),
+    Load(PathBuf),
+    Help,
+    Quit,
+    Window(WindowOrder),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum WindowOrder {
+    View(View),
+    Screenshot { file: PathBuf, raw: bool },
+    Panorama(PathBuf),
+    Set { name: String, value: String },
+    Get(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Modern,
+    Retro,
+    Map,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BadLine(String);
+
+impl Order {
+    pub const LONGEST_LINE: usize = 4096;
+
+    /// A blank line or a comment asks for nothing.
+    pub fn parse(line: &str) -> Result<Option<Self>, BadLine> {
+        if line.len() > Self::LONGEST_LINE {
+            return Err(BadLine(format!("the line is longer than the limit of {} bytes", Self::LONGEST_LINE)));
+        }
+        let typed = words::split(line).ok_or_else(|| BadLine("a quote is never closed".into()))?;
+        let lowered: Vec<_> = typed.iter().map(|word| word.to_lowercase()).collect();
+        let file = || PathBuf::from(typed[1]);
+        let cheat = |cheat| Self::Act(Action::Cheat(cheat));
+
+        Ok(Some(match lowered.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            [] => return Ok(None),
+            ["look", yaw, pitch] => Self::Look(aim(yaw, pitch)?),
+            ["aim", x, z] => Self::Aim(square(x, z)?),
+            ["absorb"] => Self::Act(Action::Absorb),
+            ["create", "tree"] => Self::Act(Action::Create(Buildable::Tree)),
+            ["create", "boulder"] => Self::Act(Action::Create(Buildable::Boulder)),
+            ["create", "robot"] => Self::Act(Action::Create(Buildable::Robot)),
+            ["transfer"] => Self::Act(Action::Transfer),
+            ["hyperspace"] => Self::Act(Action::Hyperspace),
+            ["uturn"] => Self::Act(Action::UTurn),
+            ["wait", seconds] => Self::Wait(time(seconds)?),
+            ["rewind", seconds] => Self::Rewind(time(seconds)?),
+            ["state"] => Self::State,
+            ["sight"] => Self::Sight,
+            ["level", level] => Self::Start(level_and_seed(level, "0")?),
+            ["level", level, seed] => Self::Start(level_and_seed(level, seed)?),
+            ["save", _] => Self::Save(file()),
+            ["load", _] => Self::Load(file()),
+            ["cheat", "energy", energy] => cheat(Cheat::Energy(whole("the energy", energy, 0..=Cheat::MOST_ENERGY)?)),
+            ["cheat", "freeze"] => cheat(Cheat::Freeze),
+            ["cheat", "teleport", x, z, boulders] => {
+                let boulders = whole("the number of boulders", boulders, 0..=Pile::MOST_BOULDERS - 1)?;
+                cheat(Cheat::Teleport { square: square(x, z)?, boulders })
+            }
+            ["view", "modern"] => Self::Window(WindowOrder::View(View::Modern)),
+            ["view", "retro"] => Self::Window(WindowOrder::View(View::Retro)),
+            ["view", "map"] => Self::Window(WindowOrder::View(View::Map)),
+            ["screenshot", _] => Self::Window(WindowOrder::Screenshot { file: file(), raw: false }),
+            ["screenshot", _, "raw"] => Self::Window(WindowOrder::Screenshot { file: file(), raw: true }),
+            ["panorama", _] => Self::Window(WindowOrder::Panorama(file())),
+            ["set", name, value] => Self::Window(WindowOrder::Set { name: name.into(), value: value.into() }),
+            ["get", name] => Self::Window(WindowOrder::Get(name.into())),
+            ["help"] => Self::Help,
+            ["quit"] => Self::Quit,
+            [verb, ..] => return Err(misuse(verb, &typed.join(" "))),
+        }))
+    }
+}
+
+fn misuse(verb: &str, line: &str) -> BadLine {
+    BadLine(match &manual::forms(verb)[..] {
+        [] => format!("there is no command `{}`{}", verb.escape_debug(), suggestion(verb, manual::verbs())),
+        forms => format!("`{line}` is not of the form `{}`", forms.join("` or `")),
+    })
+}
+
+fn within<T: FromStr + PartialOrd + Display>(rule: &str, text: &str, range: RangeInclusive<T>) -> Result<T, BadLine> {
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| BadLine(format!("{rule} from {} to {}, not `{text}`", range.start(), range.end())))
+}
+
+fn whole<T: FromStr + PartialOrd + Display>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T, BadLine> {
+    within(&format!("{name} must be a whole number"), text, range)
+}
+
+fn square(x: &str, z: &str) -> Result<Square, BadLine> {
+    Ok(Square::new(whole("x", x, 0..=Terrain::LARGEST - 1)?, whole("z", z, 0..=Terrain::LARGEST - 1)?))
+}
+
+fn aim(yaw: &str, pitch: &str) -> Result<Aim, BadLine> {
+    let pitches = Aim::LOWEST_PITCH.signed_degrees()..=Aim::HIGHEST_PITCH.signed_degrees();
+    let yaw = within("the yaw must be a number of degrees", yaw, -1e6..=1e6)?;
+    let pitch = within("the pitch must be a number of degrees", pitch, pitches)?;
+    Ok(Aim { yaw: Angle::from_degrees(yaw), pitch: Angle::from_degrees(pitch) })
+}
+
+fn time(seconds: &str) -> Result<Tick, BadLine> {
+    within("the time must be a number of seconds", seconds, 0.0..=Tick::LAST.seconds()).map(Tick::from_seconds)
+}
+
+fn level_and_seed(level: &str, seed: &str) -> Result<Origin, BadLine> {
+    let level = level.parse::<Level>().map_err(|error| BadLine(error.to_string()))?;
+    Ok(Origin::Level { level, seed: whole("the seed", seed, 0..=u64::MAX)? })
+}

@@ -1,0 +1,78 @@
+//! The state as the line of JSON that other programs read: heights in squares, angles in degrees.
+
+use serde::Serialize;
+
+use crate::geometry::{Aim, Height};
+use crate::rules::{Game, Kind, Object, PlayerId, Status};
+
+#[derive(Serialize)]
+struct State {
+    landscape: String,
+    seed: u64,
+    seconds: f64,
+    status: Status,
+    cheated: bool,
+    held: u32,
+    digest: String,
+    player: Option<PlayerState>,
+    objects: Vec<ObjectState>,
+    heights: Vec<Vec<serde_json::Value>>,
+}
+
+#[derive(Serialize)]
+struct PlayerState {
+    x: u8,
+    z: u8,
+    eye: f64,
+    yaw: f64,
+    pitch: f64,
+    energy: u32,
+}
+
+#[derive(Serialize)]
+struct ObjectState {
+    kind: Kind,
+    x: u8,
+    z: u8,
+    y: f64,
+    yaw: f64,
+}
+
+/// `gaze` is where the first player looks, if that is not where their robot last faced.
+pub fn state_json(game: &Game, gaze: Option<Aim>) -> String {
+    let player = game.player(PlayerId::FIRST);
+    let robot = player.and_then(|player| game.object(player.robot));
+    let describe = |object: Object| {
+        let own_gaze = gaze.filter(|_| Some(object) == robot);
+        let yaw = own_gaze.map_or(object.yaw_at(game.watch_time()), |gaze| gaze.yaw);
+        let (x, z, y) = (object.square.x, object.square.z, object.feet.squares());
+        ObjectState { kind: object.kind, x, z, y, yaw: tidy(yaw.degrees()) % 360.0 }
+    };
+    let state = State {
+        landscape: game.origin().to_string(),
+        seed: game.origin().seed(),
+        seconds: game.now().seconds(),
+        status: player.map_or(Status::Lost, |player| player.status),
+        cheated: game.is_cheated(),
+        held: game.held_energy(),
+        digest: game.snapshot().digest().to_string(),
+        player: player.zip(robot).map(|(player, robot)| {
+            let ObjectState { x, z, yaw, .. } = describe(robot);
+            let pitch = tidy(gaze.unwrap_or(robot.aim).pitch.signed_degrees());
+            PlayerState { x, z, eye: (robot.feet + Height::EYE).squares(), yaw, pitch, energy: player.energy }
+        }),
+        // What is vanishing has paid its energy, so the objects listed always add up.
+        objects: game.objects().filter(|object| !object.is_vanishing()).map(describe).collect(),
+        heights: game.board().terrain().rows().map(|row| row.iter().map(|&at| corner(at)).collect()).collect(),
+    };
+    serde_json::to_string(&state).expect("plain data cannot fail to serialise")
+}
+
+/// An angle as it was typed, without the noise of its trip through 32 bits.
+fn tidy(degrees: f64) -> f64 {
+    (degrees * 1e6).round() / 1e6
+}
+
+fn corner(height: Height) -> serde_json::Value {
+    if height.0 % 8 == 0 { (height.0 / 8).into() } else { height.squares().into() }
+}

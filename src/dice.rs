@@ -1,0 +1,68 @@
+//! Chance that repeats: the same key gives the same numbers on every platform.
+
+use std::hash::Hasher;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+/// A stream of random numbers.
+///
+/// Ranges and shuffles are built here on `next_u32`, because `rand` does not promise the same
+/// results from one version to the next, and every level and replay depends on them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// Each purpose has a stream of its own, so that drawing more for one disturbs no other.
+    pub fn new(seed: u64, landscape: u32, purpose: &str) -> Self {
+        let mut stream = fnv::FnvHasher::default();
+        stream.write(&landscape.to_le_bytes());
+        stream.write(purpose.as_bytes());
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(stream.finish());
+        Self(rng)
+    }
+
+    /// A number in `0..bound`, or 0 if there is none.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// A number in `low..=high`.
+    pub fn between(&mut self, low: i32, high: i32) -> i32 {
+        low + self.below((high - low + 1) as u32) as i32
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len() as u32) as usize).copied()
+    }
+
+    /// Removes and returns one of the items.
+    pub fn draw<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        let index = self.below(items.len() as u32) as usize;
+        (index < items.len()).then(|| items.swap_remove(index))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rolls(mut dice: Dice) -> [u32; 4] {
+        [(); 4].map(|()| dice.below(1000))
+    }
+
+    #[test]
+    fn the_numbers_never_change() {
+        assert_eq!(rolls(Dice::new(0, 1, "play")), [0, 0, 0, 0]);
+    }
+
+    #[test]
+    fn every_part_of_the_key_matters() {
+        let plain = rolls(Dice::new(0, 1, "play"));
+        assert_ne!(plain, rolls(Dice::new(1, 1, "play")));
+        assert_ne!(plain, rolls(Dice::new(0, 2, "play")));
+        assert_ne!(plain, rolls(Dice::new(0, 1, "trees")));
+    }
+}

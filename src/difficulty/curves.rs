@@ -1,0 +1,108 @@
+//! The whole set of curves, and the edits that keep it valid.
+
+use std::ops::Index;
+use std::sync::LazyLock;
+
+use strum::{Display, VariantArray};
+
+use super::{Curve, CurveKey};
+
+/// One curve for every [`CurveKey`], each within its range.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Curves(pub(super) Vec<Curve>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+pub enum Preset {
+    Gentle,
+    Standard,
+    Brutal,
+}
+
+pub(super) const STANDARD: &str = include_str!("../../assets/curves.toml");
+
+impl Preset {
+    pub fn curves(self) -> &'static Curves {
+        fn read(text: &str, base: Curves) -> Curves {
+            base.overlaid(text).expect("a test reads every built-in file of curves")
+        }
+        static PLAIN: LazyLock<Curves> = LazyLock::new(|| {
+            let unset = Curve { points: Vec::new(), spread: 0.0 };
+            read(STANDARD, Curves(vec![unset; CurveKey::VARIANTS.len()]))
+        });
+        static GENTLE: LazyLock<Curves> =
+            LazyLock::new(|| read(include_str!("../../assets/presets/gentle.toml"), PLAIN.clone()));
+        static BRUTAL: LazyLock<Curves> =
+            LazyLock::new(|| read(include_str!("../../assets/presets/brutal.toml"), PLAIN.clone()));
+        match self {
+            Self::Gentle => &GENTLE,
+            Self::Standard => &PLAIN,
+            Self::Brutal => &BRUTAL,
+        }
+    }
+}
+
+impl Default for Curves {
+    fn default() -> Self {
+        Preset::Standard.curves().clone()
+    }
+}
+
+impl Index<CurveKey> for Curves {
+    type Output = Curve;
+
+    fn index(&self, key: CurveKey) -> &Curve {
+        &self.0[key as usize]
+    }
+}
+
+/// Edits take whatever a hand gives them and make the nearest valid change.
+impl Curves {
+    /// How close an edit may bring two points: about half a level.
+    const EDIT_GAP: f64 = 0.005;
+
+    pub fn preset(&self) -> Option<Preset> {
+        Preset::VARIANTS.iter().copied().find(|preset| preset.curves() == self)
+    }
+
+    /// Moves a point as far toward the target as its neighbours and the curve's range allow.
+    pub fn move_point(&mut self, key: CurveKey, index: usize, [difficulty, value]: [f64; 2]) {
+        let points = &mut self.0[key as usize].points;
+        if index >= points.len() || difficulty.is_nan() || value.is_nan() {
+            return;
+        }
+        let now = points[index][0];
+        let low = index.checked_sub(1).map_or(0.0, |before| points[before][0] + Self::EDIT_GAP);
+        let high = points.get(index + 1).map_or(1.0, |after| after[0] - Self::EDIT_GAP);
+        points[index] = [difficulty.clamp(low.min(now), high.max(now)), key.clamp(value)];
+    }
+
+    /// Adds a point and gives its index, if there is room for it.
+    pub fn add_point(&mut self, key: CurveKey, [difficulty, value]: [f64; 2]) -> Option<usize> {
+        let points = &mut self.0[key as usize].points;
+        let difficulty = difficulty.clamp(0.0, 1.0);
+        let is_apart = points.iter().all(|point| (point[0] - difficulty).abs() >= Self::EDIT_GAP);
+        (is_apart && !value.is_nan() && points.len() < Curve::MOST_POINTS).then(|| {
+            let index = points.partition_point(|point| point[0] < difficulty);
+            points.insert(index, [difficulty, key.clamp(value)]);
+            index
+        })
+    }
+
+    /// Removes a point, unless it is the only one.
+    pub fn remove_point(&mut self, key: CurveKey, index: usize) {
+        let points = &mut self.0[key as usize].points;
+        if points.len() > 1 && index < points.len() {
+            points.remove(index);
+        }
+    }
+
+    pub fn set_spread(&mut self, key: CurveKey, spread: f64) {
+        if !spread.is_nan() {
+            self.0[key as usize].spread = spread.clamp(0.0, 1.0);
+        }
+    }
+
+    pub fn reset(&mut self, key: CurveKey) {
+        self.0[key as usize] = Preset::Standard.curves()[key].clone();
+    }
+}

@@ -1,0 +1,193 @@
+//! Curves as TOML: read with errors that point at the line, written with the comments kept.
+
+use std::ops::Range;
+use std::path::Path;
+
+use strum::VariantArray;
+use toml_edit::{Array, Document, DocumentMut, Item, Value};
+
+use super::curves::STANDARD;
+use super::{Curve, CurveKey, Curves, Preset};
+use crate::files::{self, FileError, MEGABYTE, without_bom};
+use crate::spelling::suggestion;
+
+const VERSION: i64 = 1;
+
+#[derive(Debug, thiserror::Error)]
+pub enum CurvesError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{file}, line {line}: {cause}")]
+    Mistake { file: String, line: usize, cause: String },
+}
+
+/// What is wrong, and the bytes of the file at which it is.
+#[derive(Debug)]
+pub(super) struct Mistake(Option<Range<usize>>, String);
+
+impl Curves {
+    pub const LARGEST_FILE: u64 = MEGABYTE;
+
+    pub fn open(path: &Path) -> Result<Self, CurvesError> {
+        Self::parse(&path.display().to_string(), &files::read_text(path, Self::LARGEST_FILE)?)
+    }
+
+    /// The default curves, changed as the text says. `file` names it in any error.
+    pub fn parse(file: &str, text: &str) -> Result<Self, CurvesError> {
+        if text.len() as u64 > Self::LARGEST_FILE {
+            return Err(FileError::TooLarge(file.into(), Self::LARGEST_FILE).into());
+        }
+        let text = without_bom(text);
+        Self::default().overlaid(text).map_err(|Mistake(span, cause)| {
+            let before = text.bytes().take(span.map_or(0, |span| span.start));
+            let line = 1 + before.filter(|&byte| byte == b'\n').count();
+            CurvesError::Mistake { file: file.into(), line, cause }
+        })
+    }
+
+    pub(super) fn overlaid(mut self, text: &str) -> Result<Self, Mistake> {
+        let document =
+            Document::parse(text).map_err(|error| Mistake(error.span(), error.message().trim().replace('\n', "; ")))?;
+        check_version(document.get("version"))?;
+        for (name, item) in document.iter().filter(|(name, _)| *name != "version") {
+            let place = document.key(name).and_then(|key| key.span());
+            let key: CurveKey = name.parse().map_err(|_| {
+                let hint = suggestion(name, CurveKey::VARIANTS.iter().map(|key| key.name()));
+                Mistake(place.clone(), format!("there is no curve called `{name}`{hint}"))
+            })?;
+            read_curve(key, item, &mut self.0[key as usize])
+                .map_err(|Mistake(at, cause)| Mistake(at.or(place), format!("`{key}`: {cause}")))?;
+        }
+        Ok(self)
+    }
+
+    /// A file that names every curve, with a comment on each.
+    pub fn to_toml(&self) -> String {
+        self.written_over(STANDARD)
+    }
+
+    /// The shortest file that gives these curves.
+    pub fn to_short_toml(&self) -> String {
+        self.written_over(&format!("version = {VERSION}\n"))
+    }
+
+    /// An existing file with only what differs changed, so that its comments and layout are kept.
+    pub fn written_over(&self, existing: &str) -> String {
+        let existing = without_bom(existing);
+        let (Ok(mut document), Ok(old)) =
+            (existing.parse::<DocumentMut>(), Preset::Standard.curves().clone().overlaid(existing))
+        else {
+            return self.to_toml();
+        };
+        for &key in CurveKey::VARIANTS.iter().filter(|&&key| self[key] != old[key]) {
+            let (curve, table) = (&self[key], document.entry(key.name()).or_insert(toml_edit::table()));
+            if curve.points != old[key].points || table.get("points").is_none() {
+                write_points(&mut table["points"], &curve.points);
+            }
+            if curve.spread != 0.0 || table.get("spread").is_some() {
+                replace(&mut table["spread"], curve.spread.into());
+            }
+        }
+        let text = document.to_string();
+        if existing.contains("\r\n") { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text }
+    }
+}
+
+/// Changes a value and keeps the comment beside it.
+fn replace(item: &mut Item, mut value: Value) {
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
+}
+
+/// Changes points one by one, since a list that runs over several lines may have comments inside.
+fn write_points(item: &mut Item, points: &[[f64; 2]]) {
+    let mut list = item.as_array().cloned().unwrap_or_default();
+    for (index, point) in points.iter().enumerate() {
+        let pair = Array::from_iter(*point);
+        if index < list.len() {
+            list.replace(index, pair);
+        } else {
+            list.push(pair);
+        }
+    }
+    while list.len() > points.len() {
+        let comment = list.remove(points.len()).decor().prefix().and_then(|raw| raw.as_str()).map(str::to_owned);
+        if let Some(comment) = comment.filter(|text| text.contains('#')) {
+            list.set_trailing(comment + list.trailing().as_str().unwrap_or_default());
+        }
+    }
+    replace(item, list.into());
+}
+
+fn check_version(item: Option<&Item>) -> Result<(), Mistake> {
+    let Some(item) = item else {
+        return Err(Mistake(None, format!("the file must begin with `version = {VERSION}`")));
+    };
+    let cause = match item.as_value().and_then(as_number) {
+        Some(version) if version == VERSION as f64 => return Ok(()),
+        Some(version) if version > VERSION as f64 => {
+            format!("version {version} needs a newer Meridian; this one reads version {VERSION}")
+        }
+        _ => format!("`version` must be the number {VERSION}"),
+    };
+    Err(Mistake(item.span(), cause))
+}
+
+/// New points come with no spread unless one is named; a spread alone keeps the default points.
+fn read_curve(key: CurveKey, item: &Item, curve: &mut Curve) -> Result<(), Mistake> {
+    let table = item
+        .as_table_like()
+        .filter(|table| !table.is_empty())
+        .ok_or_else(|| Mistake(None, format!("write `[{key}]` and under it `points = [[difficulty, value], ...]`")))?;
+    if let Some((name, _)) = table.iter().find(|(name, _)| !["points", "spread"].contains(name)) {
+        let hint = suggestion(name, ["points", "spread"]);
+        let cause = format!("a curve has `points` and `spread`, but no `{name}`{hint}");
+        return Err(Mistake(table.key(name).and_then(|key| key.span()), cause));
+    }
+    if let Some(points) = table.get("points") {
+        *curve = Curve { points: read_points(key, points)?, spread: 0.0 };
+    }
+    if let Some(spread) = table.get("spread") {
+        let number = spread.as_value().and_then(as_number).filter(|n| (0.0..=1.0).contains(n));
+        curve.spread =
+            number.ok_or_else(|| Mistake(spread.span(), "the spread must be a number from 0 to 1".into()))?;
+    }
+    Ok(())
+}
+
+fn read_points(key: CurveKey, item: &Item) -> Result<Vec<[f64; 2]>, Mistake> {
+    let list = item
+        .as_array()
+        .filter(|list| !list.is_empty())
+        .ok_or_else(|| Mistake(item.span(), "`points` must be a list of at least one [difficulty, value]".into()))?;
+    if list.len() > Curve::MOST_POINTS {
+        let cause = format!("{} points are more than the limit of {}", list.len(), Curve::MOST_POINTS);
+        return Err(Mistake(item.span(), cause));
+    }
+    let mut points: Vec<[f64; 2]> = Vec::new();
+    for (number, entry) in (1..).zip(list) {
+        let wrong = |cause: String| Err(Mistake(entry.span(), format!("point {number} {cause}")));
+        let pair = entry.as_array().and_then(|pair| pair.iter().map(as_number).collect::<Option<Vec<_>>>());
+        let Some(&[difficulty, value]) = pair.as_deref() else {
+            return wrong("must be two numbers, as in [0.5, 4]".into());
+        };
+        let (low, high) = key.range().into_inner();
+        if difficulty.is_nan() || value.is_nan() {
+            return wrong("holds NaN, which is not a number".into());
+        } else if !(0.0..=1.0).contains(&difficulty) {
+            return wrong(format!("has difficulty {difficulty}, outside 0 (level 1) to 1 (level 100)"));
+        } else if !key.range().contains(&value) {
+            return wrong(format!("has the value {value}, outside the range {low} to {high}"));
+        } else if let Some([before, _]) = points.last().filter(|last| difficulty - last[0] < Curve::LEAST_GAP) {
+            return wrong(format!("is out of order: difficulty {difficulty} must be greater than {before}"));
+        }
+        points.push([difficulty, value]);
+    }
+    Ok(points)
+}
+
+fn as_number(value: &Value) -> Option<f64> {
+    value.as_float().or_else(|| value.as_integer().map(|whole| whole as f64))
+}

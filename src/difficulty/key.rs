@@ -1,0 +1,118 @@
+//! The curves that exist: what each is called, measures and does.
+
+use std::ops::RangeInclusive;
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum CurveKey {
+    Size,
+    Relief,
+    Roughness,
+    StepHeight,
+    ScannerCount,
+    ScannerSpacing,
+    Sector,
+    TurnAngle,
+    TurnSeconds,
+    WaitSeconds,
+    ScansPerStop,
+    ScanSeconds,
+    Coverage,
+    LockOnSeconds,
+    DrainSeconds,
+    MeanieRange,
+    TreeMargin,
+    TreeHeightBias,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+pub enum Group {
+    Land,
+    Scanners,
+    Trees,
+}
+
+impl CurveKey {
+    /// As it is written in a file.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn group(self) -> Group {
+        match self {
+            Self::Size | Self::Relief | Self::Roughness | Self::StepHeight => Group::Land,
+            Self::TreeMargin | Self::TreeHeightBias => Group::Trees,
+            _ => Group::Scanners,
+        }
+    }
+
+    pub fn range(self) -> RangeInclusive<f64> {
+        match self {
+            Self::Size => 15.0..=127.0,
+            Self::Relief => 1.0..=40.0,
+            Self::Roughness => 0.0..=1.0,
+            Self::StepHeight => 0.5..=4.0,
+            Self::ScannerCount => 1.0..=32.0,
+            Self::ScannerSpacing => 1.0..=64.0,
+            Self::Sector => 5.0..=180.0,
+            Self::TurnAngle => 1.0..=180.0,
+            Self::TurnSeconds => 0.1..=30.0,
+            Self::WaitSeconds => 0.0..=60.0,
+            Self::ScansPerStop => 1.0..=200.0,
+            Self::ScanSeconds => 0.02..=10.0,
+            Self::Coverage => 0.05..=8.0,
+            Self::LockOnSeconds => 0.0..=30.0,
+            Self::DrainSeconds => 0.2..=30.0,
+            Self::MeanieRange => 0.0..=32.0,
+            Self::TreeMargin => 1.0..=10.0,
+            Self::TreeHeightBias => -1.0..=1.0,
+        }
+    }
+
+    /// The nearest value that the curve may take.
+    pub fn clamp(self, value: f64) -> f64 {
+        value.clamp(*self.range().start(), *self.range().end())
+    }
+
+    pub fn unit(self) -> &'static str {
+        match self {
+            Self::Size => "squares a side",
+            Self::Relief | Self::StepHeight | Self::ScannerSpacing | Self::MeanieRange => "squares",
+            Self::Roughness => "0 smooth to 1 ragged",
+            Self::ScannerCount => "with the Sentinel",
+            Self::Sector | Self::TurnAngle => "degrees",
+            Self::TurnSeconds | Self::WaitSeconds | Self::ScanSeconds | Self::LockOnSeconds | Self::DrainSeconds => {
+                "seconds"
+            }
+            Self::ScansPerStop => "scans",
+            Self::Coverage => "sectors a stop",
+            Self::TreeMargin => "times the need",
+            Self::TreeHeightBias => "-1 low to 1 high",
+        }
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Size => "A larger map has more squares to cross, and more places to hide.",
+            Self::Relief => "From the lowest land to the highest. More relief is a longer climb.",
+            Self::Roughness => "Ragged land has more slopes and hollows, and fewer flat squares.",
+            Self::StepHeight => "The rise from one terrace to the next. Taller steps take more boulders.",
+            Self::ScannerCount => "The Sentinel and its sentries. More of them leave fewer safe moments.",
+            Self::ScannerSpacing => "The least distance between scanners. More spreads them over the map.",
+            Self::Sector => "The width of a scanner's gaze. A wider one watches more squares at once.",
+            Self::TurnAngle => "How far a scanner turns at a time, at most its sector. More comes round sooner.",
+            Self::TurnSeconds => "How long a turn takes. A scanner is blind while it turns, so longer is safer.",
+            Self::WaitSeconds => "How long a scanner rests before each turn. Longer slows its sweep.",
+            Self::ScansPerStop => "How many scans it makes between turns. More keep it looking one way for longer.",
+            Self::ScanSeconds => "The time from one scan to the next. Longer slows its sweep.",
+            Self::Coverage => "How often each square of the sector is tried in one stop. More finds you sooner.",
+            Self::LockOnSeconds => "The warning before the first drain. Longer leaves more time to get away.",
+            Self::DrainSeconds => "The time from one drain to the next. Longer loses you less energy.",
+            Self::MeanieRange => "How far from a half-seen robot a tree can be made a meanie. At 0 there are none.",
+            Self::TreeMargin => "Trees on the map, against the energy that the climb needs. More forgives more.",
+            Self::TreeHeightBias => "Where the trees grow. Higher keeps energy out of reach for longer.",
+        }
+    }
+}

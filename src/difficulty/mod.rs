@@ -1,0 +1,17 @@
+//! Difficulty: curves from level to value, their file, and the whole numbers that they give.
+
+mod curve;
+mod curves;
+mod file;
+mod key;
+mod level;
+mod parameters;
+#[cfg(test)]
+mod tests;
+
+pub use curve::Curve;
+pub use curves::{Curves, Preset};
+pub use file::CurvesError;
+pub use key::{CurveKey, Group};
+pub use level::Level;
+pub use parameters::{AfterDrain, Eyesight, Parameters, Sampling, ScannerParameters};

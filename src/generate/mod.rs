@@ -1,0 +1,149 @@
+//! Makes a [`Landscape`] from curves, a level and a seed. Each step is a system, run in a world of
+//! the generator's own, and leaves its result there for the tuning panel to show.
+
+mod climb;
+mod land;
+mod landform;
+mod lessons;
+mod scanners;
+mod square_heights;
+#[cfg(test)]
+mod tests;
+mod trees;
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::SingleThreadedExecutor;
+
+pub use self::climb::Climb;
+use self::land::Land;
+pub use self::landform::Landform;
+pub use self::scanners::Posts;
+pub use self::square_heights::SquareHeights;
+pub use self::trees::Forest;
+use crate::dice::Dice;
+use crate::difficulty::{CurveKey, Curves, Level, Parameters};
+use crate::rules::{Landscape, Origin};
+
+/// How many times the land is drawn before the curves are blamed.
+const ATTEMPTS: u32 = 24;
+
+pub struct Generator {
+    world: World,
+    schedule: Schedule,
+}
+
+/// A landscape, and what each step found on the way to it.
+#[derive(Clone, Debug)]
+pub struct Generated {
+    pub landscape: Landscape,
+    pub parameters: Parameters,
+    pub landform: Landform,
+    pub square_heights: SquareHeights,
+    pub posts: Posts,
+    pub climb: Climb,
+    pub forest: Forest,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no playable landscape for {origin} with seed {}: {advice}", origin.seed())]
+pub struct Unplayable {
+    pub origin: Origin,
+    /// The curve that is most to blame.
+    pub curve: CurveKey,
+    pub advice: String,
+}
+
+/// Which landscape is being made.
+#[derive(Resource)]
+struct Order {
+    origin: Origin,
+    attempt: u32,
+}
+
+impl Order {
+    fn dice(&self, purpose: &str) -> Dice {
+        self.origin.dice(&format!("{purpose} {}", self.attempt))
+    }
+}
+
+impl Default for Generator {
+    fn default() -> Self {
+        let mut schedule = Schedule::default();
+        schedule.set_executor(SingleThreadedExecutor::new());
+        // A step that finds the land unplayable leaves no result, and those after it do not run.
+        schedule.add_systems(
+            (
+                land::raise_land,
+                square_heights::sort_squares,
+                scanners::post_scanners,
+                climb::place_player.run_if(resource_exists::<Posts>),
+                trees::plant_trees.run_if(resource_exists::<Climb>),
+            )
+                .chain(),
+        );
+        Self { world: World::new(), schedule }
+    }
+}
+
+impl Generator {
+    pub fn landscape(&mut self, curves: &Curves, origin: Origin) -> Result<Landscape, Unplayable> {
+        match origin {
+            Origin::Level { level, seed } => self.level(curves, level, seed).map(|made| made.landscape),
+            Origin::Lesson(number) => Ok(lessons::landscape(number)),
+        }
+    }
+
+    pub fn level(&mut self, curves: &Curves, level: Level, seed: u64) -> Result<Generated, Unplayable> {
+        let (origin, parameters) = (Origin::Level { level, seed }, Parameters::new(curves, level, seed));
+        self.world.insert_resource(parameters);
+        (0..ATTEMPTS)
+            .find_map(|attempt| {
+                self.world.insert_resource(Order { origin, attempt });
+                self.schedule.run(&mut self.world);
+                self.world.clear_trackers();
+                self.take_results(origin, parameters)
+            })
+            .ok_or_else(|| blame(origin, parameters))
+    }
+
+    fn take_results(&mut self, origin: Origin, parameters: Parameters) -> Option<Generated> {
+        let world = &mut self.world;
+        let (land, square_heights) = (world.remove_resource::<Land>()?, world.remove_resource()?);
+        let posts: Posts = world.remove_resource()?;
+        let climb: Climb = world.remove_resource()?;
+        let forest: Forest = world.remove_resource()?;
+        let mut pieces = posts.pieces(climb.start.square, &parameters.scanners, origin);
+        pieces.push(climb.start);
+        pieces.extend(&forest.trees);
+        let landscape = Landscape { origin, terrain: land.terrain, pieces, scanners: parameters.scanners };
+        Some(Generated { landscape, parameters, landform: land.form, square_heights, posts, climb, forest })
+    }
+}
+
+impl Generated {
+    /// Where the curves asked for more than the land could give.
+    pub fn shortfalls(&self) -> Vec<String> {
+        let scanners = (self.posts.squares.len(), usize::from(self.parameters.scanner_count));
+        let trees = (self.forest.trees.len(), self.forest.wanted);
+        let crowded = if self.posts.thinned.is_empty() { "too few high squares" } else { "spacing" };
+        [(scanners, "scanners", crowded), (trees, "trees", "too few flat squares")]
+            .into_iter()
+            .filter(|((placed, wanted), ..)| placed < wanted)
+            .map(|((placed, wanted), things, why)| format!("{placed} of {wanted} {things} placed: {why}"))
+            .collect()
+    }
+}
+
+/// Every failure comes down to too few flat squares, and these are the three ways to lose them.
+fn blame(origin: Origin, parameters: Parameters) -> Unplayable {
+    let (steps, size) = (land::steps(&parameters), parameters.size);
+    let (curve, advice) = if steps * 4 > size.into() {
+        let cause = format!("`relief` makes {steps} terraces, which do not fit on {size} squares");
+        (CurveKey::Relief, format!("{cause}; lower it, or raise `step_height` or `size`"))
+    } else if parameters.roughness_permille > 500 {
+        (CurveKey::Roughness, "`roughness` leaves no way up; lower it, or raise `size`".into())
+    } else {
+        (CurveKey::StepHeight, "`step_height` leaves no way up; lower it, or raise `size`".into())
+    };
+    Unplayable { origin, curve, advice }
+}

@@ -1,0 +1,21 @@
+//! Angles, squares, terrain and rays, all in integers so that every platform agrees.
+//!
+//! Seen from above, x runs right and z away; y is up. Yaw 0 looks along +z and a quarter turn
+//! along +x. That is left-handed, and the client converts it once, in `client::space`.
+
+mod angle;
+mod board;
+mod ray;
+mod sight;
+mod solid;
+mod square;
+mod terrain;
+#[cfg(test)]
+mod tests;
+
+pub use angle::{Aim, Angle, Sector};
+pub use board::{Board, Pile};
+pub use ray::{Cover, Hit, Surface};
+pub use sight::Exposure;
+pub use square::{Height, Point, Square};
+pub use terrain::{Diagonal, Terrain};

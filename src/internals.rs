@@ -1,0 +1,1 @@
+//! The core, for the benchmarks and the fuzzers.

@@ -1,0 +1,38 @@
+//! Meridian: a first-person game of energy and line of sight, after *The Sentinel* (1986).
+//!
+//! The modules are listed so that each uses only those above it; `docs/architecture.md` is the tour.
+
+// Without the window, the parts of the core that only it calls are unused.
+#![cfg_attr(not(feature = "client"), allow(dead_code, unused_imports))]
+
+mod dice;
+mod files;
+mod spelling;
+#[cfg(test)]
+mod testing;
+mod tick;
+
+mod geometry;
+
+mod difficulty;
+
+mod rules;
+
+mod generate;
+
+mod record;
+
+mod solver;
+
+mod console;
+
+mod sound;
+
+#[cfg(feature = "internals")]
+pub mod internals;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::run;

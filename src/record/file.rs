@@ -1,0 +1,112 @@
+//! The record as JSON. What is read is checked, so that the rules never meet an impossible game.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::files::{self, FileError, MEGABYTE, without_bom};
+use crate::geometry::Aim;
+use crate::rules::{self, Command, Digest, Game, Impossible, Snapshot};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub(super) version: u32,
+    pub(super) rules: u32,
+    /// Looking is no command, so the last snapshot does not know where the player looked.
+    pub gaze: Aim,
+    pub rewound: bool,
+    pub first: Snapshot,
+    pub commands: Vec<Command>,
+    pub last: Snapshot,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RecordError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{0} is not a Meridian record: {1}")]
+    Malformed(String, serde_json::Error),
+    #[error("{0} is a version {1} record and needs a newer Meridian; this one reads version {now}", now = Record::VERSION)]
+    Newer(String, u32),
+    #[error("{0} holds an impossible game: {1}")]
+    Impossible(String, Impossible),
+}
+
+/// Why a replay did not reach its stored state.
+#[derive(Debug, thiserror::Error)]
+pub enum Divergence {
+    #[error("it was played under version {0} of the rules, and these are version {now}", now = rules::VERSION)]
+    OtherRules(u32),
+    #[error("its commands lead to state {reached}, not to the stored {stored}")]
+    OtherState { reached: Digest, stored: Digest },
+}
+
+impl Record {
+    pub const VERSION: u32 = 1;
+    /// Over a hundred thousand commands: days of play.
+    pub const LARGEST_FILE: u64 = 16 * MEGABYTE;
+
+    pub fn open(path: &Path) -> Result<Self, RecordError> {
+        Self::parse(&path.display().to_string(), &files::read_text(path, Self::LARGEST_FILE)?)
+    }
+
+    /// `file` names the text in any error.
+    pub fn parse(file: &str, text: &str) -> Result<Self, RecordError> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+        }
+
+        if text.len() as u64 > Self::LARGEST_FILE {
+            return Err(FileError::TooLarge(file.into(), Self::LARGEST_FILE).into());
+        }
+        let (text, malformed) = (without_bom(text), |error| RecordError::Malformed(file.into(), error));
+        let Header { version } = serde_json::from_str(text).map_err(malformed)?;
+        if version > Self::VERSION {
+            return Err(RecordError::Newer(file.into(), version));
+        }
+        let record: Self = serde_json::from_str(text).map_err(malformed)?;
+        record.validate().map_err(|cause| RecordError::Impossible(file.into(), cause))?;
+        Ok(record)
+    }
+
+    pub fn validate(&self) -> Result<(), Impossible> {
+        self.first.validate()?;
+        self.last.validate()?;
+        let ticks = self.commands.iter().map(|command| command.tick);
+        let cause = if ![self.first.now()].into_iter().chain(ticks).chain([self.last.now()]).is_sorted() {
+            "its ticks are out of order"
+        } else if !self.first.has_setting_of(&self.last) {
+            "it ends on another landscape than it began on"
+        } else if self.gaze != self.gaze.clamped() {
+            "its gaze is too far up or down"
+        } else {
+            return Ok(());
+        };
+        Err(Impossible(cause.into()))
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("plain data cannot fail to serialise") + "\n"
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), FileError> {
+        files::write(path, self.to_json().as_bytes())
+    }
+
+    /// Whether these rules would take its commands where they went.
+    pub fn is_replayable(&self) -> bool {
+        self.rules == rules::VERSION
+    }
+
+    /// The game that the commands lead to, and whether that is the one that was stored.
+    pub fn verify(&self) -> (Game, Result<(), Divergence>) {
+        let mut game = Game::from_snapshot(&self.last);
+        if !self.is_replayable() {
+            return (game, Err(Divergence::OtherRules(self.rules)));
+        }
+        game.replay(&self.first, &self.commands, self.last.now());
+        let (reached, stored) = (game.snapshot().digest(), self.last.digest());
+        (game, if reached == stored { Ok(()) } else { Err(Divergence::OtherState { reached, stored }) })
+    }
+}

@@ -1,0 +1,196 @@
+//! What an action would do, or why it is refused. The hint under the crosshair and the action
+//! itself both ask here, so they cannot disagree.
+
+use super::squares::Squares;
+use super::{Action, Cheat, Game, Kind, Object, Player, PlayerId, Status};
+use crate::difficulty::ScannerParameters;
+use crate::geometry::{Aim, Height, Pile, Square, Surface};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Absorb(Object),
+    Create { kind: Kind, square: Square, feet: Height },
+    Transfer(Object),
+    Hyperspace(Jump),
+    UTurn,
+    Cheat(Cheat),
+    Retune(ScannerParameters),
+}
+
+/// How a hyperspace ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jump {
+    Elsewhere,
+    Win,
+    Death,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("there is no such player")]
+    NoSuchPlayer,
+    #[error("that tick has passed")]
+    TooLate,
+    #[error("you cannot look that far up or down")]
+    Pitch,
+    #[error("there is nothing there")]
+    Sky,
+    #[error("that is a slope; only flat squares can be used")]
+    Slope,
+    #[error("that is your own square")]
+    OwnSquare,
+    #[error("aim at the top boulder")]
+    NotTopBoulder,
+    #[error("you must look down on the top of the tower")]
+    NotTowerTop,
+    #[error("that square is above your eye")]
+    AboveEye,
+    #[error("you cannot see what it stands on")]
+    BaseHidden,
+    #[error("you cannot see that square")]
+    SquareHidden,
+    #[error("something there is still appearing or vanishing")]
+    Busy,
+    #[error("there is nothing there to absorb")]
+    NothingToAbsorb,
+    #[error("the tower cannot be absorbed")]
+    Tower,
+    #[error("nothing more can be absorbed once the Sentinel is gone")]
+    SentinelGone,
+    #[error("nothing can stand on a {0}")]
+    Occupied(Kind),
+    #[error("no tree grows on the tower")]
+    TreeOnTower,
+    #[error("a {kind} takes {} energy and you have {energy}", kind.energy())]
+    Energy { kind: Kind, energy: u32 },
+    #[error("a stack holds at most {} boulders", Pile::MOST_BOULDERS)]
+    TooTall,
+    #[error("there is no robot there")]
+    NoRobot,
+    #[error("another player is in that robot")]
+    Inhabited,
+    #[error("there is no empty square to land on")]
+    NowhereToLand,
+    #[error("{0} is not a flat square of this map")]
+    NotFlat(Square),
+    #[error("the tower's square cannot be cleared")]
+    TowerSquare,
+    #[error("a number is out of range")]
+    OutOfRange,
+}
+
+impl Game {
+    pub fn check(&self, player: PlayerId, aim: Aim, action: Action) -> Result<Effect, Refusal> {
+        let player = self.player(player).ok_or(Refusal::NoSuchPlayer)?;
+        let playing = player.status == Status::Playing && !self.is_over();
+        let robot = self.object(player.robot).filter(|_| playing).ok_or(Refusal::GameOver)?;
+        if aim != aim.clamped() {
+            return Err(Refusal::Pitch);
+        }
+        match action {
+            Action::Absorb => self.check_absorb(self.select(robot, aim)?),
+            Action::Create(what) => self.check_create(player, what.kind(), self.select(robot, aim)?),
+            Action::Transfer => match self.settled_top(self.select(robot, aim)?)? {
+                Some(top) if top.kind == Kind::Robot => self.vacant(top).map(Effect::Transfer),
+                _ => Err(Refusal::NoRobot),
+            },
+            Action::Hyperspace => jump(player, robot, self.squares()).map(Effect::Hyperspace),
+            Action::UTurn => Ok(Effect::UTurn),
+            Action::Cheat(cheat) => self.check_cheat(robot, cheat).map(|()| Effect::Cheat(cheat)),
+            Action::Retune(parameters) => match parameters.out_of_range() {
+                None => Ok(Effect::Retune(parameters)),
+                Some(_) => Err(Refusal::OutOfRange),
+            },
+        }
+    }
+
+    /// The square that a robot's gaze selects.
+    pub fn select(&self, robot: Object, aim: Aim) -> Result<Square, Refusal> {
+        let hit = self.board().gaze(robot.eye(), aim).ok_or(Refusal::Sky)?;
+        match hit.surface {
+            _ if hit.square == robot.square => Err(Refusal::OwnSquare),
+            surface if surface.selects() => Ok(hit.square),
+            Surface::Slope => Err(Refusal::Slope),
+            _ if self.board().pile(hit.square).boulders > 0 => Err(Refusal::NotTopBoulder),
+            _ => Err(Refusal::NotTowerTop),
+        }
+    }
+
+    /// A gaze from the robot that selects the square, or why there is none.
+    pub fn aim_at(&self, robot: Object, square: Square) -> Result<Aim, Refusal> {
+        let platform = self.board().platform(square).ok_or(Refusal::NotFlat(square))?;
+        self.board().aim_at(robot.eye(), square).ok_or_else(|| {
+            let has_sides = self.board().pile(square).boulders > 0;
+            match self.top(square) {
+                _ if square == robot.square => Refusal::OwnSquare,
+                _ if platform >= robot.feet + Height::EYE && !has_sides => Refusal::AboveEye,
+                Some(top) if top.kind.lift().is_none() => Refusal::BaseHidden,
+                _ => Refusal::SquareHidden,
+            }
+        })
+    }
+
+    fn settled_top(&self, square: Square) -> Result<Option<Object>, Refusal> {
+        match self.top(square) {
+            Some(top) if !top.is_solid() => Err(Refusal::Busy),
+            top => Ok(top),
+        }
+    }
+
+    fn vacant(&self, object: Object) -> Result<Object, Refusal> {
+        let inhabited = self.players().any(|player| player.occupies(object.id));
+        if inhabited { Err(Refusal::Inhabited) } else { Ok(object) }
+    }
+
+    fn check_absorb(&self, square: Square) -> Result<Effect, Refusal> {
+        match self.settled_top(square)?.ok_or(Refusal::NothingToAbsorb)? {
+            top if top.kind == Kind::Tower => Err(Refusal::Tower),
+            _ if self.is_sentinel_absorbed() => Err(Refusal::SentinelGone),
+            top => self.vacant(top).map(Effect::Absorb),
+        }
+    }
+
+    fn check_create(&self, player: Player, kind: Kind, square: Square) -> Result<Effect, Refusal> {
+        let pile = self.board().pile(square);
+        match self.settled_top(square)? {
+            Some(top) if top.kind.lift().is_none() => Err(Refusal::Occupied(top.kind)),
+            _ if kind == Kind::Tree && pile.tower => Err(Refusal::TreeOnTower),
+            _ if pile.boulders >= Pile::MOST_BOULDERS && kind != Kind::Tree => Err(Refusal::TooTall),
+            _ if player.energy < kind.energy() => Err(Refusal::Energy { kind, energy: player.energy }),
+            _ => {
+                let feet = self.board().platform(square).ok_or(Refusal::Slope)?;
+                Ok(Effect::Create { kind, square, feet })
+            }
+        }
+    }
+
+    fn check_cheat(&self, robot: Object, cheat: Cheat) -> Result<(), Refusal> {
+        match cheat {
+            Cheat::Energy(energy) if energy > Cheat::MOST_ENERGY => Err(Refusal::OutOfRange),
+            Cheat::Energy(_) | Cheat::Freeze => Ok(()),
+            Cheat::Teleport { square, boulders } => {
+                self.board().terrain().floor(square).ok_or(Refusal::NotFlat(square))?;
+                match self.top(square) {
+                    _ if self.board().pile(square).tower => Err(Refusal::TowerSquare),
+                    _ if boulders >= Pile::MOST_BOULDERS => Err(Refusal::TooTall),
+                    Some(top) if top.id != robot.id => self.vacant(top).map(drop),
+                    _ => Ok(()),
+                }
+            }
+        }
+    }
+}
+
+/// How a hyperspace would end, whether the player chooses it or a meanie does.
+pub(super) fn jump(player: Player, robot: Object, squares: &Squares) -> Result<Jump, Refusal> {
+    let on_tower = squares.board().pile(robot.square).tower;
+    if !on_tower && squares.empty().next().is_none() {
+        Err(Refusal::NowhereToLand)
+    } else if player.energy < Kind::Robot.energy() {
+        Ok(Jump::Death)
+    } else {
+        Ok(if on_tower { Jump::Win } else { Jump::Elsewhere })
+    }
+}

@@ -1,0 +1,77 @@
+//! The only way to change a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fade, Kind, PlayerId};
+use crate::difficulty::ScannerParameters;
+use crate::geometry::{Aim, Square};
+use crate::tick::Tick;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Command {
+    pub tick: Tick,
+    pub player: PlayerId,
+    /// Looking round changes nothing, so it is no command; each one carries the gaze instead.
+    pub aim: Aim,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Absorb,
+    Create(Buildable),
+    Transfer,
+    Hyperspace,
+    UTurn,
+    Cheat(Cheat),
+    /// Gives the scanners new parameters, from their next timer on.
+    Retune(ScannerParameters),
+}
+
+impl Action {
+    /// How long its object takes to appear or vanish.
+    pub fn duration(self) -> Tick {
+        if matches!(self, Self::Absorb | Self::Create(_)) { Fade::LENGTH } else { Tick(0) }
+    }
+
+    /// Whether it acts on the square that the gaze selects.
+    pub fn needs_sights(self) -> bool {
+        matches!(self, Self::Absorb | Self::Create(_) | Self::Transfer)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Buildable {
+    Tree,
+    Boulder,
+    Robot,
+}
+
+impl Buildable {
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Tree => Kind::Tree,
+            Self::Boulder => Kind::Boulder,
+            Self::Robot => Kind::Robot,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cheat {
+    Energy(u32),
+    /// Stops the scanners, or starts them again.
+    Freeze,
+    /// Clears the square and stands the player's robot there.
+    Teleport {
+        square: Square,
+        boulders: u16,
+    },
+}
+
+impl Cheat {
+    pub const MOST_ENERGY: u32 = 1_000_000;
+}

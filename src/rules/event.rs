@@ -1,0 +1,71 @@
+//! What happened, for the picture, the sound and the HUD to make something of.
+
+use bevy_ecs::prelude::*;
+
+use super::{Object, ObjectId, PlayerId, Stage};
+
+/// Objects are given whole, as they were before any change, since they may be gone by now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Created {
+        player: PlayerId,
+        object: Object,
+    },
+    Absorbed {
+        player: PlayerId,
+        object: Object,
+    },
+    Transferred {
+        player: PlayerId,
+        from: Object,
+        to: Object,
+    },
+    Hyperspaced {
+        player: PlayerId,
+        from: Object,
+        to: Object,
+        meanie: Option<ObjectId>,
+    },
+    UTurned {
+        player: PlayerId,
+    },
+    Teleported {
+        player: PlayerId,
+    },
+    /// A scanner or a meanie began to turn.
+    Turned {
+        object: Object,
+    },
+    LockedOn {
+        scanner: Object,
+        robot: Object,
+        stage: Stage,
+    },
+    /// `player` is the one who lost the energy, if the object was an occupied robot.
+    Drained {
+        scanner: Object,
+        object: Object,
+        player: Option<PlayerId>,
+    },
+    Planted {
+        tree: Object,
+    },
+    MeanieMade {
+        scanner: Object,
+        tree: Object,
+    },
+    MeanieGaveUp {
+        meanie: Object,
+    },
+    Won {
+        player: PlayerId,
+    },
+    Lost {
+        player: PlayerId,
+        culprit: Object,
+    },
+}
+
+/// The events that nobody has taken yet. A plain list, since nothing ages messages on a bare world.
+#[derive(Resource, Default)]
+pub(super) struct Outbox(pub Vec<Event>);

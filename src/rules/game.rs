@@ -1,0 +1,177 @@
+//! A game: a world of its own, and the schedule that ends its timers.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
+
+use super::event::Outbox;
+use super::meanie::work_meanies;
+use super::obey::obey;
+use super::objects::{Index, end_fades};
+use super::scanner::{Scanner, drain, end_rotations, end_waits, plant_trees, scan};
+use super::snapshot::{Ledger, Luck, Setting};
+use super::squares::Squares;
+use super::timer::{Clock, Timer, TimerKind, is_due};
+use super::{Command, Effect, Event, Landscape, Object, Refusal, Snapshot};
+use crate::difficulty::ScannerParameters;
+use crate::tick::Tick;
+
+pub struct Game {
+    pub(super) world: World,
+    schedule: Schedule,
+    pub(super) timers: QueryState<(Entity, &'static Timer)>,
+    pub(super) scanners: QueryState<&'static Scanner>,
+}
+
+fn timer_schedule() -> Schedule {
+    let mut schedule = Schedule::default();
+    // The client's features would otherwise make it multi-threaded.
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() });
+    schedule.add_systems(
+        (
+            end_fades.run_if(is_due(TimerKind::Fade)),
+            plant_trees.run_if(is_due(TimerKind::Plant)),
+            end_waits.run_if(is_due(TimerKind::Wait)),
+            end_rotations.run_if(is_due(TimerKind::Rotate)),
+            scan.run_if(is_due(TimerKind::Scan)),
+            drain.run_if(is_due(TimerKind::Drain)),
+            work_meanies.run_if(is_due(TimerKind::Meanie)),
+        )
+            .chain(),
+    );
+    schedule
+}
+
+impl Game {
+    pub fn new(landscape: &Landscape) -> Self {
+        Self::from_snapshot(&Snapshot::at_start(landscape))
+    }
+
+    pub fn from_snapshot(snapshot: &Snapshot) -> Self {
+        let mut world = World::new();
+        world.init_resource::<Index>();
+        world.insert_resource(Squares::new(snapshot.setting.terrain.clone()));
+        let (timers, scanners) = (world.query(), world.query());
+        let mut game = Self { world, schedule: timer_schedule(), timers, scanners };
+        game.restore(snapshot);
+        game
+    }
+
+    /// Carries out a command at its tick. One that is refused changes nothing but the time.
+    pub fn submit(&mut self, command: Command) -> Result<Effect, Refusal> {
+        if command.tick < self.now() {
+            return Err(Refusal::TooLate);
+        }
+        self.advance_to(command.tick);
+        let effect = self.check(command.player, command.aim, command.action)?;
+        self.world.run_system_cached_with(obey, (command, effect)).expect("restore adds all that it needs");
+        self.refresh_queries();
+        Ok(effect)
+    }
+
+    /// Jumps from one due timer to the next, since the ticks between change only the clock. The
+    /// clock stops when the game ends.
+    pub fn advance_to(&mut self, tick: Tick) {
+        let tick = tick.min(Tick::LAST);
+        while self.now() < tick && !self.is_over() {
+            let (whole_way, next_timer) = (tick - self.now(), self.time_to_next_timer());
+            let due = next_timer.filter(|&left| left <= whole_way);
+            self.world.resource_mut::<Clock>().advance(due.unwrap_or(whole_way));
+            if due.is_some() {
+                self.schedule.run(&mut self.world);
+                self.world.clear_trackers();
+                self.refresh_queries();
+            }
+        }
+    }
+
+    /// Becomes the game that these commands make of that start, at that tick.
+    pub fn replay(&mut self, start: &Snapshot, commands: &[Command], until: Tick) {
+        self.restore(start);
+        for &command in commands.iter().take_while(|command| command.tick <= until) {
+            // A refusal means that the history was tampered with, which its digest will show.
+            self.submit(command).ok();
+        }
+        self.advance_to(until);
+    }
+
+    fn time_to_next_timer(&self) -> Option<Tick> {
+        let clock = self.clock();
+        self.running_timers().filter_map(|timer| clock.left(timer)).min()
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.world.resource_mut::<Outbox>().0)
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let mut scanners: Vec<_> = self.scanners.iter_manual(&self.world).cloned().collect();
+        scanners.sort_unstable_by_key(|scanner| scanner.id);
+        let mut timers: Vec<_> = self.running_timers().copied().collect();
+        timers.sort_unstable();
+        Snapshot {
+            setting: self.world.resource::<Setting>().clone(),
+            parameters: *self.world.resource::<ScannerParameters>(),
+            clock: self.clock(),
+            ledger: *self.world.resource::<Ledger>(),
+            luck: self.world.resource::<Luck>().clone(),
+            objects: self.objects().collect(),
+            scanners,
+            players: self.players().collect(),
+            timers,
+        }
+    }
+
+    /// Makes this the game of the snapshot, whatever it was before.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        self.clear(snapshot);
+        let world = &mut self.world;
+        world.insert_resource(snapshot.setting.clone());
+        world.insert_resource(snapshot.parameters);
+        world.insert_resource(snapshot.clock);
+        world.insert_resource(snapshot.ledger);
+        world.insert_resource(snapshot.luck.clone());
+        world.insert_resource(Outbox::default());
+        world.spawn_batch(snapshot.timers.iter().copied());
+
+        let entities = world.spawn_batch(snapshot.objects.iter().copied());
+        let objects = snapshot.objects.iter().map(|object| object.id).zip(entities).collect();
+        let index = Index { objects, players: world.spawn_batch(snapshot.players.iter().copied()).collect() };
+        for scanner in &snapshot.scanners {
+            world.entity_mut(index.objects[&scanner.id]).insert(scanner.clone());
+        }
+        world.insert_resource(index);
+
+        let mut from_the_ground: Vec<&Object> = snapshot.objects.iter().collect();
+        from_the_ground.sort_by_key(|object| object.feet);
+        let mut squares = world.resource_mut::<Squares>();
+        from_the_ground.into_iter().for_each(|object| squares.push(object));
+        self.refresh_queries();
+    }
+
+    /// Leaves the snapshot's land with nothing on it.
+    fn clear(&mut self, snapshot: &Snapshot) {
+        let objects: Vec<_> = self.objects().collect();
+        let mut squares = self.world.resource_mut::<Squares>();
+        if Arc::ptr_eq(squares.board().terrain(), &snapshot.setting.terrain) {
+            objects.iter().for_each(|object| squares.remove(object));
+        } else {
+            *squares = Squares::new(snapshot.setting.terrain.clone());
+        }
+        let index = std::mem::take(&mut *self.world.resource_mut::<Index>());
+        let timers: Vec<_> = self.timers.iter(&self.world).map(|(entity, _)| entity).collect();
+        for entity in index.objects.into_values().chain(index.players).chain(timers) {
+            self.world.despawn(entity);
+        }
+        self.world.clear_trackers();
+    }
+
+    /// Lets the stored queries be used through `&self` until the world next changes.
+    fn refresh_queries(&mut self) {
+        self.timers.update_archetypes(&self.world);
+        self.scanners.update_archetypes(&self.world);
+    }
+}

@@ -1,0 +1,125 @@
+//! Carries out a command that [`Game::check`](super::Game::check) has allowed.
+
+use bevy_ecs::prelude::*;
+
+use super::objects::Objects;
+use super::scanner::Scanner;
+use super::{Cheat, Command, Effect, Event, Jump, Kind, Object, ObjectId, Player, Status, meanie};
+use crate::difficulty::ScannerParameters;
+use crate::geometry::{Aim, Angle, Height, Square};
+
+/// A new robot looks a little down, about 2.6°, as the original's does.
+const NEW_ROBOT_PITCH: Angle = Angle((-31_000_000_i32) as u32);
+
+pub(super) fn obey(
+    In((command, effect)): In<(Command, Effect)>,
+    mut objects: Objects,
+    mut players: Query<&mut Player>,
+    mut parameters: ResMut<ScannerParameters>,
+    scanners: Query<&Scanner>,
+) {
+    let Some(mut player) = players.iter_mut().find(|player| player.id == command.player) else {
+        return;
+    };
+    let about_face = command.aim.yaw + Angle::HALF;
+    objects.change(player.robot, |robot| robot.aim = command.aim);
+    let Some(robot) = objects.get(player.robot) else { return };
+    if !matches!(effect, Effect::Cheat(_) | Effect::Retune(_)) {
+        objects.timers.clock.awake = true;
+    }
+
+    match effect {
+        Effect::Absorb(object) => {
+            player.energy += object.energy();
+            objects.ledger.sentinel_absorbed |= object.kind == Kind::Sentinel;
+            silence(&mut objects, &scanners, object.id);
+            objects.vanish(object.id);
+            objects.report(Event::Absorbed { player: player.id, object });
+        }
+        Effect::Create { kind, square, .. } => {
+            player.energy -= kind.energy();
+            let aim = match kind {
+                Kind::Robot => Aim { yaw: about_face, pitch: NEW_ROBOT_PITCH },
+                _ => objects.random_aim(),
+            };
+            let object = objects.appear(kind, square, aim);
+            objects.report(Event::Created { player: player.id, object });
+        }
+        Effect::Transfer(to) => {
+            player.robot = to.id;
+            objects.report(Event::Transferred { player: player.id, from: robot, to });
+        }
+        Effect::Hyperspace(jump) => hyperspace(&mut objects, &mut player, robot, jump, None),
+        Effect::UTurn => {
+            objects.change(robot.id, |robot| robot.aim.yaw = about_face);
+            objects.report(Event::UTurned { player: player.id });
+        }
+        Effect::Cheat(cheat) => {
+            objects.ledger.cheated = true;
+            match cheat {
+                Cheat::Energy(energy) => player.energy = energy,
+                Cheat::Freeze => objects.timers.clock.frozen ^= true,
+                Cheat::Teleport { square, boulders } => {
+                    teleport(&mut objects, &scanners, robot, square, boulders);
+                    objects.report(Event::Teleported { player: player.id });
+                }
+            }
+        }
+        Effect::Retune(new) => {
+            objects.ledger.retuned = true;
+            *parameters = new;
+        }
+    }
+}
+
+pub(super) fn hyperspace(objects: &mut Objects, player: &mut Player, from: Object, jump: Jump, meanie: Option<Object>) {
+    match jump {
+        Jump::Death => lose(objects, player, meanie.unwrap_or(from)),
+        Jump::Win => {
+            player.energy -= Kind::Robot.energy();
+            player.status = Status::Won;
+            objects.report(Event::Won { player: player.id });
+        }
+        Jump::Elsewhere => {
+            let Some(square) = objects.random_empty_square(from.feet + Height::EYE) else { return };
+            let aim = Aim { pitch: NEW_ROBOT_PITCH, ..objects.random_aim() };
+            let to = objects.place(Kind::Robot, square, aim, None);
+            player.energy -= Kind::Robot.energy();
+            player.robot = to.id;
+            let meanie = meanie.map(|meanie| meanie.id);
+            objects.report(Event::Hyperspaced { player: player.id, from, to, meanie });
+        }
+    }
+}
+
+pub(super) fn lose(objects: &mut Objects, player: &mut Player, culprit: Object) {
+    player.status = Status::Lost;
+    player.culprit = Some(culprit.id);
+    objects.report(Event::Lost { player: player.id, culprit });
+}
+
+/// Ends whatever an object was doing: its timers and, for a scanner, its lock and its meanie.
+fn silence(objects: &mut Objects, scanners: &Query<&Scanner>, id: ObjectId) {
+    objects.timers.cancel(id);
+    if let Some((entity, scanner)) = objects.entity(id).and_then(|at| Some((at, scanners.get(at).ok()?))) {
+        if let Some(meanie) = scanner.meanie() {
+            meanie::revert(objects, meanie);
+        }
+        objects.commands.entity(entity).remove::<Scanner>();
+    }
+}
+
+fn teleport(objects: &mut Objects, scanners: &Query<&Scanner>, robot: Object, square: Square, boulders: u16) {
+    objects.squares.remove(&robot);
+    while let Some(top) = objects.squares.top(square) {
+        silence(objects, scanners, top);
+        objects.remove(top);
+    }
+    for _ in 0..boulders {
+        objects.place(Kind::Boulder, square, Aim::default(), None);
+    }
+    let feet = objects.squares.board().platform(square).unwrap_or_default();
+    let moved = Object { square, feet, ..robot };
+    objects.change(robot.id, |robot| *robot = moved);
+    objects.squares.push(&moved);
+}

@@ -1,0 +1,55 @@
+//! A mind that moves from robot to robot.
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::ObjectId;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PlayerId(pub u8);
+
+impl PlayerId {
+    /// The one that the client and the console play.
+    pub const FIRST: Self = Self(0);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    pub robot: ObjectId,
+    /// Not counting the robot's own 3.
+    pub energy: u32,
+    pub status: Status,
+    /// What ended the game for a player who lost: a scanner, a meanie or their own robot.
+    pub culprit: Option<ObjectId>,
+}
+
+impl Player {
+    pub const STARTING_ENERGY: u32 = 10;
+
+    /// A lost player's robot is a shell like any other.
+    pub fn occupies(&self, robot: ObjectId) -> bool {
+        self.robot == robot && self.status != Status::Lost
+    }
+}
+
+/// The first win ends the game for everyone; a loss, only when nobody is left.
+pub(super) fn is_over(statuses: impl IntoIterator<Item = Status>) -> bool {
+    let mut over = true;
+    for status in statuses {
+        match status {
+            Status::Won => return true,
+            Status::Playing => over = false,
+            Status::Lost => {}
+        }
+    }
+    over
+}

@@ -1,0 +1,206 @@
+//! The Sentinel and its sentries, whose whole life is a chain of timers:
+//!
+//! ```text
+//! wait -> rotate -> scan, scan, ... scan -> wait -> ...
+//!                    '-> (robot: lock on) -> drain -> drain -> ... -> the remaining scans
+//! ```
+//!
+//! What each timer does when it ends is one of the systems here.
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use serde::{Deserialize, Serialize};
+
+use super::objects::Objects;
+use super::snapshot::Setting;
+use super::timer::TimerKind;
+use super::watch::Sight;
+use super::{Event, Fade, Kind, Object, ObjectId, Player, Rotation, obey};
+use crate::difficulty::{AfterDrain, ScannerParameters};
+use crate::geometry::{Cover, Square};
+use crate::tick::Tick;
+
+/// From a drain to the tree that it becomes: the original's 1.74 s.
+const PLANTING: Tick = Tick(87);
+
+#[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Scanner {
+    pub id: ObjectId,
+    pub rotation: Rotation,
+    pub scans_left: u16,
+    /// When this stop's last scan falls if nothing interrupts it.
+    pub stop_ends: Tick,
+    /// This stop's trials that are yet to be made, once its first scan has counted them.
+    pub trials_left: Option<u32>,
+    /// The sector's squares that have had fewer trials than the rest.
+    pub untried: Vec<Square>,
+    pub lock: Option<Lock>,
+    /// A half-seen robot against which no meanie could be made, left alone until the next turn.
+    pub spurned: Option<ObjectId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Lock {
+    pub square: Square,
+    /// The robot that was warned. The lock stays with it, whoever leaves or enters it.
+    pub robot: Option<ObjectId>,
+    pub stage: Stage,
+}
+
+/// How far a lock has gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// Only the head shows, so the warning will end in a meanie.
+    HalfSeen,
+    Hunted {
+        meanie: ObjectId,
+    },
+    /// The warning before the first drain.
+    LockedOn,
+    Draining,
+}
+
+impl Scanner {
+    pub fn meanie(&self) -> Option<ObjectId> {
+        match self.lock?.stage {
+            Stage::Hunted { meanie } => Some(meanie),
+            _ => None,
+        }
+    }
+}
+
+/// What a scanner acts upon.
+#[derive(SystemParam)]
+pub(super) struct Field<'w, 's> {
+    pub objects: Objects<'w, 's>,
+    pub players: Query<'w, 's, &'static mut Player>,
+    pub parameters: Res<'w, ScannerParameters>,
+}
+
+pub(super) fn end_waits(mut field: Field, mut scanners: Query<&mut Scanner>) {
+    field.each_due(TimerKind::Wait, &mut scanners, |field, scanner, body| {
+        let ScannerParameters { turn_angle, turn, .. } = *field.parameters;
+        field.objects.turn(body, scanner.rotation.signed(turn_angle), turn);
+        field.objects.timers.start(TimerKind::Rotate, body.id, turn);
+    });
+}
+
+pub(super) fn end_rotations(mut field: Field, mut scanners: Query<&mut Scanner>) {
+    field.each_due(TimerKind::Rotate, &mut scanners, |field, scanner, _| {
+        scanner.scans_left = field.parameters.scans_per_stop;
+        scanner.stop_ends = field.objects.timers.clock.watch + field.parameters.scanning();
+        scanner.trials_left = None;
+        scanner.untried.clear();
+        scanner.spurned = None;
+        field.go_on_scanning(scanner);
+    });
+}
+
+pub(super) fn scan(mut field: Field, mut scanners: Query<&mut Scanner>) {
+    field.each_due(TimerKind::Scan, &mut scanners, |field, scanner, body| {
+        let noticed = field.sample(scanner, body);
+        scanner.scans_left = scanner.scans_left.saturating_sub(1);
+        match noticed {
+            Some((robot, Sight::Head)) => field.lock_on(scanner, body, robot, Stage::HalfSeen),
+            Some((object, _)) => field.attack(scanner, body, object),
+            None => field.go_on_scanning(scanner),
+        }
+    });
+}
+
+pub(super) fn drain(mut field: Field, mut scanners: Query<&mut Scanner>) {
+    field.each_due(TimerKind::Drain, &mut scanners, |field, scanner, body| {
+        let Some(lock) = scanner.lock else { return field.let_go(scanner) };
+        if lock.stage == Stage::HalfSeen {
+            return field.make_meanie(scanner, body, None);
+        }
+        // Trees never end a lock, so they do not count here.
+        let is_exposed = |top| matches!(field.look(body, top, Cover::WithoutTrees), Sight::Feet(_));
+        match field.objects.top(lock.square) {
+            Some(top) if !top.is_solid() => field.objects.timers.start(TimerKind::Drain, body.id, Fade::LENGTH),
+            Some(top) if field.is_drainable(top) && is_exposed(top) => field.attack(scanner, body, top),
+            _ => field.let_go(scanner),
+        }
+    });
+}
+
+pub(super) fn plant_trees(mut objects: Objects, setting: Res<Setting>) {
+    for owner in objects.timers.end_due(TimerKind::Plant) {
+        if let Some(square) = objects.random_empty_square(setting.tree_line) {
+            let aim = objects.random_aim();
+            let tree = objects.appear(Kind::Tree, square, aim);
+            objects.report(Event::Planted { tree });
+        } else {
+            objects.timers.start(TimerKind::Plant, owner, PLANTING);
+        }
+    }
+}
+
+impl Field<'_, '_> {
+    /// Ends the due timers of one kind, and lets each of their scanners act, oldest first.
+    pub fn each_due(
+        &mut self,
+        kind: TimerKind,
+        scanners: &mut Query<&mut Scanner>,
+        act: impl Fn(&mut Self, &mut Scanner, Object),
+    ) {
+        for id in self.objects.timers.end_due(kind) {
+            if let Some((entity, body)) = self.objects.entity(id).zip(self.objects.get(id))
+                && let Ok(mut scanner) = scanners.get_mut(entity)
+            {
+                act(self, &mut scanner, body);
+            }
+        }
+    }
+
+    pub fn is_occupied(&self, robot: ObjectId) -> bool {
+        self.players.iter().any(|player| player.occupies(robot))
+    }
+
+    fn go_on_scanning(&mut self, scanner: &Scanner) {
+        let (kind, length) = match scanner.scans_left {
+            0 => (TimerKind::Wait, self.parameters.wait),
+            _ => (TimerKind::Scan, self.parameters.scan),
+        };
+        self.objects.timers.start(kind, scanner.id, length);
+    }
+
+    pub fn let_go(&mut self, scanner: &mut Scanner) {
+        scanner.lock = None;
+        if self.parameters.after_drain == AfterDrain::ScansNotOverdue {
+            // It still looks once before it turns, or it would turn away from a second target.
+            let left = scanner.stop_ends - self.objects.timers.clock.watch;
+            scanner.scans_left = (left.0 / self.parameters.scan.0).clamp(1, u16::MAX.into()) as u16;
+        }
+        self.go_on_scanning(scanner);
+    }
+
+    fn lock_on(&mut self, scanner: &mut Scanner, body: Object, robot: Object, stage: Stage) {
+        scanner.lock = Some(Lock { square: robot.square, robot: Some(robot.id), stage });
+        self.objects.timers.start(TimerKind::Drain, body.id, self.parameters.lock_on);
+        self.objects.report(Event::LockedOn { scanner: body, robot, stage });
+    }
+
+    /// Drains one unit, unless the object is a robot that has had no warning.
+    fn attack(&mut self, scanner: &mut Scanner, body: Object, object: Object) {
+        let robot = (object.kind == Kind::Robot).then_some(object.id);
+        if robot.is_some() && robot != scanner.lock.and_then(|lock| lock.robot) {
+            return self.lock_on(scanner, body, object, Stage::LockedOn);
+        }
+        scanner.lock = Some(Lock { square: object.square, robot, stage: Stage::Draining });
+        let objects = &mut self.objects;
+        objects.timers.start(TimerKind::Drain, body.id, self.parameters.drain);
+
+        let mut victim = self.players.iter_mut().find(|player| player.occupies(object.id));
+        match (&mut victim, object.kind) {
+            (Some(player), _) if player.energy == 0 => return obey::lose(objects, player, body),
+            (Some(player), _) => player.energy -= 1,
+            (None, Kind::Robot) => objects.change(object.id, |shell| shell.kind = Kind::Boulder),
+            (None, Kind::Boulder) => objects.change(object.id, |boulder| boulder.kind = Kind::Tree),
+            (None, _) => objects.vanish(object.id),
+        }
+        objects.timers.start(TimerKind::Plant, body.id, PLANTING);
+        objects.report(Event::Drained { scanner: body, object, player: victim.map(|player| player.id) });
+    }
+}

@@ -1,0 +1,169 @@
+//! The whole state of a game as plain data. Saves, rewind and the digest all stand on it.
+
+use std::fmt;
+use std::hash::Hasher;
+use std::io;
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::scanner::Scanner;
+use super::timer::{Clock, Timer, TimerKind};
+use super::{Landscape, Object, ObjectId, Origin, Player, PlayerId, Role, Status};
+use crate::dice::Dice;
+use crate::difficulty::ScannerParameters;
+use crate::geometry::{Aim, Height, Terrain};
+use crate::tick::Tick;
+
+/// Every list is sorted, so that equal games give equal snapshots.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub(super) setting: Setting,
+    pub(super) parameters: ScannerParameters,
+    pub(super) clock: Clock,
+    pub(super) ledger: Ledger,
+    pub(super) luck: Luck,
+    pub(super) objects: Vec<Object>,
+    pub(super) scanners: Vec<Scanner>,
+    pub(super) players: Vec<Player>,
+    pub(super) timers: Vec<Timer>,
+}
+
+/// What never changes in a game.
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Setting {
+    pub origin: Origin,
+    pub terrain: Arc<Terrain>,
+    /// Drained energy is planted below this: the height of the lowest scanner's square.
+    pub tree_line: Height,
+    pub scanners_at_start: u8,
+}
+
+/// The few facts that belong to no object.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Ledger {
+    pub next_id: ObjectId,
+    pub sentinel_absorbed: bool,
+    pub cheated: bool,
+    pub retuned: bool,
+}
+
+impl Ledger {
+    pub fn new_id(&mut self) -> ObjectId {
+        let id = self.next_id;
+        self.next_id.0 += 1;
+        id
+    }
+}
+
+/// The rules' only source of chance. Effects and sounds have their own, and so cannot alter a game.
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Luck(pub Dice);
+
+/// A hash of a whole [`Snapshot`], the same on every platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Digest(u64);
+
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl Snapshot {
+    pub fn at_start(landscape: &Landscape) -> Self {
+        let terrain = &landscape.terrain;
+        let scanners = landscape.pieces.iter().filter(|piece| piece.kind.is_scanner());
+        let floors: Vec<_> = scanners.filter_map(|piece| terrain.floor(piece.square)).collect();
+        let mut start = Self {
+            setting: Setting {
+                origin: landscape.origin,
+                terrain: terrain.clone(),
+                tree_line: floors.iter().copied().min().unwrap_or(Terrain::HIGHEST),
+                scanners_at_start: floors.len() as u8,
+            },
+            parameters: landscape.scanners,
+            clock: Clock::default(),
+            ledger: Ledger::default(),
+            luck: Luck(landscape.origin.dice("play")),
+            objects: Vec::new(),
+            scanners: Vec::new(),
+            players: Vec::new(),
+            timers: Vec::new(),
+        };
+        for piece in &landscape.pieces {
+            let (id, square) = (start.ledger.new_id(), piece.square);
+            let beneath = start.objects.iter().rfind(|object| object.square == square);
+            let feet = beneath.map_or(terrain.corner(square.x, square.z), |object| {
+                object.feet + object.kind.lift().unwrap_or_default()
+            });
+            let aim = Aim { yaw: piece.yaw, ..Aim::default() };
+            start.objects.push(Object { id, kind: piece.kind, square, feet, aim, turn: None, fade: None });
+            start.cast(id, piece.role);
+        }
+        start.timers.sort_unstable();
+        start
+    }
+
+    fn cast(&mut self, id: ObjectId, role: Role) {
+        match role {
+            Role::Inert => {}
+            Role::Player => self.players.push(Player {
+                id: PlayerId(self.players.len() as u8),
+                robot: id,
+                energy: Player::STARTING_ENERGY,
+                status: Status::Playing,
+                culprit: None,
+            }),
+            Role::Scanner { rotation, first_delay, looks_first } => {
+                let due = first_delay.max(Tick(1));
+                let kind = if looks_first { TimerKind::Scan } else { TimerKind::Wait };
+                self.timers.push(Timer { kind, owner: id, due });
+                self.scanners.push(Scanner {
+                    id,
+                    rotation,
+                    scans_left: looks_first.into(),
+                    stop_ends: due,
+                    trials_left: None,
+                    untried: Vec::new(),
+                    lock: None,
+                    spurned: None,
+                });
+            }
+        }
+    }
+
+    pub fn now(&self) -> Tick {
+        self.clock.now
+    }
+
+    /// Whether both are of one landscape.
+    pub fn has_setting_of(&self, other: &Self) -> bool {
+        self.setting == other.setting
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.setting.origin
+    }
+
+    /// FNV-1a of the JSON, which has every field and no number whose size depends on the platform.
+    pub fn digest(&self) -> Digest {
+        struct Hashing(fnv::FnvHasher);
+
+        impl io::Write for Hashing {
+            fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+                self.0.write(bytes);
+                Ok(bytes.len())
+            }
+
+            fn flush(&mut self) -> io::Result<()> {
+                Ok(())
+            }
+        }
+
+        let mut hashing = Hashing(fnv::FnvHasher::default());
+        serde_json::to_writer(&mut hashing, self).expect("neither hashing nor plain data can fail");
+        Digest(hashing.0.finish())
+    }
+}

@@ -1,0 +1,74 @@
+//! The stack of objects on every square, and the board that rays are cast against.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+use super::{Kind, Object, ObjectId};
+use crate::dice::Dice;
+use crate::geometry::{Board, Height, Square, Terrain};
+
+#[derive(Resource)]
+pub(super) struct Squares {
+    board: Board,
+    /// From the ground up.
+    stacks: Vec<Vec<ObjectId>>,
+    flat: Vec<(Square, Height)>,
+}
+
+impl Squares {
+    pub fn new(terrain: Arc<Terrain>) -> Self {
+        Self {
+            stacks: vec![Vec::new(); terrain.area()],
+            flat: terrain.flat_squares().collect(),
+            board: Board::new(terrain),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn stack(&self, square: Square) -> &[ObjectId] {
+        &self.stacks[self.board.terrain().index(square)]
+    }
+
+    pub fn top(&self, square: Square) -> Option<ObjectId> {
+        self.stack(square).last().copied()
+    }
+
+    pub fn push(&mut self, object: &Object) {
+        self.stacks[self.board.terrain().index(object.square)].push(object.id);
+        self.set_present(object, true);
+    }
+
+    pub fn remove(&mut self, object: &Object) {
+        self.stacks[self.board.terrain().index(object.square)].retain(|&id| id != object.id);
+        self.set_present(object, false);
+    }
+
+    /// Adds the object to its square's pile or takes it away. One that is fading is in no pile.
+    pub fn set_present(&mut self, object: &Object, present: bool) {
+        let mut pile = self.board.pile(object.square);
+        match object.kind {
+            _ if !object.is_solid() => return,
+            Kind::Tower => pile.tower = present,
+            Kind::Tree => pile.tree = present,
+            Kind::Boulder if present => pile.boulders += 1,
+            Kind::Boulder => pile.boulders -= 1,
+            _ => return,
+        }
+        self.board.set_pile(object.square, pile);
+    }
+
+    pub fn empty(&self) -> impl Iterator<Item = (Square, Height)> {
+        self.flat.iter().copied().filter(|&(square, _)| self.stack(square).is_empty())
+    }
+
+    /// Picks evenly among the empty flat squares below the limit, or else among the lowest.
+    pub fn pick_empty(&self, limit: Height, dice: &mut Dice) -> Option<Square> {
+        let lowest = self.empty().map(|(_, height)| height).min()?;
+        let low = self.empty().filter(|&(_, height)| height < limit || height == lowest);
+        dice.pick(&low.map(|(square, _)| square).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,124 @@
+//! Refuses a snapshot that no game could have reached, so that the rules may trust what they hold.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::timer::TimerKind;
+use super::{Cheat, Kind, Object, ObjectId, Snapshot, Status};
+use crate::geometry::{Pile, Square};
+use crate::tick::Tick;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Impossible(pub String);
+
+macro_rules! require {
+    ($condition:expr, $($cause:tt)+) => {
+        if !$condition {
+            return Err(Impossible(format!($($cause)+)));
+        }
+    };
+}
+
+/// Room for any game, and far from where the counters would overflow.
+const MOST_IDS: u32 = 1 << 30;
+const MOST_SCANNERS: usize = 32;
+const MOST_PLAYERS: usize = 16;
+/// Eight times the coverage of the largest sector.
+const MOST_TRIALS: u32 = 8 * 127 * 127;
+const MOST_TIMERS: usize = 100_000;
+
+impl Snapshot {
+    pub fn validate(&self) -> Result<(), Impossible> {
+        require!(self.clock.now <= Tick::LAST, "its clock is past the limit of {} ticks", Tick::LAST.0);
+        require!(self.clock.watch <= self.clock.now, "the scanners' clock is ahead of the game's");
+        if let Some(key) = self.parameters.out_of_range() {
+            return Err(Impossible(format!("its `{key}` is out of range")));
+        }
+        self.validate_objects()?;
+        self.validate_players()?;
+        self.validate_scanners()?;
+        self.validate_timers()
+    }
+
+    fn find(&self, id: ObjectId) -> Option<&Object> {
+        self.objects.get(self.objects.binary_search_by_key(&id, |object| object.id).ok()?)
+    }
+
+    fn validate_objects(&self) -> Result<(), Impossible> {
+        require!(self.objects.is_sorted_by(|a, b| a.id < b.id), "its objects are out of order");
+        require!(self.ledger.next_id.0 <= MOST_IDS, "it has made too many objects");
+        let mut stacks: BTreeMap<Square, Vec<&Object>> = BTreeMap::new();
+        for object in &self.objects {
+            let Object { id, kind, square, .. } = *object;
+            require!(id < self.ledger.next_id, "the {kind} at {square} has not been made yet");
+            require!(self.setting.terrain.contains(square), "the {kind} at {square} is off the map");
+            require!(object.aim == object.aim.clamped(), "the {kind} at {square} looks too far up or down");
+            let is_turn_sane =
+                object.turn.is_none_or(|turn| turn.by.unsigned_abs() <= 1 << 31 && turn.end <= Tick::LAST + Tick::LAST);
+            require!(is_turn_sane, "the {kind} at {square} turns too far");
+            stacks.entry(square).or_default().push(object);
+        }
+        for (square, mut stack) in stacks {
+            require!(stack.len() <= usize::from(Pile::MOST_BOULDERS) + 2, "the stack at {square} is too tall");
+            stack.sort_by_key(|object| object.feet);
+            let mut platform = self.setting.terrain.floor(square);
+            require!(platform.is_some(), "something stands on the slope at {square}");
+            for (place, object) in stack.into_iter().enumerate() {
+                let kind = object.kind;
+                require!(Some(object.feet) == platform, "the {kind} at {square} stands on nothing that could carry it");
+                require!(
+                    kind != Kind::Tower || place == 0 && object.is_solid(),
+                    "the tower at {square} is not on the ground"
+                );
+                platform = kind.lift().filter(|_| object.is_solid()).map(|lift| object.feet + lift);
+            }
+        }
+        Ok(())
+    }
+
+    fn validate_players(&self) -> Result<(), Impossible> {
+        require!((1..=MOST_PLAYERS).contains(&self.players.len()), "it must have from 1 to {MOST_PLAYERS} players");
+        let mut occupied = BTreeSet::new();
+        for (number, player) in (0..).zip(&self.players) {
+            require!(player.id.0 == number, "its players are out of order");
+            require!(player.energy <= 1000 * Cheat::MOST_ENERGY, "a player has too much energy");
+            // While others play on, the robot of a player who has lost may be drained or absorbed.
+            if player.status != Status::Lost || self.players.len() == 1 {
+                let is_robot = self.find(player.robot).is_some_and(|body| body.kind == Kind::Robot && body.is_solid());
+                require!(is_robot && occupied.insert(player.robot), "a player has no robot of their own");
+            }
+        }
+        Ok(())
+    }
+
+    fn validate_scanners(&self) -> Result<(), Impossible> {
+        require!(self.scanners.len() <= MOST_SCANNERS, "it has more than {MOST_SCANNERS} scanners");
+        require!(self.scanners.is_sorted_by(|a, b| a.id < b.id), "its scanners are out of order");
+        for scanner in &self.scanners {
+            let has_body = self.find(scanner.id).is_some_and(|body| body.kind.is_scanner() && body.is_solid());
+            require!(has_body, "a scanner has no body");
+            let mut squares = scanner.untried.iter().copied().chain(scanner.lock.map(|lock| lock.square));
+            require!(squares.all(|square| self.setting.terrain.contains(square)), "a scanner looks off the map");
+            require!(scanner.trials_left <= Some(MOST_TRIALS), "a scanner has too many trials to make");
+            let meanie = scanner.meanie().and_then(|id| self.find(id));
+            require!(meanie.is_none_or(|meanie| meanie.kind == Kind::Meanie), "a scanner's meanie is something else");
+            let chain = self.timers.iter().filter(|timer| timer.owner == scanner.id && timer.kind.is_in_chain());
+            require!(chain.count() == 1, "a scanner must have exactly one timer");
+        }
+        Ok(())
+    }
+
+    fn validate_timers(&self) -> Result<(), Impossible> {
+        require!(self.timers.len() <= MOST_TIMERS, "it has more than {MOST_TIMERS} timers");
+        require!(self.timers.is_sorted(), "its timers are out of order");
+        for timer in &self.timers {
+            require!(timer.due > self.clock.reading(timer.kind), "a timer is overdue");
+            let is_owned = !timer.kind.is_in_chain() || self.scanners.iter().any(|scanner| scanner.id == timer.owner);
+            require!(is_owned, "a timer has no scanner");
+        }
+        let fading = self.objects.iter().filter(|object| !object.is_solid()).map(|object| object.id);
+        let timed = self.timers.iter().filter(|timer| timer.kind == TimerKind::Fade).map(|timer| timer.owner);
+        require!(fading.eq(timed), "a fading object must have exactly one timer");
+        Ok(())
+    }
+}

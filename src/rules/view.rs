@@ -1,0 +1,129 @@
+//! Everything that others may read of a game.
+
+use super::objects::Index;
+use super::snapshot::{Ledger, Setting};
+use super::squares::Squares;
+use super::timer::{Clock, Timer, TimerKind};
+use super::{Game, Object, ObjectId, Origin, Player, PlayerId, Stage, player};
+use crate::difficulty::ScannerParameters;
+use crate::geometry::{Board, Square};
+use crate::tick::Tick;
+
+/// A scanner's lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub scanner: Object,
+    pub square: Square,
+    pub robot: Option<ObjectId>,
+    pub stage: Stage,
+    /// The time to the next drain, or to the meanie's next move.
+    pub left: Tick,
+}
+
+impl Game {
+    pub(super) fn clock(&self) -> Clock {
+        *self.world.resource::<Clock>()
+    }
+
+    pub(super) fn squares(&self) -> &Squares {
+        self.world.resource::<Squares>()
+    }
+
+    pub(super) fn running_timers(&self) -> impl Iterator<Item = &Timer> {
+        self.timers.iter_manual(&self.world).map(|(_, timer)| timer)
+    }
+
+    pub fn now(&self) -> Tick {
+        self.clock().now
+    }
+
+    /// The scanners' own time, in which turns are measured. It stands still unless they watch.
+    pub fn watch_time(&self) -> Tick {
+        self.clock().watch
+    }
+
+    /// Whether the scanners are awake and not frozen.
+    pub fn is_watching(&self) -> bool {
+        self.clock().is_watching()
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.world.resource::<Setting>().origin
+    }
+
+    pub fn scanners_at_start(&self) -> u8 {
+        self.world.resource::<Setting>().scanners_at_start
+    }
+
+    pub fn parameters(&self) -> ScannerParameters {
+        *self.world.resource::<ScannerParameters>()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.squares().board()
+    }
+
+    /// Oldest first.
+    pub fn objects(&self) -> impl Iterator<Item = Object> {
+        let entities = self.world.resource::<Index>().objects.values();
+        entities.filter_map(|&entity| self.world.get(entity).copied())
+    }
+
+    pub fn object(&self, id: ObjectId) -> Option<Object> {
+        self.world.get(*self.world.resource::<Index>().objects.get(&id)?).copied()
+    }
+
+    /// The top object of a square of the map.
+    pub fn top(&self, square: Square) -> Option<Object> {
+        self.object(self.squares().top(square)?)
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = Player> {
+        let entities = self.world.resource::<Index>().players.iter();
+        entities.filter_map(|&entity| self.world.get(entity).copied())
+    }
+
+    pub fn player(&self, id: PlayerId) -> Option<Player> {
+        self.players().nth(id.0.into())
+    }
+
+    pub fn is_over(&self) -> bool {
+        player::is_over(self.players().map(|player| player.status))
+    }
+
+    pub fn is_sentinel_absorbed(&self) -> bool {
+        self.world.resource::<Ledger>().sentinel_absorbed
+    }
+
+    pub fn is_cheated(&self) -> bool {
+        self.world.resource::<Ledger>().cheated
+    }
+
+    pub fn is_retuned(&self) -> bool {
+        self.world.resource::<Ledger>().retuned
+    }
+
+    /// Drained energy that is not yet a tree.
+    pub fn held_energy(&self) -> u32 {
+        self.running_timers().filter(|timer| timer.kind == TimerKind::Plant).count() as u32
+    }
+
+    /// Every scanner's lock, oldest scanner first.
+    pub fn threats(&self) -> Vec<Threat> {
+        let threats = self.scanners.iter_manual(&self.world).filter_map(|scanner| {
+            let lock = scanner.lock?;
+            let timer = self.running_timers().find(|timer| timer.owner == scanner.id && timer.kind.is_in_chain())?;
+            let left = timer.due - self.watch_time();
+            Some(Threat {
+                scanner: self.object(scanner.id)?,
+                square: lock.square,
+                robot: lock.robot,
+                stage: lock.stage,
+                left,
+            })
+        });
+        let mut threats: Vec<_> = threats.collect();
+        threats.sort_unstable_by_key(|threat| threat.scanner.id);
+        threats
+    }
+}

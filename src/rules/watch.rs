@@ -1,0 +1,103 @@
+//! What a scan looks at, and what it notices there.
+
+use super::scanner::{Field, Scanner};
+use super::{Kind, Object};
+use crate::difficulty::{Eyesight, Sampling};
+use crate::geometry::{Cover, Exposure, Sector};
+
+/// How much of an object a scanner sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sight {
+    /// What it stands on shows, so it can be drained.
+    Feet(Exposure),
+    /// A robot is half seen.
+    Head,
+    Hidden,
+}
+
+impl Field<'_, '_> {
+    /// One scan: the first thing that the scanner notices, if anything.
+    pub fn sample(&mut self, scanner: &mut Scanner, body: Object) -> Option<(Object, Sight)> {
+        let sector = Sector::new(body.square, body.aim.yaw, self.parameters.sector);
+        match self.parameters.sampling {
+            Sampling::Trials { coverage_permille } => self.make_trials(scanner, body, sector, coverage_permille),
+            Sampling::EverySquare => {
+                let in_sector = self.objects.oldest_first().filter(|object| sector.contains(object.square));
+                let tops = in_sector.filter(|object| self.objects.squares.top(object.square) == Some(object.id));
+                let tops: Vec<_> = tops.collect();
+                let noticed = tops.into_iter().filter_map(|top| Some((top, self.notice(scanner, body, top)?)));
+                noticed.min_by_key(|(object, sight)| (object.kind != Kind::Robot, *sight == Sight::Head))
+            }
+        }
+    }
+
+    fn make_trials(
+        &mut self,
+        scanner: &mut Scanner,
+        body: Object,
+        sector: Sector,
+        coverage_permille: u32,
+    ) -> Option<(Object, Sight)> {
+        let squares = self.objects.squares.board().terrain().squares();
+        let in_sector = squares.filter(|&square| sector.contains(square));
+        let left = *scanner.trials_left.get_or_insert_with(|| {
+            scanner.untried = in_sector.clone().collect();
+            (scanner.untried.len() as u32 * coverage_permille + 500) / 1000
+        });
+        // Trials that a find cuts short are not lost, but shared among the scans that remain.
+        for made in 1..=left.div_ceil(scanner.scans_left.max(1).into()) {
+            if scanner.untried.is_empty() {
+                scanner.untried.extend(in_sector.clone());
+            }
+            scanner.trials_left = Some(left - made);
+            let square = self.objects.luck.0.draw(&mut scanner.untried)?;
+            if let Some(top) = self.objects.top(square)
+                && let Some(sight) = self.notice(scanner, body, top)
+            {
+                return Some((top, sight));
+            }
+        }
+        None
+    }
+
+    /// One trial, on the top object of a square.
+    fn notice(&mut self, scanner: &Scanner, body: Object, top: Object) -> Option<Sight> {
+        if !self.is_drainable(top) {
+            return None;
+        }
+        let sight = self.look(body, top, Cover::WithTrees);
+        let is_noticed = match sight {
+            Sight::Feet(exposure) => self.objects.luck.0.below(Exposure::FULL.0.into()) < exposure.0.into(),
+            Sight::Head => {
+                self.parameters.meanie_range > 0 && self.is_occupied(top.id) && scanner.spurned != Some(top.id)
+            }
+            Sight::Hidden => false,
+        };
+        is_noticed.then_some(sight)
+    }
+
+    /// A robot, a boulder, or a tree that is not on the ground.
+    pub fn is_drainable(&self, top: Object) -> bool {
+        let is_raised = || self.objects.squares.stack(top.square).len() > 1;
+        top.is_solid() && (matches!(top.kind, Kind::Robot | Kind::Boulder) || top.kind == Kind::Tree && is_raised())
+    }
+
+    pub fn look(&self, viewer: Object, object: Object, cover: Cover) -> Sight {
+        let (board, eye) = (self.objects.squares.board(), viewer.eye());
+        let sees_head = |cover| object.kind == Kind::Robot && board.is_clear(eye, object.eye(), cover);
+        let exposure = match self.parameters.eyesight {
+            Eyesight::Exposure => board.exposure(eye, object.square, object.feet, cover),
+            // In the original a tree matters only before a robot's head, and then hides all of it.
+            Eyesight::TwoRays if sees_head(Cover::WithoutTrees) && !sees_head(cover) => return Sight::Hidden,
+            Eyesight::TwoRays if board.is_clear(eye, object.square.centre(object.feet), Cover::WithoutTrees) => {
+                Exposure::FULL
+            }
+            Eyesight::TwoRays => Exposure::NONE,
+        };
+        match exposure {
+            Exposure::NONE if sees_head(cover) => Sight::Head,
+            Exposure::NONE => Sight::Hidden,
+            some => Sight::Feet(some),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Synthesis from recipes to samples.
