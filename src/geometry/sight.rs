@@ -44,10 +44,13 @@ impl Board {
         let on_sides = || {
             let middle = -Height::BOULDER.fine() / 2;
             let near = [(eye.x - top.x).signum(), (eye.z - top.z).signum()];
-            face().find_map(|(u, v)| {
-                let points = [(near[0] * half, u), (u, near[1] * half)];
-                let facing = points.into_iter().zip(near).filter(|(_, near)| *near != 0);
-                facing.map(|((x, z), _)| top.moved(x, middle + v, z)).find_map(selects)
+            // Toward the boulder's own centre first, so that the gaze is on the square's true bearing.
+            selects(top.moved(0, middle, 0)).or_else(|| {
+                face().find_map(|(u, v)| {
+                    let points = [(near[0] * half, u), (u, near[1] * half)];
+                    let facing = points.into_iter().zip(near).filter(|(_, near)| *near != 0);
+                    facing.map(|((x, z), _)| top.moved(x, middle + v, z)).find_map(selects)
+                })
             })
         };
         (eye.y > top.y).then(on_top).flatten().or_else(|| (pile.boulders > 0).then(on_sides)?)

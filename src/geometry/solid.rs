@@ -75,7 +75,8 @@ impl Ray {
         for (normal, limit) in solid {
             let room = i64::from(limit) - dot(normal, origin);
             let speed = dot(normal, self.direction);
-            if speed == 0 && room <= 0 {
+            // A ray that skims a face passes, but there is no way through between a solid and its floor.
+            if speed == 0 && room < i64::from(normal[1] >= 0) {
                 return None;
             } else if speed > 0 && Distance(room, speed).is_before(exit) {
                 exit = Distance(room, speed);

@@ -15,7 +15,7 @@ use super::objects::Objects;
 use super::snapshot::Setting;
 use super::timer::TimerKind;
 use super::watch::Sight;
-use super::{Event, Fade, Kind, Object, ObjectId, Player, Rotation, obey};
+use super::{Event, Fade, Kind, Object, ObjectId, Player, Rotation, obey, player};
 use crate::difficulty::{AfterDrain, ScannerParameters};
 use crate::geometry::{Cover, Square};
 use crate::tick::Tick;
@@ -192,6 +192,10 @@ impl Field<'_, '_> {
         let objects = &mut self.objects;
         objects.timers.start(TimerKind::Drain, body.id, self.parameters.drain);
 
+        // Another scanner may have ended the game earlier in this tick.
+        if player::is_over(self.players.iter().map(|player| player.status)) {
+            return;
+        }
         let mut victim = self.players.iter_mut().find(|player| player.occupies(object.id));
         match (&mut victim, object.kind) {
             (Some(player), _) if player.energy == 0 => return obey::lose(objects, player, body),

@@ -20,7 +20,7 @@ fn a_robot_on_two_boulders_looks_back_from_a_square_higher() {
     }
     assert_eq!(game.me().energy, 3);
     assert_eq!((game.body().feet.squares(), (game.body().feet + Height::EYE).squares()), (5.0, 5.875));
-    assert!((game.body().aim.yaw.degrees() - 225.0).abs() < 2.0);
+    assert_eq!(game.body().aim.yaw.degrees(), 225.0);
     assert_eq!(game.stack(at(5, 5)), [Robot]);
 }
 
