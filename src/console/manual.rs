@@ -13,6 +13,7 @@ const MANUAL: &[(&str, &str)] = &[
     ("state", "print the state as a line of JSON"),
     ("sight", "print every square that aim can reach"),
     ("level N [SEED]", "start a level"),
+    ("classic NNNN", "start one of the original's landscapes"),
     ("save FILE", "write the game and its history"),
     ("load FILE", "go on from a saved game"),
     ("cheat energy N", "set your energy"),

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use super::{manual, words};
 use crate::difficulty::Level;
 use crate::geometry::{Aim, Angle, Pile, Square, Terrain};
-use crate::rules::{Action, Buildable, Cheat, Origin};
+use crate::rules::{Action, Buildable, Cheat, ClassicNumber, Origin};
 use crate::spelling::suggestion;
 use crate::tick::Tick;
 
@@ -79,6 +79,7 @@ impl Order {
             ["sight"] => Self::Sight,
             ["level", level] => Self::Start(level_and_seed(level, "0")?),
             ["level", level, seed] => Self::Start(level_and_seed(level, seed)?),
+            ["classic", _] => Self::Start(classic(typed[1])?),
             ["save", _] => Self::Save(file()),
             ["load", _] => Self::Load(file()),
             ["cheat", "energy", energy] => cheat(Cheat::Energy(whole("the energy", energy, 0..=Cheat::MOST_ENERGY)?)),
@@ -131,6 +132,10 @@ fn aim(yaw: &str, pitch: &str) -> Result<Aim, BadLine> {
 
 fn time(seconds: &str) -> Result<Tick, BadLine> {
     within("the time must be a number of seconds", seconds, 0.0..=Tick::LAST.seconds()).map(Tick::from_seconds)
+}
+
+fn classic(number: &str) -> Result<Origin, BadLine> {
+    number.parse::<ClassicNumber>().map(Origin::Classic).map_err(|error| BadLine(error.to_string()))
 }
 
 fn level_and_seed(level: &str, seed: &str) -> Result<Origin, BadLine> {

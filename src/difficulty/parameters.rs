@@ -108,6 +108,23 @@ impl Parameters {
 }
 
 impl ScannerParameters {
+    /// The original's scanners decide every 0.18 s, and every 67th decision is to turn. Their turn
+    /// is a jump, so here the wait and the turn together fill the gap before the next decision.
+    pub const CLASSIC: Self = Self {
+        sector: Angle::units(20),
+        turn_angle: Angle::units(20),
+        turn: Tick(8),
+        wait: Tick(1),
+        scans_per_stop: 66,
+        scan: Tick(9),
+        lock_on: Tick(360),
+        drain: Tick(96),
+        meanie_range: 9,
+        sampling: Sampling::EverySquare,
+        eyesight: Eyesight::TwoRays,
+        after_drain: AfterDrain::ScansNotOverdue,
+    };
+
     /// From one turn to the next, when nothing is noticed.
     pub fn stop(&self) -> Tick {
         self.wait.max(Tick(1)) + self.turn + self.scanning()

@@ -1,6 +1,8 @@
 //! Makes a [`Landscape`] from curves, a level and a seed. Each step is a system, run in a world of
 //! the generator's own, and leaves its result there for the tuning panel to show.
+//! The original's landscapes come from a second set of systems, in [`classic`].
 
+mod classic;
 mod climb;
 mod land;
 mod landform;
@@ -12,8 +14,10 @@ mod tests;
 mod trees;
 
 use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::SingleThreadedExecutor;
+use bevy_ecs::schedule::{ScheduleConfigs, SingleThreadedExecutor};
+use bevy_ecs::system::ScheduleSystem;
 
+pub use self::classic::{BadCode, Classic, Port, SecretCode, SecretCodes};
 pub use self::climb::Climb;
 use self::land::Land;
 pub use self::landform::Landform;
@@ -22,14 +26,15 @@ pub use self::square_heights::SquareHeights;
 pub use self::trees::Forest;
 use crate::dice::Dice;
 use crate::difficulty::{CurveKey, Curves, Level, Parameters};
-use crate::rules::{Landscape, Origin};
+use crate::rules::{ClassicNumber, Landscape, Origin};
 
 /// How many times the land is drawn before the curves are blamed.
 const ATTEMPTS: u32 = 24;
 
 pub struct Generator {
     world: World,
-    schedule: Schedule,
+    level_steps: Schedule,
+    classic_steps: Schedule,
 }
 
 /// A landscape, and what each step found on the way to it.
@@ -68,10 +73,8 @@ impl Order {
 
 impl Default for Generator {
     fn default() -> Self {
-        let mut schedule = Schedule::default();
-        schedule.set_executor(SingleThreadedExecutor::new());
         // A step that finds the land unplayable leaves no result, and those after it do not run.
-        schedule.add_systems(
+        let level_steps = schedule(
             (
                 land::raise_land,
                 square_heights::sort_squares,
@@ -81,16 +84,27 @@ impl Default for Generator {
             )
                 .chain(),
         );
-        Self { world: World::new(), schedule }
+        Self { world: World::new(), level_steps, classic_steps: schedule(classic::systems()) }
     }
+}
+
+fn schedule(steps: ScheduleConfigs<ScheduleSystem>) -> Schedule {
+    let mut schedule = Schedule::default();
+    schedule.set_executor(SingleThreadedExecutor::new()).add_systems(steps);
+    schedule
 }
 
 impl Generator {
     pub fn landscape(&mut self, curves: &Curves, origin: Origin) -> Result<Landscape, Unplayable> {
         match origin {
             Origin::Level { level, seed } => self.level(curves, level, seed).map(|made| made.landscape),
+            Origin::Classic(number) => Ok(self.classic(number).landscape),
             Origin::Lesson(number) => Ok(lessons::landscape(number)),
         }
+    }
+
+    pub fn classic(&mut self, number: ClassicNumber) -> Classic {
+        classic::generate(&mut self.world, &mut self.classic_steps, number)
     }
 
     pub fn level(&mut self, curves: &Curves, level: Level, seed: u64) -> Result<Generated, Unplayable> {
@@ -99,7 +113,7 @@ impl Generator {
         (0..ATTEMPTS)
             .find_map(|attempt| {
                 self.world.insert_resource(Order { origin, attempt });
-                self.schedule.run(&mut self.world);
+                self.level_steps.run(&mut self.world);
                 self.world.clear_trackers();
                 self.take_results(origin, parameters)
             })

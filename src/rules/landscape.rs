@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
+use super::{ClassicNumber, Kind};
 use crate::dice::Dice;
 use crate::difficulty::{Level, ScannerParameters};
 use crate::geometry::{Angle, Square, Terrain};
@@ -28,6 +28,8 @@ pub enum Origin {
         level: Level,
         seed: u64,
     },
+    /// One of the original's.
+    Classic(ClassicNumber),
     /// A made landscape of the tutorial, counted from 1.
     Lesson(u8),
 }
@@ -36,13 +38,14 @@ impl Origin {
     pub fn seed(self) -> u64 {
         match self {
             Self::Level { seed, .. } => seed,
-            Self::Lesson(_) => 0,
+            Self::Classic(_) | Self::Lesson(_) => 0,
         }
     }
 
     pub fn dice(self, purpose: &str) -> Dice {
         let number = match self {
             Self::Level { level, .. } => level.number(),
+            Self::Classic(number) => 10_000 + u32::from(number.value()),
             Self::Lesson(number) => 1000 + u32::from(number),
         };
         Dice::new(self.seed(), number, purpose)
@@ -53,6 +56,7 @@ impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Level { level, .. } => write!(f, "level {level}"),
+            Self::Classic(number) => write!(f, "classic {number}"),
             Self::Lesson(number) => write!(f, "lesson {number}"),
         }
     }

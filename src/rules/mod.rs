@@ -4,6 +4,7 @@
 //! They are deterministic, and know nothing of windows, sound or the time on the wall.
 
 mod check;
+mod classic_number;
 mod command;
 mod event;
 mod game;
@@ -24,6 +25,7 @@ mod view;
 mod watch;
 
 pub use check::{Effect, Jump, Refusal};
+pub use classic_number::ClassicNumber;
 pub use command::{Action, Buildable, Cheat, Command};
 pub use event::Event;
 pub use game::Game;
