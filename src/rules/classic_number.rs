@@ -29,7 +29,7 @@ impl ClassicNumber {
     }
 
     /// The numbers of a range, leaving out those with a letter unless one of its ends has one.
-    pub fn within(range: RangeInclusive<Self>) -> impl Iterator<Item = Self> + Clone {
+    pub fn within(range: RangeInclusive<Self>) -> impl DoubleEndedIterator<Item = Self> {
         let (first, last) = range.into_inner();
         let has_letters = first.decimal().is_none() || last.decimal().is_none();
         (first.0..=last.0).map(Self).filter(move |number| has_letters || number.decimal().is_some())

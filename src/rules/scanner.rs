@@ -102,8 +102,7 @@ pub(super) fn scan(mut field: Field, mut scanners: Query<&mut Scanner>) {
         let noticed = field.sample(scanner, body);
         scanner.scans_left = scanner.scans_left.saturating_sub(1);
         match noticed {
-            Some((robot, Sight::Head)) => field.lock_on(scanner, body, robot, Stage::HalfSeen),
-            Some((object, _)) => field.attack(scanner, body, object),
+            Some(noticed) => field.engage(scanner, body, noticed),
             None => field.go_on_scanning(scanner),
         }
     });
@@ -114,6 +113,9 @@ pub(super) fn drain(mut field: Field, mut scanners: Query<&mut Scanner>) {
         let Some(lock) = scanner.lock else { return field.let_go(scanner) };
         if lock.stage == Stage::HalfSeen {
             return field.make_meanie(scanner, body, None);
+        }
+        if let Some(robot) = field.distraction(scanner, body, lock.square) {
+            return field.engage(scanner, body, robot);
         }
         // Trees never end a lock, so they do not count here.
         let is_exposed = |top| matches!(field.look(body, top, Cover::WithoutTrees), Sight::Feet(_));
@@ -174,6 +176,13 @@ impl Field<'_, '_> {
             scanner.scans_left = (left.0 / self.parameters.scan.0).clamp(1, u16::MAX.into()) as u16;
         }
         self.go_on_scanning(scanner);
+    }
+
+    fn engage(&mut self, scanner: &mut Scanner, body: Object, (object, sight): (Object, Sight)) {
+        match sight {
+            Sight::Head => self.lock_on(scanner, body, object, Stage::HalfSeen),
+            _ => self.attack(scanner, body, object),
+        }
     }
 
     fn lock_on(&mut self, scanner: &mut Scanner, body: Object, robot: Object, stage: Stage) {

@@ -3,7 +3,7 @@
 use super::scanner::{Field, Scanner};
 use super::{Kind, Object};
 use crate::difficulty::{Eyesight, Sampling};
-use crate::geometry::{Cover, Exposure, Sector};
+use crate::geometry::{Cover, Exposure, Sector, Square};
 
 /// How much of an object a scanner sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,15 @@ impl Field<'_, '_> {
                 noticed.min_by_key(|(object, sight)| (object.kind != Kind::Robot, *sight == Sight::Head))
             }
         }
+    }
+
+    /// A scanner that sees every square puts robots first even while it drains something else.
+    pub fn distraction(&mut self, scanner: &mut Scanner, body: Object, locked: Square) -> Option<(Object, Sight)> {
+        let is_robot = |object: Object| object.kind == Kind::Robot;
+        if self.parameters.sampling != Sampling::EverySquare || self.objects.top(locked).is_some_and(is_robot) {
+            return None;
+        }
+        self.sample(scanner, body).filter(|&(object, _)| is_robot(object))
     }
 
     fn make_trials(

@@ -9,6 +9,8 @@ mod land;
 mod scanners;
 mod scatter;
 mod stream;
+#[cfg(test)]
+mod tests;
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::ScheduleConfigs;
