@@ -1,10 +1,85 @@
-use super::Stop;
+//! `meridian sounds`: every sound as a WAV file, to listen to or to look at.
+
+use std::io::Cursor;
+use std::path::PathBuf;
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+use strum::VariantArray;
+
+use super::stop::{Stop, print};
+use crate::files;
+use crate::sound::{Buffer, Layer, SoundSet, Synthesis, Take};
+
+/// Small enough that each file is written soon after its sound is made.
+const WORK: u32 = 1000;
 
 #[derive(clap::Args)]
-pub struct Sounds {}
+pub struct Sounds {
+    /// The folder to write them in, which is made if need be
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// Also write the dull and the reverberant layer of each placed sound
+    #[arg(long)]
+    layers: bool,
+}
 
 impl Sounds {
     pub fn run(self) -> Result<(), Stop> {
-        Err(Stop::BadInput("this subcommand is not built yet".into()))
+        std::fs::create_dir_all(&self.folder)
+            .map_err(|error| Stop::BadInput(format!("cannot make the folder {}: {error}", self.folder.display())))?;
+        let mut written = 0;
+        for &set in SoundSet::VARIANTS {
+            let mut synthesis = Synthesis::new(set)?;
+            while !synthesis.is_done() {
+                for take in synthesis.step(WORK) {
+                    written += self.write(set, &take)?;
+                }
+            }
+        }
+        print(format_args!("wrote {written} files in {}", self.folder.display()))
+    }
+
+    /// Gives the number of files that it wrote.
+    fn write(&self, set: SoundSet, Take { sound, buffers, .. }: &Take) -> Result<usize, Stop> {
+        let wanted = buffers.iter().filter(|buffer| self.layers || buffer.layer == Layer::Dry);
+        for buffer in wanted.clone() {
+            let name = match buffer.layer {
+                Layer::Dry => format!("{set}-{sound}.wav"),
+                layer => format!("{set}-{sound}-{layer}.wav"),
+            };
+            files::write(&self.folder.join(name), &wav(buffer)?)?;
+        }
+        Ok(wanted.count())
+    }
+}
+
+fn wav(buffer: &Buffer) -> Result<Vec<u8>, hound::Error> {
+    let spec = WavSpec { channels: 1, sample_rate: buffer.rate, bits_per_sample: 16, sample_format: SampleFormat::Int };
+    let mut bytes = Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut bytes, spec)?;
+    for sample in &buffer.samples {
+        writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
+    }
+    writer.finalize()?;
+    Ok(bytes.into_inner())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wav_holds_the_rate_and_the_samples() {
+        let bytes = wav(&Buffer { layer: Layer::Dry, rate: 8000, samples: vec![0.0, 0.25, -1.0] }).unwrap();
+        let mut reader = hound::WavReader::new(Cursor::new(bytes)).unwrap();
+        assert_eq!(reader.spec().sample_rate, 8000);
+        assert_eq!(reader.samples::<i16>().map(Result::unwrap).collect::<Vec<_>>(), [0, 8192, -32_767]);
+    }
+
+    #[test]
+    fn a_file_in_the_way_of_the_folder_is_bad_input() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let outcome = Sounds { folder: file.path().into(), layers: false }.run();
+        assert!(matches!(outcome, Err(Stop::BadInput(cause)) if cause.contains("cannot make the folder")));
     }
 }

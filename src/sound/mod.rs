@@ -1,1 +1,43 @@
-//! Synthesis from recipes to samples.
+//! Every sound of the game, synthesised from a recipe, and where it seems to come from.
+//!
+//! A [`Synthesis`] turns a [`SoundSet`]'s recipes into buffers of samples, a little at a time.
+//! A [`Listener`] then says how loud to play each buffer, and on which side. Nothing here touches
+//! an audio device, and nothing feeds back into the rules, so floats will do. `docs/sound.md` is
+//! the manual.
+
+mod catalogue;
+mod cookbook;
+mod drone;
+mod effects;
+mod job;
+mod note;
+mod oscillator;
+mod placement;
+mod recipe;
+mod reverb;
+mod synthesis;
+mod take;
+#[cfg(test)]
+mod tests;
+mod tune;
+
+pub use catalogue::Sound;
+pub use cookbook::{RecipeError, SoundSet};
+pub use drone::drone_gains;
+pub use placement::{Direction, Enclosure, Listener, Placement};
+pub use synthesis::Synthesis;
+pub use take::{Buffer, Layer, Take};
+
+/// Samples in one unit of work. Whatever moves slowly, such as an envelope, is worked out only this
+/// often, which saves most of the cost.
+const BLOCK: usize = 32;
+
+fn from_decibels(decibels: f32) -> f32 {
+    10_f32.powf(decibels / 20.0)
+}
+
+/// From 0 to 1 as `x` goes from 0 to 1, with no corner at either end.
+fn ease(x: f32) -> f32 {
+    let x = x.clamp(0.0, 1.0);
+    x * x * (3.0 - 2.0 * x)
+}

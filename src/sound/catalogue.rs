@@ -1,0 +1,78 @@
+//! The sounds that the game can make.
+
+use serde::Deserialize;
+use strum::{Display, VariantArray};
+
+/// In the order of synthesis: what a player can hear soonest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Sound {
+    Click,
+    Refusal,
+    Absorb,
+    CreateBoulder,
+    CreateRobot,
+    CreateTree,
+    UTurn,
+    Transfer,
+    Wind,
+    /// A scanner turning.
+    Creak,
+    LockOn,
+    Drain,
+    /// One beat, both halves of it.
+    Heartbeat,
+    TreePlanted,
+    Hyperspace,
+    DroneCalm,
+    DroneUnease,
+    DroneDread,
+    DronePanic,
+    HalfSeen,
+    MeanieMade,
+    MeanieTurn,
+    Death,
+    Victory,
+}
+
+impl Sound {
+    /// Whether it comes from somewhere on the land. The rest are in the player's head, or all around.
+    pub fn is_placed(self) -> bool {
+        use Sound::*;
+        let by_player = matches!(self, Absorb | CreateBoulder | CreateRobot | CreateTree);
+        by_player || matches!(self, Creak | LockOn | Drain | TreePlanted | HalfSeen | MeanieMade | MeanieTurn)
+    }
+
+    /// Whether its end runs into its start without a seam.
+    pub fn is_loop(self) -> bool {
+        matches!(self, Self::Wind | Self::DroneCalm | Self::DroneUnease | Self::DroneDread | Self::DronePanic)
+    }
+
+    /// What to show someone who plays without sound, unless the sound tells nothing.
+    pub fn caption(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Refusal => "Refused",
+            Self::Absorb => "Energy flows in",
+            Self::CreateBoulder => "A boulder thuds down",
+            Self::CreateRobot => "A robot hums awake",
+            Self::CreateTree => "A tree rustles up",
+            Self::UTurn => "You spin round",
+            Self::Transfer => "Your mind glides across",
+            Self::Creak => "A scanner creaks round",
+            Self::LockOn => "A gaze locks on",
+            Self::Drain => "A drain rasps",
+            Self::Heartbeat => "Your heart pounds",
+            Self::TreePlanted => "A tree takes root",
+            Self::Hyperspace => "Space tears open",
+            Self::HalfSeen => "A gaze grazes you",
+            Self::MeanieMade => "A tree twists into a meanie",
+            Self::MeanieTurn => "A meanie rattles round",
+            Self::Death => "A knell tolls",
+            Self::Victory => "Bells ring out",
+            Self::Click | Self::Wind | Self::DroneCalm | Self::DroneUnease | Self::DroneDread | Self::DronePanic => {
+                return None;
+            }
+        })
+    }
+}

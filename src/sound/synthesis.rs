@@ -1,0 +1,38 @@
+//! The making of a whole set of sounds, in slices small enough to fit between frames.
+
+use std::vec;
+
+use super::job::Job;
+use super::recipe::Recipe;
+use super::{RecipeError, Sound, SoundSet, Take};
+
+pub struct Synthesis {
+    waiting: vec::IntoIter<(Sound, Recipe)>,
+    job: Option<Job>,
+}
+
+impl Synthesis {
+    /// Reads the recipes, and makes no sound yet.
+    pub fn new(set: SoundSet) -> Result<Self, RecipeError> {
+        Ok(Self { waiting: set.recipes()?.into_iter(), job: None })
+    }
+
+    /// Does up to `work` units, each of a few microseconds, and hands over what that finished.
+    /// The units are the same however they are shared among calls, and so are the samples.
+    pub fn step(&mut self, work: u32) -> Vec<Take> {
+        let mut finished = Vec::new();
+        for _ in 0..work {
+            if self.job.is_none() {
+                self.job = self.waiting.next().map(|(sound, recipe)| Job::new(sound, recipe));
+            }
+            let Some(job) = &mut self.job else { break };
+            job.advance();
+            finished.extend(self.job.take_if(|job| job.is_done()).map(Job::into_take));
+        }
+        finished
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.job.is_none() && self.waiting.as_slice().is_empty()
+    }
+}
