@@ -1,19 +1,112 @@
-use super::Stop;
+//! The subcommands that let the search and the bot play.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::batch;
+use super::place::Places;
+use super::stop::{Stop, print};
+use crate::files::FileError;
+use crate::record::Playthrough;
+use crate::rules::{Origin, Snapshot};
+use crate::solver::{Bot, Outcome, Pace, Search, Task};
 
 #[derive(clap::Args)]
-pub struct Solve {}
-
-impl Solve {
-    pub fn run(self) -> Result<(), Stop> {
-        Err(Stop::BadInput("this subcommand is not built yet".into()))
-    }
+pub struct Solve {
+    #[command(flatten)]
+    games: Survey,
+    /// Write each win's replay into this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
-pub struct Survey {}
+pub struct Survey {
+    #[command(flatten)]
+    places: Places,
+    /// The time from one action to the next, from 0.5 to 60; a person takes about 3
+    #[arg(long, value_name = "SECONDS", default_value = "1", allow_negative_numbers = true)]
+    pace: Pace,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<(), Stop> {
+        if let Some(folder) = &self.out {
+            std::fs::create_dir_all(folder).map_err(|error| FileError::Write(folder.clone(), error))?;
+        }
+        let search = |start: &Snapshot, pace| Search::new(start, pace, Search::THOROUGH).finish();
+        let has_won_all = self.games.play(search, self.out.as_deref())?;
+        if has_won_all { Ok(()) } else { Err(Stop::FellShort) }
+    }
+}
 
 impl Survey {
     pub fn run(self) -> Result<(), Stop> {
-        Err(Stop::BadInput("this subcommand is not built yet".into()))
+        self.play(|start, pace| Some(Bot::new(start, pace).finish()), None).map(drop)
     }
+
+    /// Prints a row for each landscape, and says whether all were won.
+    fn play(
+        &self,
+        player: impl Fn(&Snapshot, Pace) -> Option<Outcome> + Sync,
+        replays: Option<&Path>,
+    ) -> Result<bool, Stop> {
+        let curves = self.places.curves.open()?;
+        print("landscape,seed,won,actions,game_seconds,cpu_ms")?;
+        let mut has_won_all = true;
+        batch::in_order(
+            self.places.origins(),
+            self.places.count(),
+            |generator, origin| -> Result<_, Stop> {
+                let start = Snapshot::at_start(&generator.landscape(&curves, origin)?);
+                let (outcome, spent) = timed(|| player(&start, self.pace));
+                if let Some((folder, win)) = replays.zip(outcome.as_ref()) {
+                    save(start, win, folder)?;
+                }
+                Ok((row(origin, outcome.as_ref(), spent), outcome.is_some_and(|outcome| outcome.won)))
+            },
+            |played| {
+                let (row, won) = played?;
+                has_won_all &= won;
+                print(row)
+            },
+        )?;
+        Ok(has_won_all)
+    }
+}
+
+fn row(origin: Origin, outcome: Option<&Outcome>, spent: Duration) -> String {
+    let (won, actions, seconds) =
+        outcome.map_or((false, 0, 0.0), |game| (game.won, game.commands.len(), game.duration.seconds()));
+    format!("{origin},{},{won},{actions},{seconds:.2},{:.1}", origin.seed(), spent.as_secs_f64() * 1000.0)
+}
+
+fn save(start: Snapshot, win: &Outcome, folder: &Path) -> Result<(), Stop> {
+    let name = match start.origin() {
+        origin @ Origin::Level { seed, .. } => format!("{origin} seed {seed}.json"),
+        origin => format!("{origin}.json"),
+    };
+    let mut replay = Playthrough::starting_at(start);
+    for &command in &win.commands {
+        replay.submit(command)?;
+    }
+    let gaze = win.commands.last().map(|command| command.aim).unwrap_or_default();
+    Ok(replay.record(gaze).save(&folder.join(name.replace(' ', "-")))?)
+}
+
+/// With the processor time that it took, or the time on the wall where the system does not say.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let (before, wall) = (thread_time(), Instant::now());
+    let result = work();
+    let elapsed = wall.elapsed();
+    (result, thread_time().zip(before).map_or(elapsed, |(after, before)| after.saturating_sub(before)))
+}
+
+/// How long this thread has run for, on Linux.
+fn thread_time() -> Option<Duration> {
+    // The kernel brings the figure up to date only when it schedules.
+    std::thread::yield_now();
+    let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    let nanoseconds = statistics.split_whitespace().next()?.parse().ok()?;
+    (nanoseconds > 0).then(|| Duration::from_nanos(nanoseconds))
 }

@@ -125,7 +125,7 @@ impl Point {
         Square::new((self.x / Self::SQUARE) as u8, (self.z / Self::SQUARE) as u8)
     }
 
-    pub(super) fn moved(self, x: i32, y: i32, z: i32) -> Self {
+    pub fn moved(self, x: i32, y: i32, z: i32) -> Self {
         Self { x: self.x + x, y: self.y + y, z: self.z + z }
     }
 

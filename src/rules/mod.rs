@@ -35,7 +35,7 @@ pub use player::{Player, PlayerId, Status};
 pub use scanner::Stage;
 pub use snapshot::{Digest, Snapshot};
 pub use validate::Impossible;
-pub use view::Threat;
+pub use view::{Patrol, Threat};
 
 /// Raised whenever the same start and commands could lead to another state than before.
 pub const VERSION: u32 = 1;

@@ -4,7 +4,7 @@ use super::objects::Index;
 use super::snapshot::{Ledger, Setting};
 use super::squares::Squares;
 use super::timer::{Clock, Timer, TimerKind};
-use super::{Game, Object, ObjectId, Origin, Player, PlayerId, Stage, player};
+use super::{Game, Object, ObjectId, Origin, Player, PlayerId, Rotation, Stage, player};
 use crate::difficulty::ScannerParameters;
 use crate::geometry::{Board, Square};
 use crate::tick::Tick;
@@ -18,6 +18,17 @@ pub struct Threat {
     pub stage: Stage,
     /// The time to the next drain, or to the meanie's next move.
     pub left: Tick,
+}
+
+/// Where a scanner is in its rhythm, as anyone who has watched it for a while could tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patrol {
+    pub scanner: Object,
+    pub rotation: Rotation,
+    /// The scans that it has yet to make before it next turns.
+    pub scans_left: u16,
+    /// The time to the first of those, or to the turn if there are none. A lock puts it off.
+    pub next: Tick,
 }
 
 impl Game {
@@ -108,12 +119,37 @@ impl Game {
         self.running_timers().filter(|timer| timer.kind == TimerKind::Plant).count() as u32
     }
 
+    /// Whether a cheat has stopped the scanners.
+    pub fn is_frozen(&self) -> bool {
+        self.clock().frozen
+    }
+
+    fn chain_timer(&self, scanner: ObjectId) -> Option<&Timer> {
+        self.running_timers().find(|timer| timer.owner == scanner && timer.kind.is_in_chain())
+    }
+
+    /// Every scanner's rhythm, oldest scanner first.
+    pub fn patrols(&self) -> Vec<Patrol> {
+        let ScannerParameters { scan, scans_per_stop, .. } = self.parameters();
+        let patrols = self.scanners.iter_manual(&self.world).filter_map(|scanner| {
+            let timer = self.chain_timer(scanner.id)?;
+            let left = timer.due - self.watch_time();
+            let (scans_left, next) = match timer.kind {
+                TimerKind::Rotate => (scans_per_stop, left + scan),
+                _ => (scanner.scans_left, left),
+            };
+            Some(Patrol { scanner: self.object(scanner.id)?, rotation: scanner.rotation, scans_left, next })
+        });
+        let mut patrols: Vec<_> = patrols.collect();
+        patrols.sort_unstable_by_key(|patrol| patrol.scanner.id);
+        patrols
+    }
+
     /// Every scanner's lock, oldest scanner first.
     pub fn threats(&self) -> Vec<Threat> {
         let threats = self.scanners.iter_manual(&self.world).filter_map(|scanner| {
             let lock = scanner.lock?;
-            let timer = self.running_timers().find(|timer| timer.owner == scanner.id && timer.kind.is_in_chain())?;
-            let left = timer.due - self.watch_time();
+            let left = self.chain_timer(scanner.id)?.due - self.watch_time();
             Some(Threat {
                 scanner: self.object(scanner.id)?,
                 square: lock.square,

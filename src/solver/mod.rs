@@ -1,1 +1,32 @@
-//! The bot and the search.
+//! Two players that act only through ordinary commands, and what the game builds on them.
+//!
+//! The [`Bot`] plays once and never knows the dice, so its win rate measures difficulty. The
+//! [`Search`] lets the bot play, goes back and tries again, so its win proves a landscape winnable.
+//! `docs/solver.md` is the tour.
+
+mod atlas;
+mod attempt;
+mod bot;
+mod fair;
+mod forecast;
+mod hint;
+mod hop;
+mod pace;
+mod planner;
+mod position;
+mod score;
+mod search;
+mod stranded;
+mod task;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+pub use attempt::Outcome;
+pub use bot::Bot;
+pub use fair::FairSeed;
+pub use hint::{Hint, Hinter};
+pub use pace::Pace;
+pub use search::Search;
+pub use stranded::is_stranded;
+pub use task::Task;

@@ -1,0 +1,32 @@
+//! The bot: one game, with no going back.
+
+use std::task::Poll;
+
+use super::attempt::{Attempt, News};
+use super::planner::Temper;
+use super::{Outcome, Pace, Task};
+use crate::rules::Snapshot;
+
+const WIDTH: usize = 4;
+pub(super) const TEMPER: Temper = Temper { width: WIDTH, whim: 0 };
+
+/// It knows the map and the scanners' rhythm, but never the dice or where a hyperspace will land.
+pub struct Bot(Attempt);
+
+impl Bot {
+    /// Its first command may fall on the snapshot's own tick.
+    pub fn new(start: &Snapshot, pace: Pace) -> Self {
+        Self(Attempt::new(start, pace, TEMPER))
+    }
+}
+
+impl Task for Bot {
+    type Answer = Outcome;
+
+    fn slice(&mut self) -> Poll<Outcome> {
+        match self.0.slice() {
+            News::Ended => Poll::Ready(self.0.outcome()),
+            News::Nothing | News::Arrived(_) => Poll::Pending,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! No unfair level: finds a seed whose landscape is proved winnable at a person's pace.
+
+use std::task::Poll;
+
+use super::{Pace, Search, Task};
+use crate::difficulty::{Curves, Level};
+use crate::generate::Generator;
+use crate::rules::Snapshot;
+
+/// Its answer is the first of [`Self::SEEDS`] seeds that the search wins, or `None`.
+pub struct FairSeed {
+    curves: Curves,
+    level: Level,
+    first: u64,
+    rejected: u8,
+    generator: Generator,
+    search: Option<Search>,
+}
+
+impl FairSeed {
+    pub const SEEDS: u8 = 20;
+
+    pub fn new(curves: &Curves, level: Level, first: u64) -> Self {
+        Self { curves: curves.clone(), level, first, rejected: 0, generator: Generator::default(), search: None }
+    }
+
+    /// From 0 to 1, which it reaches only if every seed fails.
+    pub fn progress(&self) -> f32 {
+        (f32::from(self.rejected) + self.search.as_ref().map_or(0.0, Search::progress)) / f32::from(Self::SEEDS)
+    }
+}
+
+impl Task for FairSeed {
+    type Answer = Option<u64>;
+
+    fn slice(&mut self) -> Poll<Option<u64>> {
+        if self.rejected == Self::SEEDS {
+            return Poll::Ready(None);
+        }
+        let seed = self.first.wrapping_add(self.rejected.into());
+        match self.search.as_mut().map(Search::slice) {
+            Some(Poll::Pending) => {}
+            Some(Poll::Ready(Some(_))) => return Poll::Ready(Some(seed)),
+            Some(Poll::Ready(None)) => (self.search, self.rejected) = (None, self.rejected + 1),
+            None => match self.generator.level(&self.curves, self.level, seed) {
+                Ok(made) => {
+                    self.search = Some(Search::new(&Snapshot::at_start(&made.landscape), Pace::HUMAN, Search::QUICK));
+                }
+                Err(_) => self.rejected += 1,
+            },
+        }
+        Poll::Pending
+    }
+}

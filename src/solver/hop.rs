@@ -1,0 +1,246 @@
+//! The move that plans are made of: absorb what is worth the time, wait for a gap in the scanners'
+//! gaze, stack boulders and a robot on a square, and transfer.
+
+use std::iter::repeat_n;
+
+use super::atlas::{Atlas, Shows, Stance};
+use super::forecast::{Tempo, Time, time};
+use super::position::{Position, Stack};
+use super::score::{Prospect, Score};
+use super::visit::{Chore, Menace, Visit};
+use crate::geometry::Square;
+use crate::rules::{Action, Buildable, Fade, Kind};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hop {
+    pub to: Stance,
+    /// How many of the visit's chores are done first, not counting any on the square itself.
+    chores: usize,
+    /// When work on the square begins.
+    start: Time,
+    /// When the player transfers.
+    arrival: Time,
+    energy: i32,
+    pub wealth: i32,
+    pub score: Score,
+    pub wins: bool,
+}
+
+/// One action of a plan.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub action: Action,
+    pub square: Square,
+    pub not_before: Time,
+}
+
+/// What turns the stack on a square into a robot on some boulders.
+#[derive(Clone, Copy, Default)]
+struct Works {
+    absorbs: u16,
+    boulders: u16,
+    robots: u16,
+    /// Less what the absorbs give back.
+    cost: i32,
+}
+
+/// How many gaps in the scanners' gaze are considered for one hop.
+const GAPS: usize = 3;
+/// The actions that a stay is reckoned to take, beyond taking back the old stack.
+const STAY_ACTIONS: u16 = 4;
+
+impl Works {
+    fn new(stack: Stack, to: Stance) -> Self {
+        if stack.platform() == to && stack.top == Some(Kind::Robot) {
+            return Self::default();
+        }
+        Self {
+            absorbs: u16::from(stack.top.is_some()) + stack.boulders.saturating_sub(to.boulders),
+            boulders: to.boulders.saturating_sub(stack.boulders),
+            robots: 1,
+            cost: Stack::shell(to).energy() - stack.energy(),
+        }
+    }
+
+    fn actions(self) -> u16 {
+        self.absorbs + self.boulders + self.robots
+    }
+}
+
+impl Visit {
+    fn chores_beside(&self, site: Square) -> impl Iterator<Item = &Chore> + Clone {
+        self.chores.iter().filter(move |chore| chore.square != site)
+    }
+
+    /// The best way to get there, if there is any.
+    pub fn hop(&self, to: Stance, atlas: &mut Atlas, tempo: &Tempo) -> Option<Hop> {
+        let position = &self.position;
+        let stack = position.stack(to.square);
+        let works = Works::new(stack, to);
+        let lowest = Stance { boulders: stack.boulders.min(to.boulders), ..to };
+        let first_boulder = Stance { boulders: to.boulders.min(lowest.boulders + 1), ..to };
+        let is_possible = (works.absorbs == 0 || position.can_absorb)
+            && (!stack.is_doomed || works.actions() == 0)
+            && [lowest, first_boulder, to].into_iter().all(|platform| self.selects(atlas, platform));
+        if !is_possible {
+            return None;
+        }
+
+        // Chores are done up to one of a few natural ends: when the works are paid for, when only
+        // trees are left, when the scanners allow no more, or when there are none.
+        let gains = self.chores_beside(to.square).scan(position.energy, |energy, chore| {
+            *energy += chore.gain;
+            Some(*energy)
+        });
+        let paid = [position.energy].into_iter().chain(gains).position(|energy| energy >= works.cost)?;
+        let all = self.chores_beside(to.square).count();
+        let rich = self.chores_beside(to.square).take_while(|chore| chore.gain > 1).count();
+        let leaving = tempo.actions(works.actions() + 1 + position.stance.boulders);
+        let safe = self.deadline().map_or(all, |end| ((end - 1 - leaving - position.time) / tempo.pace).max(0) as usize);
+        let mut ends = [paid, rich, safe, all].map(|count| count.clamp(paid, all));
+        ends.sort_unstable();
+
+        let prospect = Prospect::new(position, to, atlas);
+        let mut best: Option<Hop> = None;
+        let (mut ends, mut gaps) = (ends.into_iter().map(|count| position.time + tempo.actions(count as i64)), GAPS);
+        let mut next = ends.next();
+        while let Some(earliest) = next {
+            let Some(start) = self.unwatched_start(earliest, stack, to, works, atlas, tempo) else { break };
+            let Some((hop, trouble_passes)) = self.hop_at(start, works, &prospect, atlas, tempo) else {
+                next = ends.find(|&end| end > start);
+                continue;
+            };
+            best = Some(best.filter(|best| best.score >= hop.score).unwrap_or(hop));
+            next = ends.find(|&end| end > start).or_else(|| {
+                gaps = gaps.checked_sub(1)?;
+                trouble_passes.filter(|&later| later > start && self.loss(later, tempo) == 0)
+            });
+        }
+        best
+    }
+
+    /// Puts off the start until no scanner will see a bare boulder, which it would drain at once.
+    fn unwatched_start(
+        &self,
+        mut start: Time,
+        stack: Stack,
+        to: Stance,
+        works: Works,
+        atlas: &mut Atlas,
+        tempo: &Tempo,
+    ) -> Option<Time> {
+        if to.boulders == 0 || works.robots == 0 {
+            return Some(start);
+        }
+        let bare_from = if stack.boulders > 0 { 0 } else { tempo.actions(works.absorbs) + time(Fade::LENGTH) };
+        for _ in 0..=GAPS {
+            let covered = start + tempo.actions(works.actions() - 1);
+            let passes = self.position.watchers.iter().filter_map(|watcher| {
+                let gaze = watcher.next_gaze(atlas.bearing(watcher.square, to.square), start + bare_from, tempo);
+                let to_come = ((covered - gaze.last_scan).max(0) / tempo.pace) as u16;
+                let boulder = Stance { boulders: (to.boulders - 1).saturating_sub(to_come), ..to };
+                let is_seen = gaze.first_scan <= covered && atlas.shows(watcher.square, boulder) > Shows::Head;
+                is_seen.then_some(gaze.last_scan)
+            });
+            match passes.max() {
+                // Boulders that stand there already would not last the wait.
+                Some(_) if stack.boulders > 0 => return None,
+                Some(last_scan) => start = last_scan + 1 - bare_from,
+                None => return Some(start),
+            }
+        }
+        None
+    }
+
+    /// The hop whose works begin then, and a later start that would miss the first trouble it meets.
+    fn hop_at(
+        &self,
+        start: Time,
+        works: Works,
+        prospect: &Prospect,
+        atlas: &mut Atlas,
+        tempo: &Tempo,
+    ) -> Option<(Hop, Option<Time>)> {
+        let (position, to) = (&self.position, prospect.stance);
+        let done = self.chores_beside(to.square).take(((start - position.time) / tempo.pace) as usize);
+        let (chores, gain) = done.fold((0, 0), |(count, gain), chore| (count + 1, gain + chore.gain));
+        let arrival = start + tempo.actions(works.actions());
+        let energy = position.energy + gain - works.cost - self.loss(arrival, tempo);
+        if energy < 0 {
+            return None;
+        }
+
+        let on_tower = Some(to.square) == atlas.tower;
+        let stay = if on_tower { 1 } else { 1 + position.stance.boulders + STAY_ACTIONS };
+        let window = [appearance(arrival, tempo), arrival + tempo.actions(stay)];
+        let watchers = position.watchers.iter().enumerate().filter(|(_, watcher)| watcher.square != to.square);
+        let (mut danger, mut trouble) = (0, None);
+        for watcher in watchers.filter(|(_, watcher)| !prospect.absorbs(watcher.square)) {
+            if let Some(menace) = Menace::foresee(atlas, tempo, watcher, to, window) {
+                danger += tempo.drained(menace.first_drain, window[1]);
+                let passes = start + menace.gaze.last_scan + 1 - window[0];
+                trouble = Some(trouble.unwrap_or(passes).min(passes));
+            }
+        }
+        let wins = on_tower && energy - danger >= Kind::Robot.energy() as i32;
+        if on_tower && !wins {
+            return None;
+        }
+        let behind = if on_tower { 0 } else { (prospect.reclaimable - self.loss_behind(arrival, tempo)).max(0) };
+        let wealth = energy + behind + Stack::shell(to).energy();
+        let score = prospect.score(wealth, danger, arrival, tempo);
+        Some((Hop { to, chores, start, arrival, energy, wealth, score, wins }, trouble))
+    }
+
+    /// Where the hop leaves the player.
+    pub fn after(&self, hop: &Hop, tempo: &Tempo) -> Position {
+        let mut next = self.position.clone();
+        for chore in self.chores_beside(hop.to.square).take(hop.chores) {
+            next.put(next.stack(chore.square).lowered());
+        }
+        let lost = self.loss_behind(hop.arrival, tempo);
+        let all_gone = hop.arrival + tempo.actions(1 + next.stance.boulders);
+        let mut is_doomed = false;
+        for menace in self.menaces.iter().filter(|menace| menace.gaze.first_scan < all_gone) {
+            if !menace.is_half_seen || menace.gaze.first_scan < hop.arrival {
+                let lets_go = (menace.gaze.first_scan + tempo.lock_on).max(all_gone);
+                next.watchers[menace.watcher].hold(menace.gaze, lets_go, tempo);
+                is_doomed |= !menace.is_half_seen;
+            }
+        }
+        next.put(Stack { is_doomed, ..Stack::shell(next.stance).drained(lost) });
+        next.put(Stack::empty(hop.to.square));
+        next.locks.clear();
+        let (time, exposed_since) = (hop.arrival + tempo.pace, appearance(hop.arrival, tempo));
+        Position { time, exposed_since, energy: hop.energy, stance: hop.to, ..next }
+    }
+
+    fn absorbing<'a>(&'a self, chores: impl Iterator<Item = &'a Chore>) -> impl Iterator<Item = Step> {
+        let squares = self.enemies.iter().copied().chain(chores.map(|chore| chore.square));
+        squares.map(|square| Step { action: Action::Absorb, square, not_before: 0 })
+    }
+
+    /// The absorbs that pay for the time that they take.
+    pub fn gleaning(&self, tempo: &Tempo) -> Vec<Step> {
+        let timed = self.chores.iter().zip((0..).map(|count: i64| self.position.time + tempo.actions(count)));
+        let pays = |&(chore, at): &(&Chore, Time)| chore.gain > self.loss(at + tempo.pace, tempo) - self.loss(at, tempo);
+        self.absorbing(timed.take_while(pays).map(|(chore, _)| chore)).collect()
+    }
+
+    /// The actions that make a hop.
+    pub fn steps(&self, hop: &Hop) -> Vec<Step> {
+        let square = hop.to.square;
+        let Works { absorbs, boulders, robots, .. } = Works::new(self.position.stack(square), hop.to);
+        let works = repeat_n(Action::Absorb, absorbs.into())
+            .chain(repeat_n(Action::Create(Buildable::Boulder), boulders.into()))
+            .chain(repeat_n(Action::Create(Buildable::Robot), robots.into()))
+            .chain([Action::Transfer]);
+        let chores = self.absorbing(self.chores_beside(square).take(hop.chores));
+        chores.chain(works.map(|action| Step { action, square, not_before: hop.start })).collect()
+    }
+}
+
+/// When the robot that is entered at one moment became solid enough to notice.
+fn appearance(arrival: Time, tempo: &Tempo) -> Time {
+    arrival - tempo.pace + time(Fade::LENGTH)
+}

@@ -1,0 +1,102 @@
+//! The search: the bot's game, and then other games that branch from the best one so far.
+
+use std::task::Poll;
+
+use super::attempt::{Attempt, News};
+use super::planner::Temper;
+use super::score::Score;
+use super::{Outcome, Pace, Task, bot, is_stranded};
+use crate::dice::Dice;
+use crate::rules::{Command, Snapshot};
+
+/// How many games branch from one line before it is given up for a fresh start.
+const GAMES_PER_LINE: u32 = 12;
+const WIDEST: u32 = 8;
+const MOST_WHIM: u32 = 400;
+
+/// A position that can be gone back to.
+#[derive(Clone)]
+struct Checkpoint {
+    snapshot: Snapshot,
+    commands: Vec<Command>,
+    score: Score,
+}
+
+/// Its answer is a won game, or `None` if its budget ran out first.
+pub struct Search {
+    attempt: Attempt,
+    start: Snapshot,
+    /// Each arrival of the game in hand, and of the game that got furthest.
+    line: Vec<Checkpoint>,
+    best_line: Vec<Checkpoint>,
+    games: u32,
+    slices: u32,
+    budget: u32,
+}
+
+impl Search {
+    /// A budget for an answer that nobody is waiting for.
+    pub const THOROUGH: u32 = 1_000_000;
+    /// A budget for an answer that a player is waiting for.
+    pub const QUICK: u32 = 40_000;
+
+    /// It gives up after `budget` slices. Its first command may fall on the snapshot's own tick.
+    pub fn new(start: &Snapshot, pace: Pace, budget: u32) -> Self {
+        let attempt = Attempt::new(start, pace, bot::TEMPER);
+        Self { attempt, start: start.clone(), line: Vec::new(), best_line: Vec::new(), games: 0, slices: 0, budget }
+    }
+
+    /// The share of its budget that is spent, from 0 to 1. Most wins come in the first hundredth.
+    pub fn progress(&self) -> f32 {
+        self.slices as f32 / self.budget.max(1) as f32
+    }
+
+    fn go_back(&mut self) {
+        self.games += 1;
+        let peak = |line: &[Checkpoint]| line.iter().map(|checkpoint| checkpoint.score).max();
+        if peak(&self.line) >= peak(&self.best_line) {
+            self.best_line = std::mem::take(&mut self.line);
+        }
+        if self.games.is_multiple_of(GAMES_PER_LINE) {
+            self.best_line.clear();
+        }
+        let mut dice = Dice::new(0, self.games, "search");
+        let temper = Temper { width: 2 + dice.below(WIDEST) as usize, whim: dice.below(MOST_WHIM) };
+        let kept = dice.below(self.best_line.len() as u32) as usize;
+        match self.best_line.get(kept) {
+            Some(checkpoint) => self.attempt.resume(&checkpoint.snapshot, &checkpoint.commands, temper, dice),
+            None => self.attempt.resume(&self.start, &[], temper, dice),
+        }
+        self.line = self.best_line[..kept].to_vec();
+    }
+}
+
+impl Task for Search {
+    type Answer = Option<Outcome>;
+
+    fn slice(&mut self) -> Poll<Option<Outcome>> {
+        if self.slices >= self.budget {
+            return Poll::Ready(None);
+        }
+        match self.attempt.slice() {
+            News::Nothing => {}
+            News::Arrived(score) => {
+                let (snapshot, commands) = (self.attempt.game().snapshot(), self.attempt.commands().to_vec());
+                self.line.push(Checkpoint { snapshot, commands, score });
+            }
+            News::Ended => {
+                let outcome = self.attempt.outcome();
+                if outcome.won {
+                    return Poll::Ready(Some(outcome));
+                }
+                self.go_back();
+                let game = self.attempt.game();
+                if self.attempt.commands().is_empty() && (game.is_over() || is_stranded(game)) {
+                    self.slices = self.budget - 1;
+                }
+            }
+        }
+        self.slices += 1;
+        Poll::Pending
+    }
+}
