@@ -10,6 +10,7 @@ const MANUAL: &[(&str, &str)] = &[
     ("uturn", "face the other way"),
     ("wait SECONDS", "let time pass"),
     ("rewind SECONDS", "go back in time"),
+    ("hint", "print the next move of a win, as commands"),
     ("state", "print the state as a line of JSON"),
     ("sight", "print every square that aim can reach"),
     ("level N [SEED]", "start a level"),

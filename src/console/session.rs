@@ -7,6 +7,7 @@ use crate::generate::{Generator, Unplayable};
 use crate::geometry::{Aim, Square};
 use crate::record::{Playthrough, Record, RecordError};
 use crate::rules::{Action, Cheat, Effect, Event, Game, Landscape, Object, Player, PlayerId, Refusal};
+use crate::solver::{Hinter, Pace, Task};
 use crate::tick::Tick;
 
 pub struct Session {
@@ -133,6 +134,7 @@ impl Session {
                 self.rewind(time);
                 return Ok(Reply::Replaced);
             }
+            Order::Hint => return Ok(Reply::Print(self.hint())),
             Order::State => return Ok(Reply::Print(state_json(self.game(), Some(self.gaze)))),
             Order::Sight => return Ok(Reply::Print(self.sight())),
             Order::Start(origin) => {
@@ -186,6 +188,25 @@ impl Session {
             }
             Err(refusal) => Reply::Refused(format!("refused: {refusal}")),
         })
+    }
+
+    /// Its words are a comment and the rest are commands, so that it can be run as it is.
+    fn hint(&self) -> String {
+        let Some(hint) = Hinter::new(&self.game().snapshot(), Pace::HUMAN).finish() else {
+            let why = if self.game().is_over() { "the game is over" } else { "found no win from here; try `rewind`" };
+            return format!("# {why}");
+        };
+        let wait = (hint.wait > Tick(0)).then(|| format!("wait {}", hint.wait.seconds()));
+        let aim = hint.square.map(|square| format!("aim {} {}", square.x, square.z));
+        let action = match hint.action {
+            Action::Create(what) => format!("create {}", what.kind()),
+            Action::Absorb => "absorb".into(),
+            Action::Transfer => "transfer".into(),
+            Action::Hyperspace => "hyperspace".into(),
+            // The solver neither cheats nor retunes.
+            Action::UTurn | Action::Cheat(_) | Action::Retune(_) => "uturn".into(),
+        };
+        [Some(format!("# {hint}")), wait, aim, Some(action)].into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 
     fn sight(&self) -> String {

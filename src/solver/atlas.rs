@@ -195,7 +195,8 @@ impl<T: Copy> Memo<T> {
     }
 
     fn slot(from: Stance, to: Stance) -> usize {
-        let bits = |Stance { square, boulders }| u64::from(square.x) << 24 | u64::from(square.z) << 16 | u64::from(boulders);
+        let bits =
+            |Stance { square, boulders }| u64::from(square.x) << 24 | u64::from(square.z) << 16 | u64::from(boulders);
         // Multiplying by 2^64 over the golden ratio spreads near keys far apart.
         ((bits(from) << 32 | bits(to)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - Self::SLOT_BITS)) as usize
     }

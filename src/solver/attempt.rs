@@ -244,7 +244,9 @@ impl Attempt {
         match route.hops.first() {
             Some(hop) if gets_on || is_pressed => mind.steps = root.steps(hop).into(),
             _ if !gleaning.is_empty() => mind.steps = gleaning.into(),
-            _ if can_jump => mind.steps = [Step { action: Action::Hyperspace, square: body.square, not_before: 0 }].into(),
+            _ if can_jump => {
+                mind.steps = [Step { action: Action::Hyperspace, square: body.square, not_before: 0 }].into()
+            }
             // Drained energy may yet be planted in sight.
             _ => (mind.ready, mind.setbacks) = (self.game.now() + IDLE, mind.setbacks + 1),
         }

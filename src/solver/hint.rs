@@ -3,11 +3,12 @@
 //! The search's first game is the bot's, which does not know the dice. So a hint rests on them
 //! only when the bot's own choice would have lost.
 
+use std::fmt;
 use std::task::Poll;
 
 use super::{Pace, Search, Task};
 use crate::geometry::{Aim, Square};
-use crate::rules::{Action, Game, PlayerId, Snapshot};
+use crate::rules::{Action, Command, Effect, Game, Jump, PlayerId, Snapshot};
 use crate::tick::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,26 @@ pub struct Hint {
     pub square: Option<Square>,
     /// A gaze that selects that square.
     pub aim: Aim,
+    /// What the action will do.
+    pub effect: Effect,
+}
+
+/// Advice in words, such as "wait 4 s, then absorb the tree on (3, 17)".
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.wait > Tick(0) {
+            write!(f, "wait {} s, then ", self.wait.0.div_ceil(Tick::PER_SECOND))?;
+        }
+        match self.effect {
+            Effect::Absorb(object) => write!(f, "absorb the {} on {}", object.kind, object.square),
+            Effect::Create { kind, square, .. } => write!(f, "create a {kind} on {square}"),
+            Effect::Transfer(robot) => write!(f, "transfer to the robot on {}", robot.square),
+            Effect::Hyperspace(Jump::Win) => f.write_str("hyperspace to win"),
+            Effect::Hyperspace(_) => f.write_str("hyperspace"),
+            // The solver neither cheats nor retunes.
+            Effect::UTurn | Effect::Cheat(_) | Effect::Retune(_) => f.write_str("make a U-turn, to wake the scanners"),
+        }
+    }
 }
 
 /// Its answer is `None` if it found no win, or if the game is over.
@@ -48,7 +69,14 @@ impl Task for Hinter {
             game.advance_to(command.tick);
             let body = game.object(game.player(PlayerId::FIRST)?.robot)?;
             let square = game.select(body, command.aim).ok().filter(|_| command.action.needs_sights());
-            Some(Hint { wait: command.tick - self.start.now(), action: command.action, square, aim: command.aim })
+            let Command { tick, player, aim, action } = command;
+            Some(Hint {
+                wait: tick - self.start.now(),
+                action,
+                square,
+                aim,
+                effect: game.check(player, aim, action).ok()?,
+            })
         })
     }
 }

@@ -96,7 +96,8 @@ impl Visit {
         let all = self.chores_beside(to.square).count();
         let rich = self.chores_beside(to.square).take_while(|chore| chore.gain > 1).count();
         let leaving = tempo.actions(works.actions() + 1 + position.stance.boulders);
-        let safe = self.deadline().map_or(all, |end| ((end - 1 - leaving - position.time) / tempo.pace).max(0) as usize);
+        let safe =
+            self.deadline().map_or(all, |end| ((end - 1 - leaving - position.time) / tempo.pace).max(0) as usize);
         let mut ends = [paid, rich, safe, all].map(|count| count.clamp(paid, all));
         ends.sort_unstable();
 
@@ -223,7 +224,8 @@ impl Visit {
     /// The absorbs that pay for the time that they take.
     pub fn gleaning(&self, tempo: &Tempo) -> Vec<Step> {
         let timed = self.chores.iter().zip((0..).map(|count: i64| self.position.time + tempo.actions(count)));
-        let pays = |&(chore, at): &(&Chore, Time)| chore.gain > self.loss(at + tempo.pace, tempo) - self.loss(at, tempo);
+        let pays =
+            |&(chore, at): &(&Chore, Time)| chore.gain > self.loss(at + tempo.pace, tempo) - self.loss(at, tempo);
         self.absorbing(timed.take_while(pays).map(|(chore, _)| chore)).collect()
     }
 

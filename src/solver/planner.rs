@@ -180,7 +180,8 @@ impl Planner {
 fn sites(visit: &Visit, atlas: &mut Atlas, dice: &mut Dice) -> Vec<Square> {
     let position = &visit.position;
     let built = position.stacks.iter().filter(|stack| stack.is_built());
-    let mut sites: Vec<_> = built.filter(|stack| visit.selects(atlas, stack.platform())).map(|stack| stack.square).collect();
+    let mut sites: Vec<_> =
+        built.filter(|stack| visit.selects(atlas, stack.platform())).map(|stack| stack.square).collect();
     let (most, mut looks) = (sites.len() + SITES, 0);
     let beneath = atlas.terraces.len() - atlas.terraces_below(atlas.eye(position.stance)).len();
     for terrace in beneath..atlas.terraces.len() {

@@ -52,11 +52,12 @@ impl Menace {
     ) -> Option<Self> {
         let gaze = scanner.next_gaze(atlas.bearing(scanner.square, stance.square), after, tempo);
         let warned = gaze.first_scan + tempo.lock_on;
-        let (first_drain, is_half_seen) = match (gaze.first_scan < horizon).then(|| atlas.shows(scanner.square, stance))? {
-            Shows::Feet | Shows::Corner => (warned, false),
-            Shows::Head if tempo.scanners.meanie_range > 0 => (warned + MEANIE_DELAY, true),
-            Shows::Head | Shows::Nothing => return None,
-        };
+        let (first_drain, is_half_seen) =
+            match (gaze.first_scan < horizon).then(|| atlas.shows(scanner.square, stance))? {
+                Shows::Feet | Shows::Corner => (warned, false),
+                Shows::Head if tempo.scanners.meanie_range > 0 => (warned + MEANIE_DELAY, true),
+                Shows::Head | Shows::Nothing => return None,
+            };
         Some(Self { watcher, gaze, first_drain, is_half_seen })
     }
 }
