@@ -33,7 +33,10 @@ pub(super) fn raise_land(mut commands: Commands, order: Res<Order>, parameters: 
     let mut terraces = Terraces::cut(&values, size as usize + 1, steps);
     terraces.flatten_extremes(&values, steps);
     terraces.remove_spikes();
-    terraces.widen_ledges();
+    // Noise alone only bends the contours, since ledges make flat squares of any that it is given.
+    let mut dice = order.dice("ledges");
+    let is_left_ragged = |_| dice.between(0, 999_999) < parameters.roughness_permille.pow(2);
+    terraces.widen_ledges(&values.iter().map(is_left_ragged).collect::<Vec<_>>());
 
     let relief = i32::from(parameters.relief.0);
     let terrain = Terrain::from_fn(parameters.size, |x, z| {
@@ -103,11 +106,12 @@ impl Terraces {
     }
 
     /// Flattens each square whose uneven corners no flat square needs, if they are within a step.
-    /// This turns the sawtooth of a slanting contour into ledges that can be stood on.
-    fn widen_ledges(&mut self) {
+    /// This turns the sawtooth of a slanting contour into ledges that can be stood on, but for the
+    /// squares whose first corner is marked as ragged.
+    fn widen_ledges(&mut self, ragged: &[bool]) {
         let mut needed = vec![false; self.of.len()];
         for uneven_corners in 0..=2 {
-            for first in self.squares() {
+            for first in self.squares().filter(|&first| uneven_corners == 0 || !ragged[first]) {
                 let corners = self.square(first);
                 for terrace in [self.of[corners[0]], self.of[corners[3]]] {
                     let mut uneven = corners.into_iter().filter(|&corner| self.of[corner] != terrace);

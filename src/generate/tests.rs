@@ -1,3 +1,5 @@
+mod curves;
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
