@@ -50,13 +50,19 @@ pub enum View {
 #[error("{0}")]
 pub struct BadLine(String);
 
+impl BadLine {
+    pub(super) fn too_long() -> Self {
+        Self(format!("the line is longer than the limit of {} bytes", Order::LONGEST_LINE))
+    }
+}
+
 impl Order {
     pub const LONGEST_LINE: usize = 4096;
 
     /// A blank line or a comment asks for nothing.
     pub fn parse(line: &str) -> Result<Option<Self>, BadLine> {
         if line.len() > Self::LONGEST_LINE {
-            return Err(BadLine(format!("the line is longer than the limit of {} bytes", Self::LONGEST_LINE)));
+            return Err(BadLine::too_long());
         }
         let typed = words::split(line).ok_or_else(|| BadLine("a quote is never closed".into()))?;
         let lowered: Vec<_> = typed.iter().map(|word| word.to_lowercase()).collect();

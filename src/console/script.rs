@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use super::Order;
+use super::order::{BadLine, Order};
 use crate::files::{FileError, without_bom};
 
 pub struct Script {
@@ -47,8 +47,16 @@ impl Script {
             if bytes.is_empty() {
                 return Ok(None);
             }
+            if bytes.len() as u64 == enough {
+                return Err(self.at_line(BadLine::too_long()));
+            }
             let text = str::from_utf8(&bytes).map_err(|_| self.at_line("it is not UTF-8 text"))?;
-            if let Some(order) = Order::parse(without_bom(text)).map_err(|error| self.at_line(error))? {
+            let line = without_bom(text).trim_end_matches(['\r', '\n']);
+            // Otherwise a first comment would swallow every line of such a file.
+            if line.contains('\r') {
+                return Err(self.at_line("it ends in a carriage return alone; save the file with LF or CRLF"));
+            }
+            if let Some(order) = Order::parse(line).map_err(|error| self.at_line(error))? {
                 return Ok(Some(order));
             }
         }

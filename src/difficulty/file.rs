@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use strum::VariantArray;
-use toml_edit::{Array, Document, DocumentMut, Item, Value};
+use toml_edit::{Array, Document, DocumentMut, Item, TomlError, Value};
 
 use super::curves::STANDARD;
 use super::{Curve, CurveKey, Curves, Preset};
@@ -39,15 +39,13 @@ impl Curves {
         }
         let text = without_bom(text);
         Self::default().overlaid(text).map_err(|Mistake(span, cause)| {
-            let before = text.bytes().take(span.map_or(0, |span| span.start));
-            let line = 1 + before.filter(|&byte| byte == b'\n').count();
+            let line = 1 + span.map_or(0, |span| line_index(text, span.start));
             CurvesError::Mistake { file: file.into(), line, cause }
         })
     }
 
     pub(super) fn overlaid(mut self, text: &str) -> Result<Self, Mistake> {
-        let document =
-            Document::parse(text).map_err(|error| Mistake(error.span(), error.message().trim().replace('\n', "; ")))?;
+        let document = Document::parse(text).map_err(|error| syntax_mistake(text, &error))?;
         check_version(document.get("version"))?;
         for (name, item) in document.iter().filter(|(name, _)| *name != "version") {
             let place = document.key(name).and_then(|key| key.span());
@@ -91,6 +89,22 @@ impl Curves {
         let text = document.to_string();
         if existing.contains("\r\n") { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text }
     }
+}
+
+/// Text from a web page or a word processor brings spaces, dashes and quotes that only look right,
+/// and the parser's own words would send the reader after something else.
+fn syntax_mistake(text: &str, error: &TomlError) -> Mistake {
+    let line = error.span().and_then(|span| text.lines().nth(line_index(text, span.start)));
+    let lookalike = line.and_then(|line| line.chars().take_while(|&c| c != '#').find(|c| !c.is_ascii()));
+    let cause = match lookalike {
+        Some(c) => format!("`{c}` (U+{:04X}) is allowed only in a comment; type the line again in ASCII", u32::from(c)),
+        None => error.message().trim().replace('\n', "; "),
+    };
+    Mistake(error.span(), cause)
+}
+
+fn line_index(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
 /// Changes a value and keeps the comment beside it.

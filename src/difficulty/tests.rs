@@ -45,6 +45,9 @@ fn a_mistake_names_its_line_and_cause() {
         ("[relief]\nspread = 20", "line 3: `relief`: the spread must be a number from 0 to 1"),
         ("relief = 4", "line 2: `relief`: write `[relief]`"),
         ("\n[relief", "line 3"),
+        ("[relief]\nspread =\u{a0}0.1", "line 3: `\u{a0}` (U+00A0) is allowed only in a comment"),
+        ("# é\ntree_height_bias.points = [[0, −1]]", "line 3: `−` (U+2212) is allowed only in a comment"),
+        ("relief # é", "line 2: key with no value"),
         (&many, "257 points are more than the limit of 256"),
     ] {
         let error = parse(body).unwrap_err();

@@ -1,5 +1,6 @@
 //! The record as JSON. What is read is checked, so that the rules never meet an impossible game.
 
+use std::num::NonZeroU32;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -43,7 +44,7 @@ pub enum Divergence {
 
 impl Record {
     pub const VERSION: u32 = 1;
-    /// Over a hundred thousand commands: days of play.
+    /// Room for the most commands that a playthrough keeps.
     pub const LARGEST_FILE: u64 = 16 * MEGABYTE;
 
     pub fn open(path: &Path) -> Result<Self, RecordError> {
@@ -54,14 +55,14 @@ impl Record {
     pub fn parse(file: &str, text: &str) -> Result<Self, RecordError> {
         #[derive(Deserialize)]
         struct Header {
-            version: u32,
+            version: NonZeroU32,
         }
 
         if text.len() as u64 > Self::LARGEST_FILE {
             return Err(FileError::TooLarge(file.into(), Self::LARGEST_FILE).into());
         }
         let (text, malformed) = (without_bom(text), |error| RecordError::Malformed(file.into(), error));
-        let Header { version } = serde_json::from_str(text).map_err(malformed)?;
+        let version = serde_json::from_str::<Header>(text).map_err(malformed)?.version.get();
         if version > Self::VERSION {
             return Err(RecordError::Newer(file.into(), version));
         }

@@ -14,6 +14,9 @@ pub struct Playthrough {
 }
 
 impl Playthrough {
+    /// Days of play. History then starts again, or its record would grow too large to be opened.
+    pub const MOST_COMMANDS: usize = 100_000;
+
     pub fn new(landscape: &Landscape) -> Self {
         Self::starting_at(Snapshot::at_start(landscape))
     }
@@ -27,7 +30,7 @@ impl Playthrough {
         let game = Game::from_snapshot(&record.last);
         // Other rules would take the same commands somewhere else, so history starts again here.
         let (first, commands) =
-            if record.rules == rules::VERSION { (record.first, record.commands) } else { (record.last, Vec::new()) };
+            if record.is_replayable() { (record.first, record.commands) } else { (record.last, Vec::new()) };
         Self { game, first, commands, rewound: record.rewound }
     }
 
@@ -53,6 +56,9 @@ impl Playthrough {
     }
 
     pub fn submit(&mut self, command: Command) -> Result<Effect, Refusal> {
+        if self.commands.len() >= Self::MOST_COMMANDS {
+            (self.first, self.commands) = (self.game.snapshot(), Vec::new());
+        }
         let effect = self.game.submit(command)?;
         self.commands.push(command);
         Ok(effect)

@@ -1,1 +1,192 @@
+use serde_json::{Value, json};
 
+use super::*;
+use crate::geometry::{Aim, Angle, Square};
+use crate::rules::tests::{Scene, at};
+use crate::rules::{Action, Buildable, Digest, Kind, Stage, Status};
+use crate::tick::Tick;
+
+const BOULDER: Action = Action::Create(Buildable::Boulder);
+
+/// A square, what is done there, and the ticks to the next move. They take in a lock-on, drains and
+/// planted trees, and some end in the middle of a fade.
+const MOVES: [(Square, Action, u32); 6] = [
+    (at(18, 12), Action::Absorb, 10),
+    (at(25, 12), BOULDER, 295),
+    (at(25, 12), Action::Create(Buildable::Robot), 25),
+    (at(25, 12), Action::Transfer, 40),
+    (at(25, 15), BOULDER, 5),
+    (at(25, 9), Action::Hyperspace, 300),
+];
+
+/// The objects are the Sentinel, the player's robot in front of it, and a tree.
+fn start() -> Playthrough {
+    let scene = Scene::on(|_, _| 2).scanner(Kind::Sentinel, at(15, 2)).player(at(15, 12));
+    Playthrough::new(&scene.with(at(18, 12), &[Kind::Tree]).0)
+}
+
+fn play(mut playthrough: Playthrough, moves: &[(Square, Action, u32)]) -> Playthrough {
+    for &(square, action, pause) in moves {
+        let game = playthrough.game();
+        playthrough.act(game.aim_at(game.body(), square).unwrap(), action).unwrap();
+        playthrough.advance(Tick(pause));
+    }
+    playthrough
+}
+
+fn digest(playthrough: &Playthrough) -> Digest {
+    playthrough.game().snapshot().digest()
+}
+
+fn reopened(playthrough: &Playthrough) -> Record {
+    Record::parse("game.json", &playthrough.record(Aim::default()).to_json()).unwrap()
+}
+
+/// The record of the first two moves, with one value changed.
+fn edited(pointer: &str, value: Value) -> Result<Record, String> {
+    let mut record = serde_json::to_value(play(start(), &MOVES[..2]).record(Aim::default())).unwrap();
+    *record.pointer_mut(pointer).unwrap() = value;
+    Record::parse("game.json", &record.to_string()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn saving_loading_and_playing_on_equals_playing_straight_through() {
+    let straight = play(start(), &MOVES);
+    assert_eq!(play(start(), &MOVES[..2]).game().threats()[0].stage, Stage::Draining);
+    for made in 0..=MOVES.len() {
+        let resumed = play(Playthrough::resume(reopened(&play(start(), &MOVES[..made]))), &MOVES[made..]);
+        assert_eq!(digest(&resumed), digest(&straight), "saved after {made} moves");
+        assert_eq!(reopened(&resumed), reopened(&straight));
+        reopened(&resumed).verify().1.unwrap();
+    }
+}
+
+#[test]
+fn a_saved_file_keeps_the_gaze_and_replaces_the_one_before() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    let record = start().record(Aim { yaw: Angle::units(9), pitch: Angle::units(-4) });
+    reopened(&play(start(), &MOVES)).save(&path).unwrap();
+    record.save(&path).unwrap();
+    assert_eq!(Record::open(&path).unwrap(), record);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn rewinding_and_repeating_gives_the_same_digest() {
+    let straight = play(start(), &MOVES);
+    for made in [0, 1, 2, 4] {
+        let (earlier, mut rewound) = (play(start(), &MOVES[..made]), Playthrough::resume(reopened(&straight)));
+        rewound.rewind(straight.game().now() - earlier.game().now());
+        assert_eq!(digest(&rewound), digest(&earlier), "back to after {made} moves");
+        assert_eq!(rewound.take_events(), []);
+
+        let repeated = play(rewound, &MOVES[made..]);
+        assert_eq!((digest(&repeated), repeated.commands()), (digest(&straight), straight.commands()));
+        assert!(reopened(&repeated).rewound && !reopened(&straight).rewound);
+    }
+}
+
+#[test]
+fn a_rewind_to_the_tick_of_a_transfer_leaves_it_done() {
+    let mut playthrough = play(start(), &MOVES[..4]);
+    playthrough.rewind(Tick(40));
+    assert_eq!(playthrough.game().body().square, at(25, 12));
+    playthrough.rewind(Tick(1));
+    assert_eq!(playthrough.game().body().square, at(15, 12));
+}
+
+#[test]
+fn a_rewind_past_the_start_undoes_even_a_lost_game() {
+    let mut playthrough = start();
+    playthrough.act(Aim::default(), Action::UTurn).unwrap();
+    playthrough.advance(Tick(5000));
+    assert_eq!(playthrough.game().me().status, Status::Lost);
+    playthrough.rewind(Tick::LAST);
+    assert_eq!((digest(&playthrough), playthrough.commands()), (digest(&start()), &[][..]));
+}
+
+#[test]
+fn a_refused_command_is_not_recorded() {
+    let mut playthrough = start();
+    assert!(playthrough.act(Aim::default(), Action::Transfer).is_err());
+    assert_eq!(reopened(&playthrough), reopened(&start()));
+}
+
+#[test]
+fn a_game_with_more_commands_than_a_file_holds_can_still_be_saved() {
+    let mut playthrough = start();
+    let aim = Aim { yaw: Angle(u32::MAX), pitch: Angle(u32::MAX) };
+    for _ in 0..Playthrough::MOST_COMMANDS + 3 {
+        playthrough.act(aim, Action::UTurn).unwrap();
+    }
+    assert_eq!(playthrough.commands().len(), 3);
+    reopened(&playthrough).verify().1.unwrap();
+}
+
+#[test]
+fn an_impossible_game_is_refused_with_the_reason() {
+    for (pointer, value, reason) in [
+        ("/last/objects/1/square", json!([31, 12]), "the robot at (31, 12) is off the map"),
+        ("/first/objects/2/square", json!([4, 200]), "the tree at (4, 200) is off the map"),
+        ("/last/objects/2/feet", json!(20), "the boulder at (25, 12) stands on nothing"),
+        ("/last/objects/2/square", json!([15, 12]), "the boulder at (15, 12) stands on nothing"),
+        ("/commands/0/tick", json!(11), "its ticks are out of order"),
+        ("/commands/1/tick", json!(1_000_000_000), "its ticks are out of order"),
+        ("/last/clock/now", json!(1_000_000_000), "its clock is past the limit of 43200000 ticks"),
+        ("/last/clock/watch", json!(306), "the scanners' clock is ahead"),
+        ("/last/parameters/scan", json!(0), "its `scan_seconds` is out of range"),
+        ("/last/players", json!([]), "it must have from 1 to 16 players"),
+        ("/last/players/0/robot", json!(0), "a player has no robot"),
+        ("/last/players/0/energy", json!(u32::MAX), "a player has too much energy"),
+        ("/last/ledger/next_id", json!(1), "the robot at (15, 12) has not been made yet"),
+        ("/last/scanners/0/lock/square", json!([99, 0]), "a scanner looks off the map"),
+        ("/last/timers", json!([]), "a scanner must have exactly one timer"),
+        ("/last/timers/0/due", json!(0), "a timer is overdue"),
+        ("/last/setting/terrain/15/0", json!(24), "it ends on another landscape"),
+        ("/last/setting/terrain/12/15", json!(24), "something stands on the slope at (15, 12)"),
+        ("/gaze/pitch", json!(1 << 30), "its gaze is too far up or down"),
+    ] {
+        let error = edited(pointer, value).unwrap_err();
+        assert!(error.starts_with(&format!("game.json holds an impossible game: {reason}")), "{pointer}: {error}");
+    }
+}
+
+#[test]
+fn what_is_not_a_record_is_refused_with_the_reason() {
+    for (pointer, value, reason) in [
+        ("", json!({}), "missing field `version`"),
+        ("/version", json!(0), "nonzero"),
+        ("/last/objects/0/kind", json!("dragon"), "unknown variant `dragon`"),
+        ("/last/setting/terrain/3", json!([16]), "the terrain is not square"),
+        ("/last/setting/origin/level/level", json!(101), "a level is a whole number from 1 to 100"),
+    ] {
+        let error = edited(pointer, value).unwrap_err();
+        assert!(error.starts_with("game.json is not a Meridian record") && error.contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn a_newer_format_is_named_whatever_else_it_holds() {
+    let error = edited("", json!({ "moves": "packed", "version": 2 })).unwrap_err();
+    assert_eq!(error, "game.json is a version 2 record and needs a newer Meridian; this one reads version 1");
+}
+
+#[test]
+fn a_changed_history_does_not_verify() {
+    let changes = [("/commands/1/action", json!({ "create": "tree" })), ("/last/players/0/energy", json!(99))];
+    for (pointer, value) in changes {
+        assert!(matches!(edited(pointer, value).unwrap().verify().1, Err(Divergence::OtherState { .. })), "{pointer}");
+    }
+}
+
+#[test]
+fn under_other_rules_a_record_opens_but_its_history_starts_again() {
+    let (record, saved) = (edited("/rules", json!(9999)).unwrap(), play(start(), &MOVES[..2]));
+    assert!(matches!(record.verify().1, Err(Divergence::OtherRules(9999))));
+
+    let mut resumed = play(Playthrough::resume(record), &MOVES[2..]);
+    reopened(&resumed).verify().1.unwrap();
+    resumed.rewind(Tick::LAST);
+    assert_eq!(digest(&resumed), digest(&saved));
+}

@@ -1,0 +1,108 @@
+//! Random console commands, on random landscapes from random valid curves.
+
+use strum::VariantArray;
+
+use crate::console::{Order, Reply, Session};
+use crate::dice::Dice;
+use crate::difficulty::{CurveKey, Curves, Level};
+use crate::generate::Generator;
+use crate::geometry::Square;
+use crate::record::Record;
+use crate::rules::{Kind, Origin, Status};
+
+const MOST_COMMANDS_A_GAME: u32 = 500;
+
+/// Changes about half the curves, each to anywhere in its range and often to an end of it.
+fn random_curves(dice: &mut Dice) -> Curves {
+    let mut text = String::from("version = 1\n");
+    for key in CurveKey::VARIANTS {
+        let (low, high) = key.range().into_inner();
+        let mut value = || key.clamp(low + (high - low) * f64::from(dice.between(-200, 1100)) / 1000.0);
+        let points = format!("[[0, {}], [0.5, {}], [1, {}]]", value(), value(), value());
+        if dice.below(2) == 0 {
+            text += &format!("{key} = {{ points = {points}, spread = 0.{} }}\n", dice.below(5));
+        }
+    }
+    Curves::parse("random", &text).unwrap()
+}
+
+fn random_origin(dice: &mut Dice) -> Origin {
+    match dice.below(5) {
+        0 => Origin::Classic(format!("{:X}", dice.below(0xE000)).parse().unwrap()),
+        _ => Origin::Level { level: Level::clamped(1 + dice.below(100)), seed: dice.below(u32::MAX).into() },
+    }
+}
+
+/// Turns the gaze to a square in sight if one is soon found, and half the time to an object's.
+fn look_around(session: &mut Session, dice: &mut Dice) {
+    let (game, among_objects) = (session.game(), dice.below(2) == 0);
+    let (occupied, size): (Vec<_>, _) =
+        (game.objects().map(|object| object.square).collect(), game.board().terrain().size());
+    let mut square = || match dice.pick(&occupied) {
+        Some(square) if among_objects => square,
+        _ => Square::new(dice.below(size.into()) as u8, dice.below(size.into()) as u8),
+    };
+    session.gaze = (0..30).find_map(|_| game.aim_at(game.body(), square()).ok()).unwrap_or(session.gaze);
+}
+
+fn random_line(dice: &mut Dice) -> String {
+    match dice.below(400) {
+        0..100 => "absorb".into(),
+        100..220 => format!("create {}", dice.pick(&["tree", "boulder", "boulder", "robot"]).unwrap()),
+        220..280 => "transfer".into(),
+        280..375 => format!("wait {}.{}", dice.below(4), dice.below(100)),
+        375..385 => "uturn".into(),
+        385..389 => "hyperspace".into(),
+        389..393 => format!("cheat energy {}", dice.below(100)),
+        393..397 => format!("cheat teleport {} {} {}", dice.below(15), dice.below(15), dice.below(40)),
+        397..399 => "cheat freeze".into(),
+        _ => format!("rewind {}", dice.below(20)),
+    }
+}
+
+/// Plays until the game ends or has gone on long enough. Gives how many commands were given, and
+/// how many of them were carried out.
+fn play(session: &mut Session, dice: &mut Dice) -> (u32, u32) {
+    let (mut given, mut done) = (0, 0);
+    while given < MOST_COMMANDS_A_GAME && !session.game().is_over() {
+        look_around(session, dice);
+        let (line, before) = (random_line(dice), session.game().total_energy());
+        let reply = session.execute(Order::parse(&line).unwrap().unwrap()).unwrap();
+        let game = session.game();
+        // A cheat makes energy from nothing, a rewind may undo a cheat, and a win takes a robot's worth away.
+        let is_exempt = line.starts_with("cheat") || line.starts_with("rewind");
+        let departed = if game.me().status == Status::Won { Kind::Robot.energy() } else { 0 };
+        assert!(is_exempt || game.total_energy() + departed == before, "`{line}` on {:?}", game.origin());
+        game.snapshot().validate().unwrap();
+        session.take_events();
+        given += 1;
+        done += u32::from(!matches!(reply, Reply::Refused(_)));
+    }
+    (given, done)
+}
+
+fn soak(commands: u32) {
+    let (mut dice, mut generator) = (Dice::new(commands.into(), 0, "soak"), Generator::default());
+    let (mut games, mut given, mut done) = (0, 0, 0);
+    while given < commands {
+        let curves = random_curves(&mut dice);
+        let Ok(landscape) = generator.landscape(&curves, random_origin(&mut dice)) else { continue };
+        let mut session = Session::new(curves, &landscape);
+        let counts = play(&mut session, &mut dice);
+        (games, given, done) = (games + 1, given + counts.0, done + counts.1);
+        Record::parse("soak", &session.record().to_json()).unwrap().verify().1.unwrap();
+    }
+    println!("{given} commands in {games} games, of which {done} were carried out");
+    assert!(done > given / 3, "a soak of refusals shows nothing");
+}
+
+#[test]
+fn random_commands_conserve_energy_and_replay() {
+    soak(5000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_million_random_commands_conserve_energy_and_replay() {
+    soak(1_000_000);
+}

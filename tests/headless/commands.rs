@@ -1,0 +1,84 @@
+//! What the subcommands print when all is well.
+
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+
+use crate::{Folder, MERIDIAN, Outcome};
+
+#[test]
+fn a_script_wins_level_1_without_cheats_and_its_save_replays() {
+    let folder = Folder::new();
+    let script = format!("{}save won.json", include_str!("../win-level-1.txt"));
+    let end = folder.play(&script).quiet().states().pop().unwrap();
+    assert_eq!(json!([end["landscape"], end["status"], end["cheated"]]), json!(["level 1", "won", false]));
+    assert_eq!(folder.meridian("verify won.json").quiet().states(), [end]);
+}
+
+#[test]
+fn a_refusal_is_told_and_the_script_goes_on_until_it_quits() {
+    let outcome = Folder::new().play("look 0 77\nabsorb\nview map\nstate\nquit\nstate");
+    let told = "meridian: standard input, line 2: refused: there is nothing there\n\
+                meridian: standard input, line 3: that command needs a window\n";
+    assert_eq!((outcome.status, outcome.stderr.as_str(), outcome.states().len()), (Some(0), told, 1));
+}
+
+#[test]
+fn another_program_can_read_each_answer_before_it_asks_again() {
+    let folder = Folder::new();
+    let mut child = folder.command(MERIDIAN).args(["run", "--script", "-"]).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for seconds in 1..=2 {
+        writeln!(child.stdin.as_ref().unwrap(), "wait 1\nstate").unwrap();
+        assert!(answers.next().unwrap().unwrap().contains(&format!("\"seconds\":{seconds}.0")));
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn describe_lists_every_seed_of_each_level_in_order_as_run_would_start_it() {
+    let folder = Folder::new();
+    let described = folder.meridian("describe --curves frozen.toml --level 99-100 --seed 7-8").quiet().states();
+    let script = ["99 7", "99 8", "100 7", "100 8"].map(|place| format!("level {place}\nstate\n")).concat();
+    assert_eq!(described, folder.play(&script).quiet().states());
+    assert_eq!(json!([described[3]["landscape"], described[3]["seed"]]), json!(["level 100", 8]));
+}
+
+#[test]
+fn a_classic_range_skips_the_hexadecimal_numbers() {
+    let states = Folder::new().meridian("describe --classic 9-10").quiet().states();
+    assert_eq!(states.iter().map(|state| &state["landscape"]).collect::<Vec<_>>(), ["classic 0009", "classic 0010"]);
+}
+
+#[test]
+fn codes_prints_a_header_and_one_column_for_each_port() {
+    let expected = "landscape,bbc_c64,cpc,spectrum,pc_st,amiga\n0000,06045387,41954266,75914644,63589488,68515374\n";
+    assert_eq!(Folder::new().meridian("codes 0").quiet().stdout, expected);
+}
+
+#[test]
+fn curves_prints_a_row_for_each_level_with_the_values_before_spread() {
+    let folder = Folder::new().with("mine.toml", "version = 1\n[size]\npoints = [[0, 21], [1, 120]]\nspread = 0.5");
+    let table = folder.meridian("curves --curves mine.toml").quiet().stdout;
+    let rows: Vec<Vec<_>> = table.lines().map(|row| row.split(',').collect()).collect();
+    assert!(rows.len() == 101 && rows.iter().all(|row| row.len() == 19));
+    assert_eq!([0, 1, 50, 100].map(|row| rows[row][..2].join(",")), ["level,size", "1,21", "50,70", "100,120"]);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    // Each has more to say than a pipe holds, and the last would never end.
+    let folder = Folder::new().with("chatter.txt", "state\n".repeat(1000));
+    for arguments in ["codes", "run --script chatter.txt", "describe --seed 0-18446744073709551615"] {
+        let mut child = folder.command(MERIDIAN).args(arguments.split(' ')).spawn().unwrap();
+        assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
+        Outcome::from(child.wait_with_output().unwrap()).quiet();
+    }
+}
+
+#[test]
+fn help_has_examples_and_version_has_the_number() {
+    let folder = Folder::new();
+    assert!(folder.meridian("--help").quiet().stdout.contains("Examples:"));
+    assert_eq!(folder.meridian("--version").quiet().stdout, concat!("meridian ", env!("CARGO_PKG_VERSION"), "\n"));
+}
