@@ -28,6 +28,9 @@ mod console;
 
 mod sound;
 
+#[cfg(feature = "client")]
+mod client;
+
 #[cfg(feature = "internals")]
 pub mod internals;
 
@@ -36,3 +39,7 @@ mod cli;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
+#[cfg(all(feature = "internals", feature = "client"))]
+pub use client::frames::run as benchmark_frames;
+#[cfg(all(target_arch = "wasm32", feature = "client"))]
+pub use client::run_in_page as run;

@@ -8,6 +8,7 @@ mod place;
 mod solve;
 mod sounds;
 mod stop;
+mod window;
 
 use std::process::ExitCode;
 
@@ -20,7 +21,7 @@ use self::stop::Stop;
 pub fn run() -> ExitCode {
     let args = Args::parse();
     let outcome = match args.subcommand {
-        None => open_window(args.window),
+        None => window::open(args.window),
         Some(Subcommand::Run { place, script }) => headless::run(&place, &script),
         Some(Subcommand::Describe { places }) => headless::describe(&places),
         Some(Subcommand::Curves { curves }) => headless::curves(&curves),
@@ -31,8 +32,4 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Survey(survey)) => survey.run(),
     };
     outcome.map_or_else(Stop::report, |()| ExitCode::SUCCESS)
-}
-
-fn open_window(_: args::Window) -> Result<(), Stop> {
-    Err(Stop::BadInput("this build has no window: build it with the `client` feature, or see --help".into()))
 }

@@ -8,6 +8,8 @@ pub enum Stop {
     BadInput(String),
     /// No win was found, or a replay did not hold. What fell short has been said already.
     FellShort,
+    /// The window has already said why it closed.
+    Status(u8),
     /// Whoever read the output has had enough, as `head` does.
     ClosedPipe,
 }
@@ -26,6 +28,7 @@ impl Stop {
                 ExitCode::from(2)
             }
             Self::FellShort => ExitCode::from(1),
+            Self::Status(status) => ExitCode::from(status),
             Self::ClosedPipe => ExitCode::SUCCESS,
         }
     }

@@ -11,6 +11,6 @@ mod words;
 
 pub use manual::{completions, help};
 pub use order::{Order, View, WindowOrder};
-pub use script::{Script, ScriptError};
+pub use script::Script;
 pub use session::{Reply, Session};
 pub use state::state_json;

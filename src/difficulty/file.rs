@@ -44,6 +44,12 @@ impl Curves {
         })
     }
 
+    /// Whether the text is of a version that this Meridian does not read.
+    pub fn is_newer(text: &str) -> bool {
+        let version = |document: Document<&str>| as_number(document.get("version")?.as_value()?);
+        Document::parse(without_bom(text)).ok().and_then(version).is_some_and(|version| version > VERSION as f64)
+    }
+
     pub(super) fn overlaid(mut self, text: &str) -> Result<Self, Mistake> {
         let document = Document::parse(text).map_err(|error| syntax_mistake(text, &error))?;
         check_version(document.get("version"))?;

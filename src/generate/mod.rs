@@ -17,7 +17,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{ScheduleConfigs, SingleThreadedExecutor};
 use bevy_ecs::system::ScheduleSystem;
 
-pub use self::classic::{BadCode, Classic, Port, SecretCode, SecretCodes};
+pub use self::classic::{Classic, Port};
 pub use self::climb::Climb;
 use self::land::Land;
 pub use self::landform::Landform;

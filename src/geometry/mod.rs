@@ -15,7 +15,7 @@ mod tests;
 
 pub use angle::{Aim, Angle, Sector};
 pub use board::{Board, Pile};
-pub use ray::{Cover, Hit, Surface};
+pub use ray::{Cover, Surface};
 pub use sight::Exposure;
 pub use square::{Height, Point, Square};
 pub use terrain::{Diagonal, Terrain};

@@ -5,5 +5,5 @@ mod playthrough;
 #[cfg(test)]
 mod tests;
 
-pub use file::{Divergence, Record, RecordError};
+pub use file::{Record, RecordError};
 pub use playthrough::Playthrough;

@@ -24,7 +24,7 @@ mod tune;
 pub use catalogue::Sound;
 pub use cookbook::{RecipeError, SoundSet};
 pub use drone::drone_gains;
-pub use placement::{Direction, Enclosure, Listener, Placement};
+pub use placement::{Enclosure, Listener, Placement};
 pub use synthesis::Synthesis;
 pub use take::{Buffer, Layer, Take};
 

@@ -1,0 +1,106 @@
+//! Console commands in the window, typed or from a script.
+
+mod prompt;
+#[cfg(not(target_arch = "wasm32"))]
+mod script;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::script::Performance;
+use super::capture::{Capture, Subject};
+use super::flow::{Flow, Screen};
+use super::platform;
+use super::play::{CampaignCurves, Opening};
+use super::stage::{Beacon, Cut, Outlook, Play, Stakes};
+use super::storage::Settings;
+use super::tutorial::Tutorial;
+use crate::console::{Order, Reply, View, WindowOrder};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(prompt::plugin);
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(script::plugin);
+}
+
+/// What there is to say of an order that was carried out.
+enum Answer {
+    Nothing,
+    Result(String),
+    Refusal(String),
+}
+
+#[derive(SystemParam)]
+struct Executor<'w, 's> {
+    commands: Commands<'w, 's>,
+    flow: Flow<'w>,
+    play: ResMut<'w, Play>,
+    campaign: Res<'w, CampaignCurves>,
+    settings: ResMut<'w, Settings>,
+    outlook: ResMut<'w, Outlook>,
+    cuts: MessageWriter<'w, Cut>,
+    exits: MessageWriter<'w, AppExit>,
+}
+
+impl Executor<'_, '_> {
+    /// An error is what would stop a script.
+    fn execute(&mut self, order: Order) -> Result<Answer, String> {
+        let is_new_game = matches!(order, Order::Start(_) | Order::Load(_));
+        let needs_game = !is_new_game && !matches!(order, Order::Help | Order::Quit | Order::Window(_));
+        match &order {
+            _ if needs_game && self.flow.screen() != Screen::Game => {
+                return Ok(Answer::Refusal("no game is being played".into()));
+            }
+            // A page cannot reach files by name.
+            Order::Save(file) if platform::IS_BROWSER => {
+                let saved = platform::deliver(file, self.play.session.record().to_json().as_bytes());
+                return saved.map(Answer::Result).map_err(|error| error.to_string());
+            }
+            Order::Load(_) if platform::IS_BROWSER => {
+                return Ok(Answer::Refusal("in a browser, drop the record on the page".into()));
+            }
+            Order::Quit if platform::IS_BROWSER => {
+                return Ok(Answer::Refusal("close the tab to leave; the game is saved".into()));
+            }
+            _ => {}
+        }
+        self.play.session.curves = self.campaign.curves(&self.settings).clone();
+        match self.play.session.execute(order).map_err(|failure| failure.to_string())? {
+            Reply::Done => {}
+            Reply::Print(text) => return Ok(Answer::Result(text)),
+            Reply::Refused(why) => return Ok(Answer::Refusal(why)),
+            Reply::Replaced => self.replace(is_new_game),
+            Reply::Window(order) => return self.arrange(order),
+            Reply::Quit => _ = self.exits.write(AppExit::Success),
+        }
+        Ok(Answer::Nothing)
+    }
+
+    fn replace(&mut self, is_new_game: bool) {
+        if is_new_game {
+            (self.play.stakes, self.play.difficulty) = (Stakes::Campaign, self.campaign.difficulty(&self.settings));
+            self.commands.insert_resource(Tutorial::default());
+            self.commands.insert_resource(Beacon(None));
+            self.flow.go(Screen::Game, self.flow.menu());
+        }
+        self.cuts.write(Cut);
+    }
+
+    fn arrange(&mut self, order: WindowOrder) -> Result<Answer, String> {
+        match order {
+            WindowOrder::View(view) => {
+                self.commands.remove_resource::<Opening>();
+                self.outlook.map = view == View::Map;
+                self.outlook.retro = view == View::Retro || view == View::Map && self.outlook.retro;
+            }
+            WindowOrder::Screenshot { file, raw } => {
+                self.commands.insert_resource(Capture::new(if raw { Subject::Scene } else { Subject::Window }, file));
+            }
+            WindowOrder::Panorama(file) => self.commands.insert_resource(Capture::new(Subject::Panorama, file)),
+            WindowOrder::Set { name, value } => self.settings.set(&name, &value)?,
+            WindowOrder::Get(name) => return self.settings.get(&name).map(Answer::Result),
+        }
+        Ok(Answer::Nothing)
+    }
+}

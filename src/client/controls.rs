@@ -1,0 +1,141 @@
+//! Everything that a player can ask for, and the keys and buttons that ask for it.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::*;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+#[derive(
+    Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
+)]
+#[reflect(no_auto_register)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Absorb,
+    Boulder,
+    Robot,
+    Transfer,
+    Tree,
+    Hyperspace,
+    UTurn,
+    Zoom,
+    Reach,
+    Map,
+    Hint,
+    Rewind,
+    Retro,
+    Narrower,
+    Wider,
+    Panorama,
+    Tuning,
+    Screenshot,
+    Console,
+    Pause,
+    LookLeft,
+    LookRight,
+    LookUp,
+    LookDown,
+    #[actionlike(DualAxis)]
+    Mouse,
+    #[actionlike(DualAxis)]
+    Stick,
+    #[actionlike(Axis)]
+    Wheel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Binding {
+    /// Whichever key types this. The letters are mnemonics, so they follow the player's layout.
+    Typed(char),
+    Key(KeyCode),
+    Mouse(MouseButton),
+    Pad(GamepadButton),
+}
+
+impl Control {
+    /// Those that can be bound.
+    pub fn buttons() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(|control| control.input_control_kind() == InputControlKind::Button)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.particulars().0
+    }
+
+    /// For a button, or a strip of keys.
+    pub fn brief(self) -> &'static str {
+        match self {
+            Self::Reach => "Reach",
+            Self::Retro => "1986",
+            Self::Hyperspace => "Hyper",
+            other => other.name(),
+        }
+    }
+
+    fn particulars(self) -> (&'static str, &'static [Binding]) {
+        use Binding::{Key, Mouse, Pad, Typed};
+        use GamepadButton as Button;
+        match self {
+            Self::Absorb => ("Absorb", &[Mouse(MouseButton::Left), Typed('a'), Pad(Button::RightTrigger2)]),
+            Self::Boulder => ("Boulder", &[Mouse(MouseButton::Right), Typed('b'), Pad(Button::West)]),
+            Self::Robot => ("Robot", &[Typed('r'), Mouse(MouseButton::Middle), Pad(Button::North)]),
+            Self::Transfer => ("Transfer", &[Key(KeyCode::Space), Typed('q'), Pad(Button::South)]),
+            Self::Tree => ("Tree", &[Typed('t'), Pad(Button::RightTrigger)]),
+            Self::Hyperspace => ("Hyperspace", &[Typed('h'), Pad(Button::DPadDown)]),
+            Self::UTurn => ("U-turn", &[Typed('u'), Pad(Button::East)]),
+            Self::Zoom => ("Zoom", &[Typed('z'), Pad(Button::LeftTrigger2)]),
+            Self::Reach => ("Squares in reach", &[Typed('v'), Pad(Button::LeftTrigger)]),
+            Self::Map => ("Map", &[Typed('m'), Pad(Button::DPadUp)]),
+            Self::Hint => ("Hint", &[Typed('g'), Pad(Button::DPadRight)]),
+            Self::Rewind => ("Rewind", &[Key(KeyCode::Backspace), Pad(Button::DPadLeft)]),
+            Self::Retro => ("1986 view", &[Key(KeyCode::Tab), Pad(Button::Select)]),
+            Self::Narrower => ("Narrower 1986 view", &[Typed('['), Pad(Button::LeftThumb)]),
+            Self::Wider => ("Wider 1986 view", &[Typed(']'), Pad(Button::RightThumb)]),
+            Self::Panorama => ("Save a panorama", &[Typed('p')]),
+            Self::Tuning => ("Tuning", &[Key(KeyCode::F1)]),
+            Self::Screenshot => ("Screenshot", &[Key(KeyCode::F2)]),
+            Self::Console => ("Console", &[Typed('`')]),
+            Self::Pause => ("Pause", &[Key(KeyCode::Escape), Pad(Button::Start)]),
+            Self::LookLeft => ("Look left", &[Key(KeyCode::ArrowLeft), Typed('s')]),
+            Self::LookRight => ("Look right", &[Key(KeyCode::ArrowRight), Typed('d')]),
+            Self::LookUp => ("Look up", &[Key(KeyCode::ArrowUp), Typed('l')]),
+            Self::LookDown => ("Look down", &[Key(KeyCode::ArrowDown), Typed(',')]),
+            Self::Mouse | Self::Stick | Self::Wheel => ("Look", &[]),
+        }
+    }
+}
+
+impl Binding {
+    pub fn is_pad(self) -> bool {
+        matches!(self, Self::Pad(_))
+    }
+}
+
+/// Only what the player has changed, so that a control which a later version adds has its keys.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bindings(BTreeMap<Control, Vec<Binding>>);
+
+impl Bindings {
+    pub fn of(&self, control: Control) -> &[Binding] {
+        self.0.get(&control).map_or(control.particulars().1, Vec::as_slice)
+    }
+
+    /// Puts `new` in the place of `old`. Either may be nothing.
+    pub fn replace(&mut self, control: Control, old: Option<Binding>, new: Option<Binding>) {
+        let mut list = self.of(control).to_vec();
+        let place = list.iter().position(|&binding| Some(binding) == old).unwrap_or(list.len());
+        list.retain(|&binding| Some(binding) != old && Some(binding) != new);
+        if let Some(new) = new {
+            list.insert(place.min(list.len()), new);
+        }
+        self.0.insert(control, list);
+    }
+
+    /// Another control that the same press would work.
+    pub fn clash(&self, control: Control, binding: Binding) -> Option<Control> {
+        Control::buttons().find(|&other| other != control && self.of(other).contains(&binding))
+    }
+}

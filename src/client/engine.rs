@@ -1,0 +1,96 @@
+//! Bevy itself: its plugins, the window, and how often it draws.
+
+use std::time::Duration;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::log::{Level, LogPlugin};
+use bevy::pbr::PbrPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::WindowEvent;
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_kira_audio::AudioPlugin;
+
+use super::capture::Capture;
+use super::flow::{Menu, Screen, Scripted};
+use super::notices::Notices;
+use super::tuning::Survey;
+
+pub fn with_window(app: &mut App) {
+    app.add_plugins((plugins(), AudioPlugin)).add_systems(Last, rest_when_idle);
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_systems(Update, set_icon.run_if(run_once));
+    #[cfg(target_arch = "wasm32")]
+    app.add_systems(Update, uncover_page);
+}
+
+pub fn plugins() -> PluginGroupBuilder {
+    let window = Window {
+        title: "Meridian".into(),
+        name: Some("meridian".into()),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page lets through the keys that belong to the browser, and stops the rest.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // Otherwise the first frames, and the first after each change of view, would be empty.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // A few hundred objects gain nothing from being prepared on the GPU, and its shaders are slow to compile.
+        .set(PbrPlugin {
+            prepass_enabled: false,
+            add_default_deferred_lighting_plugin: false,
+            use_gpu_instance_buffer_builder: false,
+            ..default()
+        })
+}
+
+/// Paused or in the background, it draws only when something happens.
+fn rest_when_idle(
+    (screen, menu, survey, notices): (Res<State<Screen>>, Res<State<Menu>>, Res<Survey>, Res<Notices>),
+    (scripted, capture): (Option<Res<Scripted>>, Option<Res<Capture>>),
+    (pads, time): (Query<(), With<Gamepad>>, Res<Time<Real>>),
+    mut events: MessageReader<WindowEvent>,
+    mut winit: ResMut<WinitSettings>,
+    mut stirred: Local<(Duration, u32)>,
+) {
+    // What an event sets going takes a few frames and a moment to come to rest.
+    let is_stirred = events.read().count() > 0 || menu.is_changed() || screen.is_changed();
+    *stirred = if is_stirred { (time.elapsed(), 0) } else { (stirred.0, stirred.1.saturating_add(1)) };
+    let is_settling = stirred.1 < 8 || time.elapsed() - stirred.0 < Duration::from_millis(600);
+    let is_working = scripted.is_some() || capture.is_some() || survey.is_running() || *menu.get() == Menu::Preparing;
+    let is_paused = *screen.get() == Screen::Game
+        && matches!(menu.get(), Menu::Pause | Menu::Settings | Menu::Controls | Menu::Console);
+    // A gamepad does not wake the event loop, so it has to be asked.
+    let rest = |is_focused: bool| match () {
+        _ if is_focused && (!pads.is_empty() || !notices.shown.is_empty()) => Duration::from_millis(40),
+        _ if *screen.get() == Screen::Tuning => Duration::from_secs(1),
+        _ => Duration::from_secs(5),
+    };
+    let mode = |is_focused, is_still: bool| match is_still && !is_working && !is_settling {
+        true => UpdateMode::reactive_low_power(rest(is_focused)),
+        false => UpdateMode::Continuous,
+    };
+    let is_running = (*screen.get(), *menu.get()) == (Screen::Game, Menu::None);
+    *winit = WinitSettings { focused_mode: mode(true, is_paused), unfocused_mode: mode(false, !is_running) };
+}
+
+/// The Sentinel's eye over a chessboard. Bevy has no setting for it, so it goes to winit directly.
+#[cfg(not(target_arch = "wasm32"))]
+fn set_icon(_main_thread: bevy::ecs::system::NonSendMarker) {
+    let Ok(picture) = image::load_from_memory(include_bytes!("../../assets/icon.png")) else { return };
+    let icon = winit::window::Icon::from_rgba(picture.to_rgba8().into_raw(), picture.width(), picture.height()).ok();
+    bevy::winit::WINIT_WINDOWS
+        .with_borrow(|windows| windows.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+}
+
+#[cfg(target_arch = "wasm32")]
+fn uncover_page(settled: Res<super::capture::Settled>, mut is_done: Local<bool>) {
+    if !*is_done && settled.frames() > 3 {
+        super::platform::ready();
+        *is_done = true;
+    }
+}

@@ -1,0 +1,110 @@
+//! The benchmark of frames, by the real renderer in a real window.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::window::PresentMode;
+
+use super::capture::Settled;
+use super::flow::Scripted;
+use super::platform::print;
+use super::scene::Facets;
+use super::stage::{Begin, Outlook};
+use super::storage::{Quality, Settings, Storage};
+use super::{Launch, engine, game};
+use crate::difficulty::Level;
+use crate::rules::Origin;
+
+const WARM_UP: usize = 12;
+const TIMED: usize = 40;
+
+/// Each is measured from level 50's start, after those before it.
+const SCENES: [(&str, fn(&mut World)); 6] = [
+    ("modern, high", |world| world.resource_mut::<Settings>().quality = Quality::High),
+    ("modern, medium", |world| world.resource_mut::<Settings>().quality = Quality::Medium),
+    ("modern, low", |world| world.resource_mut::<Settings>().quality = Quality::Low),
+    ("retro", |world| world.resource_mut::<Outlook>().retro = true),
+    ("retro, full circle", |world| world.resource_mut::<Settings>().retro_width = 256),
+    ("StandardMaterial with shadows", use_standard_material),
+];
+
+#[derive(Resource)]
+struct Stopwatch {
+    started: Instant,
+    /// When each frame since the first picture began.
+    frames: Vec<Instant>,
+}
+
+fn level(number: usize) -> Origin {
+    Origin::Level { level: Level::clamped(number as u32), seed: 0 }
+}
+
+pub fn run() -> std::io::Result<()> {
+    let (stopwatch, folder) = (Stopwatch { started: Instant::now(), frames: Vec::new() }, tempfile::tempdir()?);
+    let mut app = App::new();
+    app.add_plugins(engine::with_window).insert_resource(Storage::in_folder(folder.path()));
+    app.insert_resource(Launch { origin: Some(level(50)), ..default() }).insert_resource(Scripted).add_plugins(game);
+    app.add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync);
+    app.insert_resource(stopwatch)
+        .add_systems(First, measure.run_if(|settled: Res<Settled>| settled.frames() > 2))
+        .run();
+    Ok(())
+}
+
+fn measure(world: &mut World) {
+    let mut stopwatch = world.resource_mut::<Stopwatch>();
+    let frame = stopwatch.frames.len();
+    stopwatch.frames.push(Instant::now());
+    if frame == 0 {
+        print(format_args!("start to first picture: {:.2} s", stopwatch.started.elapsed().as_secs_f32()));
+    }
+    // Three frames on each level, and then the scenes.
+    let Some(frame) = frame.checked_sub(303) else {
+        if [15, 300].contains(&frame) {
+            print(format_args!(
+                "memory after {} levels: {}",
+                frame / 3,
+                resident_memory().unwrap_or_else(|| "unknown".into())
+            ));
+        }
+        if frame.is_multiple_of(3) {
+            world.write_message(Begin::Named(level(if frame == 300 { 50 } else { frame / 3 + 1 })));
+        }
+        return;
+    };
+    let (scene, within) = (frame / (WARM_UP + TIMED), frame % (WARM_UP + TIMED));
+    match SCENES.get(scene) {
+        Some((_, arrange)) if within == 0 => arrange(world),
+        Some((name, _)) if within == WARM_UP + TIMED - 1 => {
+            let mut times: Vec<Duration> =
+                stopwatch.frames.windows(2).rev().take(TIMED).map(|pair| pair[1] - pair[0]).collect();
+            times.sort();
+            print(format_args!("{name}: median {:.1} ms a frame", times[TIMED / 2].as_secs_f32() * 1000.0));
+        }
+        Some(_) => {}
+        None => _ = world.write_message(AppExit::Success),
+    }
+}
+
+fn resident_memory() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    Some(status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().into())
+}
+
+/// The same land and objects as Bevy would draw them, with no sky and no glows.
+fn use_standard_material(world: &mut World) {
+    world.resource_mut::<Outlook>().retro = false;
+    let material = world.add_asset(StandardMaterial { cull_mode: None, ..default() });
+    let mut ours = world.query_filtered::<(Entity, &Name), With<MeshMaterial3d<Facets>>>();
+    let ours: Vec<_> =
+        ours.iter(world).map(|(entity, name)| (entity, matches!(name.as_str(), "Sky" | "Glows"))).collect();
+    for (entity, is_left_out) in ours {
+        let visibility = if is_left_out { Visibility::Hidden } else { Visibility::Inherited };
+        world
+            .entity_mut(entity)
+            .remove::<MeshMaterial3d<Facets>>()
+            .insert((MeshMaterial3d(material.clone()), visibility));
+    }
+    let sun = DirectionalLight { shadow_maps_enabled: true, ..default() };
+    world.spawn((sun, Transform::default().looking_to(vec3(-1.0, -0.4, -0.5), Vec3::Y)));
+}

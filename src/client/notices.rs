@@ -1,0 +1,48 @@
+//! What the game has to tell the player: shown for a few seconds, and kept in the console's log.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_systems(First, age_notices);
+}
+
+const LOG_LINES: usize = 500;
+const MOST_SHOWN: usize = 4;
+/// A message may quote a user's file or link, which can be of any length.
+const LONGEST_NOTICE: usize = 400;
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    /// Each with the seconds that it has left.
+    pub shown: VecDeque<(String, f32)>,
+    pub log: VecDeque<String>,
+}
+
+impl Notices {
+    pub fn say(&mut self, text: impl ToString) {
+        let text: String = text.to_string().chars().take(LONGEST_NOTICE).collect();
+        self.shown.retain(|(earlier, _)| *earlier != text);
+        self.shown.push_back((text.clone(), 3.0 + text.len() as f32 / 16.0));
+        if self.shown.len() > MOST_SHOWN {
+            self.shown.pop_front();
+        }
+        self.log(text);
+    }
+
+    /// For the console alone.
+    pub fn log(&mut self, text: String) {
+        self.log.push_back(text);
+        if self.log.len() > LOG_LINES {
+            self.log.pop_front();
+        }
+    }
+}
+
+fn age_notices(mut notices: ResMut<Notices>, time: Res<Time>) {
+    notices.shown.retain_mut(|(_, left)| {
+        *left -= time.delta_secs();
+        *left > 0.0
+    });
+}

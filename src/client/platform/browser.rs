@@ -1,0 +1,143 @@
+//! A page. The other half of each function is in `web/page/page.js`.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy::window::CursorOptions;
+
+pub use self::page::{copy_link, query, ready, was_hidden};
+use super::{FileKind, Lock, Opened};
+use crate::client::notices::Notices;
+use crate::files::{FileError, MEGABYTE};
+
+mod page {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(js_namespace = meridian)]
+    extern "C" {
+        pub fn query() -> String;
+        pub fn copy_link(query: &str);
+        /// Takes the loading screen away.
+        pub fn ready();
+        /// Whether the tab has been hidden since the last call.
+        pub fn was_hidden() -> bool;
+        pub fn read(name: &str) -> Option<String>;
+        /// Gives the cause if it fails.
+        pub fn write(name: &str, text: &str) -> Option<String>;
+        pub fn remove(name: &str);
+        pub fn pick(extension: &str);
+        /// A file's name and bytes, once it has been read.
+        pub fn take_file() -> Option<js_sys::Array>;
+        pub fn take_notice() -> Option<String>;
+        pub fn download(name: &str, bytes: &[u8]);
+        pub fn set_lock(wanted: bool);
+        pub fn lock() -> u8;
+        pub fn set_fullscreen(wanted: bool);
+        pub fn print(line: &str);
+        pub fn fail(cause: &str);
+    }
+}
+
+/// Where things are kept between visits.
+#[derive(Default)]
+pub struct Shelf {}
+
+impl Shelf {
+    pub fn describe(&self, name: &str) -> String {
+        format!("{name} in the browser's storage")
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        page::read(name).is_some()
+    }
+
+    /// The browser's own quota is below any of our limits that its parser does not check.
+    pub fn read(&self, name: &str, _limit: u64) -> Result<String, String> {
+        page::read(name).ok_or_else(|| "it has gone".into())
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        page::write(name, text).map_or(Ok(()), Err)
+    }
+
+    pub fn rename(&self, from: &str, to: &str) -> bool {
+        page::read(from).is_some_and(|text| self.write(to, &text).is_ok()).then(|| self.remove(from)).is_some()
+    }
+
+    pub fn remove(&self, name: &str) {
+        page::remove(name);
+    }
+
+    /// A page's script runs to its end before another tab's changes show.
+    pub fn lock(&self) -> Option<()> {
+        None
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Dialogs;
+
+impl Dialogs {
+    /// The file arrives as an [`Opened`].
+    pub fn pick(&self, kind: FileKind) {
+        page::pick(kind.extension());
+    }
+
+    /// A download is always a new file, so `contents` is given nothing to write over.
+    pub fn offer(&self, _: FileKind, name: &str, contents: impl FnOnce(&str) -> String) {
+        page::download(name, contents("").as_bytes());
+    }
+}
+
+pub(super) fn receive_files(mut opened: MessageWriter<Opened>, mut notices: ResMut<Notices>) {
+    if let Some(notice) = page::take_notice() {
+        notices.say(notice);
+    }
+    let Some(file) = page::take_file() else { return };
+    let (name, bytes) = (file.get(0).as_string().unwrap_or_default(), js_sys::Uint8Array::new(&file.get(1)));
+    let kind = FileKind::of(&name);
+    let text = if u64::from(bytes.length()) > kind.limit() {
+        Err(format!("{name} is larger than the limit of {} MB", kind.limit() / MEGABYTE))
+    } else {
+        String::from_utf8(bytes.to_vec()).map_err(|_| format!("cannot read {name}: it is not UTF-8 text"))
+    };
+    opened.write(Opened { kind, name, text });
+}
+
+/// Hands the player a file, and says where it went.
+pub fn deliver(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    page::download(&name, bytes);
+    Ok(format!("Saved {name} to your downloads"))
+}
+
+/// The browser numbers downloads itself.
+pub fn new_picture(stem: &str) -> PathBuf {
+    format!("{stem}.png").into()
+}
+
+/// Bevy is never told when the browser takes the lock away, so the page keeps it instead.
+pub fn set_lock(_: &mut CursorOptions, wanted: bool) {
+    page::set_lock(wanted);
+}
+
+pub fn lock(_: &CursorOptions) -> Lock {
+    match page::lock() {
+        0 => Lock::Free,
+        1 => Lock::Held,
+        _ => Lock::Refused,
+    }
+}
+
+pub fn set_fullscreen(_: &mut Window, wanted: bool) {
+    page::set_fullscreen(wanted);
+}
+
+pub fn print(line: impl Display) {
+    page::print(&line.to_string());
+}
+
+pub fn explain_failures() {
+    std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+}

@@ -1,0 +1,50 @@
+//! The plate carrée: a pixel's column is a yaw and its row a pitch. Every view is a rectangle of one
+//! panorama, which has yaw 0 at its left edge and a pitch of 59 units at its top.
+
+use bevy::prelude::*;
+
+use crate::geometry::{Aim, Angle};
+
+pub const PANORAMA: IVec2 = ivec2(2048, 1856);
+pub const PIXELS_PER_UNIT: IVec2 = ivec2(8, 16);
+pub const HEIGHT: i32 = 192;
+/// The step of a pan, in pixels both ways.
+pub const PAN: i32 = 64;
+
+const TOP: Angle = Angle::units(59);
+/// A pixel's width and height, as angles.
+const PIXEL: [u32; 2] = [Angle::units(1).0 / PIXELS_PER_UNIT.x as u32, Angle::units(1).0 / PIXELS_PER_UNIT.y as u32];
+
+/// The pixel of the panorama that a gaze falls on.
+pub fn pixel_of(aim: Aim) -> IVec2 {
+    ivec2((aim.yaw.0 / PIXEL[0]) as i32, (TOP - aim.pitch).signed().div_euclid(PIXEL[1] as i32))
+}
+
+/// The gaze through the middle of the same pixel, which is the ray that coloured it.
+pub fn centred_on_pixel(aim: Aim) -> Aim {
+    let [yaw, down] =
+        [0, 1].map(|axis| Angle((pixel_of(aim)[axis] as u32).wrapping_mul(PIXEL[axis]) + PIXEL[axis] / 2));
+    Aim { yaw, pitch: TOP - down }.clamped()
+}
+
+/// The shorter way from one pixel to another, since the columns wrap.
+pub fn offset(from: IVec2, to: IVec2) -> IVec2 {
+    ivec2((to.x - from.x + PANORAMA.x / 2).rem_euclid(PANORAMA.x) - PANORAMA.x / 2, to.y - from.y)
+}
+
+/// The nearest middle of a view that keeps it all within the panorama.
+pub fn allowed(middle: IVec2) -> IVec2 {
+    ivec2(middle.x.rem_euclid(PANORAMA.x), middle.y.clamp(HEIGHT / 2, PANORAMA.y - HEIGHT / 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_view_centres_on_pitches_from_minus_51_to_53_units() {
+        let middle = |pitch| allowed(pixel_of(Aim { yaw: Angle::units(-8), pitch: Angle::units(pitch) }));
+        assert_eq!(middle(55), ivec2(1984, 96));
+        assert_eq!([middle(53), middle(-51), middle(-53)].map(|at| at.y), [96, 96 + 26 * PAN, 96 + 26 * PAN]);
+    }
+}

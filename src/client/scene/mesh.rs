@@ -1,0 +1,47 @@
+//! Gathers flat-shaded triangles into a mesh for [`Facets`](super::material::Facets).
+
+use bevy::asset::RenderAssetUsages;
+use bevy::mesh::{MeshVertexAttribute, PrimitiveTopology, VertexFormat};
+use bevy::prelude::*;
+
+/// The middle of the vertex's face, toward which it shrinks in a fade, and that face's place in the
+/// order of fading. A glow holds its place within the quad here instead.
+pub const FACET: MeshVertexAttribute = MeshVertexAttribute::new("Facet", 1986, VertexFormat::Float32x4);
+
+#[derive(Default)]
+pub struct MeshDraft {
+    positions: Vec<Vec3>,
+    normals: Vec<Vec3>,
+    colours: Vec<Vec4>,
+    facets: Vec<Vec4>,
+}
+
+impl MeshDraft {
+    /// A colour's fourth number is an object's glow, or a glow's opacity.
+    pub fn triangle(&mut self, corners: [Vec3; 3], colours: [Vec4; 3], facets: [Vec4; 3]) {
+        let [a, b, c] = corners;
+        self.positions.extend(corners);
+        self.normals.extend([(b - a).cross(c - a).normalize_or(Vec3::Y); 3]);
+        self.colours.extend(colours);
+        self.facets.extend(facets);
+    }
+
+    pub fn finish(mut self) -> Mesh {
+        // Bevy cannot upload a mesh with no vertices.
+        if self.positions.is_empty() {
+            self.triangle(default(), default(), default());
+        }
+        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
+            .with_inserted_attribute(FACET, self.facets)
+    }
+}
+
+/// One triangle that covers the screen, for a vertex shader that takes positions as they are.
+pub fn screen_filler() -> Mesh {
+    let mut draft = MeshDraft::default();
+    draft.triangle([vec3(-1.0, -1.0, 0.0), vec3(3.0, -1.0, 0.0), vec3(-1.0, 3.0, 0.0)], default(), default());
+    draft.finish()
+}

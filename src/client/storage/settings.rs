@@ -1,0 +1,181 @@
+//! The player's preferences.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use strum::{Display, VariantArray};
+
+use super::{Storage, Stored, Unreadable, from_json, to_json};
+use crate::client::controls::Bindings;
+use crate::spelling::suggestion;
+
+const FILE: &str = "settings.json";
+
+pub fn plugin(app: &mut App) {
+    let settings: Settings = app.world_mut().resource_mut::<Storage>().load(FILE).unwrap_or_default();
+    app.insert_resource(Saved(settings.clone())).insert_resource(settings).add_systems(Last, save_settings);
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: u32,
+    pub mouse_speed: f32,
+    pub invert_look: bool,
+    /// Degrees from the top of the window to the bottom.
+    pub field_of_view: f32,
+    pub quality: Quality,
+    pub fullscreen: bool,
+    /// In units of 1/256 turn.
+    pub retro_width: u32,
+    pub reduce_motion: bool,
+    pub colour_blind: bool,
+    pub interface_scale: f32,
+    pub game_speed: f32,
+    pub master_volume: f32,
+    pub effects_volume: f32,
+    pub ambience_volume: f32,
+    pub captions: bool,
+    pub difficulty: Difficulty,
+    pub bindings: Bindings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    /// Low on a software renderer, and otherwise high.
+    Auto,
+    Low,
+    Medium,
+    High,
+}
+
+/// Which curves the campaign is played on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Gentle,
+    #[default]
+    Standard,
+    Brutal,
+    /// Those that the player chose in the tuning panel, or gave in a file or a link.
+    Tuned,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            mouse_speed: 1.0,
+            invert_look: false,
+            field_of_view: 55.0,
+            quality: Quality::Auto,
+            fullscreen: false,
+            retro_width: Self::RETRO_WIDTHS[0],
+            reduce_motion: false,
+            colour_blind: false,
+            interface_scale: 1.0,
+            game_speed: 1.0,
+            master_volume: 0.8,
+            effects_volume: 1.0,
+            ambience_volume: 0.7,
+            captions: false,
+            difficulty: default(),
+            bindings: default(),
+        }
+    }
+}
+
+impl Settings {
+    const VERSION: u32 = 1;
+    pub const MOUSE_SPEED: RangeInclusive<f32> = 0.1..=5.0;
+    pub const FIELD_OF_VIEW: RangeInclusive<f32> = 20.0..=110.0;
+    pub const INTERFACE_SCALE: RangeInclusive<f32> = 0.5..=2.0;
+    pub const GAME_SPEED: RangeInclusive<f32> = 0.5..=2.0;
+    pub const VOLUME: RangeInclusive<f32> = 0.0..=1.0;
+    pub const RETRO_WIDTHS: [u32; 5] = [20, 40, 80, 160, 256];
+
+    fn checked(self) -> Result<Self, String> {
+        let numbers = [
+            ("mouse_speed", self.mouse_speed, Self::MOUSE_SPEED),
+            ("field_of_view", self.field_of_view, Self::FIELD_OF_VIEW),
+            ("interface_scale", self.interface_scale, Self::INTERFACE_SCALE),
+            ("game_speed", self.game_speed, Self::GAME_SPEED),
+            ("master_volume", self.master_volume, Self::VOLUME),
+            ("effects_volume", self.effects_volume, Self::VOLUME),
+            ("ambience_volume", self.ambience_volume, Self::VOLUME),
+        ];
+        if let Some((name, value, range)) = numbers.into_iter().find(|(_, value, range)| !range.contains(value)) {
+            Err(format!("`{name}` must be from {} to {}, not {value}", range.start(), range.end()))
+        } else if !Self::RETRO_WIDTHS.contains(&self.retro_width) {
+            Err(format!("`retro_width` must be one of {:?}, not {}", Self::RETRO_WIDTHS, self.retro_width))
+        } else {
+            Ok(self)
+        }
+    }
+
+    /// By way of text, so that 0.8 is not widened to 0.800000011920929.
+    fn fields(&self) -> Map<String, Value> {
+        serde_json::from_str(&self.encode()).unwrap_or_default()
+    }
+
+    /// Those that `set` and `get` know.
+    pub fn names() -> Vec<String> {
+        let fields = Self::default().fields().into_iter();
+        fields.filter(|(name, value)| name != "version" && !value.is_object()).map(|(name, _)| name).collect()
+    }
+
+    pub fn get(&self, name: &str) -> Result<String, String> {
+        let names = Self::names();
+        match self.fields().remove(name).filter(|_| names.iter().any(|known| known == name)) {
+            Some(Value::String(word)) => Ok(word),
+            Some(value) => Ok(value.to_string()),
+            None => {
+                let guess = suggestion(name, names.iter().map(String::as_str));
+                Err(format!("there is no preference `{}`{guess}", name.escape_debug()))
+            }
+        }
+    }
+
+    pub fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
+        self.get(name)?;
+        let value = match text {
+            "on" | "yes" => true.into(),
+            "off" | "no" => false.into(),
+            _ => serde_json::from_str(text).unwrap_or_else(|_| text.into()),
+        };
+        let mut fields = self.fields();
+        fields.insert(name.into(), value);
+        let changed = Self::deserialize(fields).map_err(|error| format!("`{name}` cannot be `{text}`: {error}"))?;
+        *self = changed.checked()?;
+        Ok(())
+    }
+}
+
+impl Stored for Settings {
+    fn decode(text: &str) -> Result<Self, Unreadable> {
+        from_json::<Self>(text, Self::VERSION)?.checked().map_err(Unreadable::Damaged)
+    }
+
+    fn encode(&self) -> String {
+        to_json(self)
+    }
+}
+
+#[derive(Resource)]
+struct Saved(Settings);
+
+/// Waits for a slider to be let go, rather than write a file on every frame of the drag.
+fn save_settings(
+    settings: Res<Settings>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut saved: ResMut<Saved>,
+    mut storage: ResMut<Storage>,
+) {
+    if saved.0 != *settings && !mouse.pressed(MouseButton::Left) {
+        saved.0 = settings.clone();
+        storage.save(FILE, &saved.0);
+    }
+}

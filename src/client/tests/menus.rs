@@ -1,0 +1,136 @@
+//! The menus, by mouse and by gamepad.
+
+use bevy::input::gamepad::{GamepadConnection, RawGamepadAxisChangedEvent, RawGamepadEvent};
+use bevy::prelude::*;
+use tempfile::tempdir;
+
+use super::{Client, LEVEL_1, Launch, WINNING_SCRIPT};
+use crate::client::flow::{Menu, Screen};
+use crate::client::hud::Words;
+use crate::client::storage::{Progress, Settings};
+use crate::client::tutorial::Tutorial;
+use crate::difficulty::Level;
+use crate::generate::{Generator, Port};
+use crate::rules::{ClassicNumber, Kind, Origin};
+
+#[test]
+fn a_gamepad_alone_works_the_menus_and_wins_a_tutorial_step() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::at_title(folder.path());
+    let pad = client.plug_in();
+    for button in [GamepadButton::DPadDown, GamepadButton::DPadDown, GamepadButton::DPadDown, GamepadButton::South] {
+        client.press(pad, button);
+    }
+    assert_eq!(client.place(), (Screen::Title, Menu::NewGame));
+    client.press(pad, GamepadButton::East);
+    client.press(pad, GamepadButton::South);
+    assert_eq!((client.place(), client.session().game().origin()), ((Screen::Game, Menu::None), Origin::Lesson(1)));
+
+    let push = |client: &mut Client, amount| {
+        let event = RawGamepadAxisChangedEvent::new(pad, GamepadAxis::RightStickX, amount);
+        client.app.world_mut().write_message(RawGamepadEvent::Axis(event));
+    };
+    push(&mut client, 0.4);
+    client.until(|client| client.get::<Tutorial>().tasks_done == 1);
+    push(&mut client, 0.0);
+    client.frames(2);
+    assert!(client.get::<Words>().card.as_ref().unwrap()[1].contains("[RT]"), "the prompts follow the device");
+    client.press(pad, GamepadButton::RightTrigger2);
+    assert_eq!((client.get::<Tutorial>().tasks_done, client.session().player().energy), (2, 11));
+
+    client.connect(pad, GamepadConnection::Disconnected);
+    assert_eq!(client.place(), (Screen::Game, Menu::Pause));
+}
+
+#[test]
+fn a_rebinding_warns_of_a_clash_and_survives_a_restart() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::at_title(folder.path());
+    for name in ["Settings", "Keys and buttons", "U"] {
+        client.click(name);
+    }
+    client.tap(KeyCode::KeyT);
+    assert!(client.shows("Clash: T also works Tree"));
+    client.click("H");
+    client.tap(KeyCode::KeyJ);
+
+    let mut client = Client::in_level_1(folder.path());
+    client.tap(KeyCode::KeyH);
+    assert_eq!(client.session().player().energy, 10);
+    client.tap(KeyCode::KeyJ);
+    assert_eq!(client.session().player().energy, 7);
+    client.tap(KeyCode::Escape);
+    for name in ["Settings", "Keys and buttons", "Restore the defaults"] {
+        client.click(name);
+    }
+    assert_eq!(*client.get::<Settings>(), Settings::default());
+}
+
+#[test]
+fn a_win_opens_the_next_level_and_is_kept_to_watch() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    client.enter(WINNING_SCRIPT);
+    let next = Level::FIRST.after_win(client.session().player().energy);
+    client.until(|client| client.shows("Your best yet"));
+    client.click(&format!("On to level {next}"));
+    client.until(|client| matches!(client.session().game().origin(), Origin::Level { level, .. } if level == next));
+
+    let mut client = Client::at_title(folder.path());
+    assert_eq!((client.get::<Progress>().opened, client.get::<Progress>().unfinished.len()), (next, 0));
+    client.click("Replays");
+    client.click("Watch level 1");
+    assert_eq!(client.place(), (Screen::Replay, Menu::None));
+}
+
+#[test]
+fn a_cheated_win_unlocks_nothing() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    client.enter(&format!("cheat energy 50\n{WINNING_SCRIPT}"));
+    client.until(|client| client.shows("cheats unlocks nothing"));
+    assert_eq!((client.get::<Progress>().opened, client.get::<Progress>().best(LEVEL_1)), (Level::FIRST, None));
+}
+
+#[test]
+fn a_secret_code_unlocks_its_landscape_and_a_wrong_one_says_so() {
+    let (folder, number) = (tempdir().unwrap(), "0042".parse::<ClassicNumber>().unwrap());
+    let code = Generator::default().classic(number).codes[Port::Amiga].to_string();
+    let mut client = Client::at_title(folder.path());
+    client.click("Classic");
+    client.click("Landscape");
+    client.type_text("4");
+    client.click("Eight digits");
+    client.type_text(&format!("{} - {}", &code[..4], &code[4..]));
+    client.click("Unlock");
+    assert!(client.shows("not this landscape's secret code"));
+    client.click("4");
+    client.type_text("2");
+    client.click("Unlock");
+    client.click("0042");
+    assert_eq!((client.place().0, client.session().game().origin()), (Screen::Game, Origin::Classic(number)));
+}
+
+/// The solver's commands go to the rules as the player's would.
+#[test]
+fn winning_level_100_leads_to_the_ending() {
+    use crate::solver::{Pace, Search, Task};
+    let (folder, origin) = (tempdir().unwrap(), Origin::Level { level: Level::LAST, seed: 0 });
+    let easy = crate::difficulty::Curves::parse(
+        "easy",
+        "version = 1\nscanner_count.points = [[0, 1]]\nrelief.points = [[0, 2]]",
+    )
+    .unwrap();
+    let mut client = Client::open(folder.path(), Launch { origin: Some(origin), curves: Some(easy), ..default() });
+    let session = &mut client.app.world_mut().resource_mut::<crate::client::stage::Play>().into_inner().session;
+    for command in
+        Search::new(&session.game().snapshot(), Pace::clamped(1.0), Search::THOROUGH).finish().unwrap().commands
+    {
+        session.advance(command.tick - session.game().now());
+        session.act(command.aim, command.action).unwrap();
+    }
+    assert!(session.game().objects().all(|object| object.kind != Kind::Sentinel));
+    client.until(|client| client.shows("The end"));
+    client.click("The end");
+    assert!(client.shows("A hundred towers"));
+}

@@ -1,0 +1,241 @@
+//! The whole client with no window and no GPU, worked by the same messages that devices send. Widgets
+//! are found by name, as a screen reader finds them.
+
+mod menus;
+mod playing;
+mod storing;
+mod tuning;
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::{MouseButtonInput, MouseMotion};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
+use bevy_egui::{EguiContext, EguiOutput};
+
+use super::flow::{Menu, Screen};
+use super::notices::Notices;
+use super::stage::Play;
+use super::storage::Storage;
+use super::{Launch, engine, game};
+use crate::console::{Order, Session};
+use crate::difficulty::Level;
+use crate::geometry::Square;
+use crate::rules::{Digest, Origin};
+use crate::testing::frozen_curves;
+
+const WINNING_SCRIPT: &str = include_str!("../../../tests/win-level-1.txt");
+const LEVEL_1: Origin = Origin::Level { level: Level::FIRST, seed: 0 };
+
+struct Client {
+    app: App,
+    window: Entity,
+}
+
+impl Client {
+    /// A frame is a tenth of a second.
+    fn open(folder: &Path, launch: Launch) -> Self {
+        let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+        let plugins =
+            engine::plugins().set(no_gpu).disable::<bevy::winit::WinitPlugin>().disable::<bevy::gilrs::GilrsPlugin>();
+        let mut app = App::new();
+        app.add_plugins(plugins.disable::<bevy::log::LogPlugin>().disable::<bevy::app::TerminalCtrlCHandlerPlugin>());
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+        app.insert_resource(Storage::in_folder(folder)).insert_resource(launch).add_plugins(game).finish();
+        let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut client = Self { app, window };
+        client.frames(1);
+        client.egui().enable_accesskit();
+        client.frames(3);
+        client
+    }
+
+    fn at_title(folder: &Path) -> Self {
+        Self::open(folder, default())
+    }
+
+    /// Past the opening shot of level 1 of the frozen curves, with the pointer taken.
+    fn in_level_1(folder: &Path) -> Self {
+        let mut client =
+            Self::open(folder, Launch { origin: Some(LEVEL_1), curves: Some(frozen_curves()), ..default() });
+        client.click_at(vec2(640.0, 360.0), MouseButton::Left);
+        client
+    }
+
+    fn frames(&mut self, count: u32) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    /// For what is done on another thread.
+    #[track_caller]
+    fn until(&mut self, is_so: impl Fn(&mut Self) -> bool) {
+        for _ in 0..20_000 {
+            if is_so(self) {
+                return;
+            }
+            self.frames(1);
+        }
+        panic!("it never came about; the screen says {:?}", self.names());
+    }
+
+    fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    fn session(&self) -> &Session {
+        &self.get::<Play>().session
+    }
+
+    fn digest(&self) -> Digest {
+        self.session().game().snapshot().digest()
+    }
+
+    fn place(&self) -> (Screen, Menu) {
+        (*self.get::<State<Screen>>().get(), *self.get::<State<Menu>>().get())
+    }
+
+    fn was_told(&self, words: &str) -> bool {
+        self.get::<Notices>().log.iter().any(|notice| notice.contains(words))
+    }
+
+    fn egui(&mut self) -> bevy_egui::egui::Context {
+        self.app.world_mut().query::<&mut EguiContext>().single_mut(self.app.world_mut()).unwrap().get_mut().clone()
+    }
+
+    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+        self.app.world_mut().write_message(message.clone().into());
+        self.app.world_mut().write_message(message);
+    }
+
+    /// Down and up within one frame, as a quick tap is.
+    fn tap(&mut self, key_code: KeyCode) {
+        let logical_key = match format!("{key_code:?}").strip_prefix("Key") {
+            Some(letter) => Key::Character(letter.to_lowercase().into()),
+            None if key_code == KeyCode::Enter => Key::Enter,
+            None => Key::Unidentified(NativeKey::Unidentified),
+        };
+        self.strike(key_code, logical_key, None);
+        self.frames(3);
+    }
+
+    fn strike(&mut self, key_code: KeyCode, logical_key: Key, text: Option<&str>) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let (logical_key, text) = (logical_key.clone(), text.map(Into::into));
+            self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
+        }
+    }
+
+    fn type_text(&mut self, text: &str) {
+        self.strike(KeyCode::F24, Key::Character(text.into()), Some(text));
+        self.frames(1);
+    }
+
+    /// Through the console, which is left closed.
+    fn enter(&mut self, script: &str) {
+        self.tap(KeyCode::Backquote);
+        for line in script.lines().filter(|line| Order::parse(line).unwrap().is_some()) {
+            self.type_text(line);
+            self.strike(KeyCode::Enter, Key::Enter, None);
+            self.frames(1);
+        }
+        self.frames(2);
+        self.tap(KeyCode::Backquote);
+    }
+
+    /// Turns the gaze by the mouse, until it points at this height above the square.
+    fn point_at(&mut self, square: Square, lift: i16) {
+        let (session, lift) = (self.session(), crate::geometry::Height(lift));
+        let to = square.centre(session.game().board().platform(square).unwrap() + lift);
+        let aim = crate::geometry::Aim::between(session.robot().unwrap().eye(), to);
+        let turn = [aim.yaw - session.gaze.yaw, session.gaze.pitch - aim.pitch].map(super::space::radians);
+        self.send(MouseMotion { delta: Vec2::from(turn) / super::camera::PER_COUNT });
+        self.frames(2);
+    }
+
+    fn move_to(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+        self.frames(1);
+    }
+
+    fn button(&mut self, button: MouseButton, state: ButtonState) {
+        self.send(MouseButtonInput { button, state, window: self.window });
+        self.frames(1);
+    }
+
+    fn click_at(&mut self, position: Vec2, button: MouseButton) {
+        self.move_to(position);
+        self.button(button, ButtonState::Pressed);
+        self.button(button, ButtonState::Released);
+        self.frames(3);
+    }
+
+    fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.move_to(from);
+        self.button(MouseButton::Left, ButtonState::Pressed);
+        [0.5, 1.0].into_iter().for_each(|share| self.move_to(from.lerp(to, share)));
+        self.button(MouseButton::Left, ButtonState::Released);
+        self.frames(2);
+    }
+
+    fn widgets(&mut self) -> Vec<(String, Rect)> {
+        let output = self.app.world_mut().query::<&EguiOutput>().single(self.app.world()).unwrap();
+        let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+        let widgets = nodes.filter_map(|(_, node)| {
+            let (name, area) = (node.label().or(node.value()).or(node.placeholder())?, node.bounds()?);
+            let name = if name.is_empty() { node.placeholder()? } else { name };
+            Some((name.into(), Rect::new(area.x0 as f32, area.y0 as f32, area.x1 as f32, area.y1 as f32)))
+        });
+        let mut widgets: Vec<(String, Rect)> = widgets.collect();
+        widgets.sort_by(|a, b| a.1.min.y.total_cmp(&b.1.min.y));
+        widgets
+    }
+
+    fn names(&mut self) -> Vec<String> {
+        self.widgets().into_iter().map(|(name, _)| name).collect()
+    }
+
+    fn shows(&mut self, words: &str) -> bool {
+        self.names().iter().any(|name| name.contains(words))
+    }
+
+    #[track_caller]
+    fn find(&mut self, name: &str) -> Rect {
+        let found = self.widgets().into_iter().find(|widget| widget.0 == name);
+        found.unwrap_or_else(|| panic!("no `{name}` among {:?}", self.names())).1
+    }
+
+    #[track_caller]
+    fn click(&mut self, name: &str) {
+        let middle = self.find(name).center();
+        self.click_at(middle, MouseButton::Left);
+    }
+
+    fn connect(&mut self, pad: Entity, connection: GamepadConnection) {
+        let event = GamepadConnectionEvent::new(pad, connection);
+        self.app.world_mut().write_message(RawGamepadEvent::Connection(event.clone()));
+        self.app.world_mut().write_message(event);
+        self.frames(2);
+    }
+
+    fn plug_in(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        self.connect(pad, GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None });
+        pad
+    }
+
+    fn press(&mut self, pad: Entity, button: GamepadButton) {
+        for value in [1.0, 0.0] {
+            self.app
+                .world_mut()
+                .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
+            self.frames(2);
+        }
+    }
+}

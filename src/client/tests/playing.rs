@@ -1,0 +1,180 @@
+//! Playing: by mouse and keys, through the tutorial, and back in time.
+
+use bevy::prelude::*;
+use tempfile::tempdir;
+
+use super::{Client, WINNING_SCRIPT};
+use crate::client::flow::{Menu, Screen};
+use crate::client::hud::Words;
+use crate::client::stage::{Beacon, Exhibit, Outlook, Reel};
+use crate::client::storage::Progress;
+use crate::client::tutorial::{Goal, LESSONS, Tutorial};
+use crate::geometry::Square;
+use crate::record::Record;
+use crate::rules::{Game, Kind, Origin, Status};
+use crate::tick::Tick;
+
+/// Empty, flat and in sight at the start of level 1.
+const SITE: Square = Square::new(20, 20);
+
+impl Client {
+    fn refusal(&self) -> String {
+        self.get::<Words>().refusal.clone().unwrap_or_default().0
+    }
+
+    /// As the card says to.
+    fn do_task(&mut self, goal: Goal) {
+        if let Some(square) = goal.square() {
+            let top = self.session().game().top(square).map(|top| top.kind);
+            // At the thing itself, as a newcomer would, and not at its square.
+            self.point_at(
+                square,
+                match top {
+                    Some(Kind::Boulder) => -2,
+                    Some(Kind::Tower) | None => 0,
+                    Some(_) => 5,
+                },
+            );
+        }
+        match goal {
+            Goal::Find(_) => {}
+            Goal::Absorb(..) | Goal::BeRefused(_) => self.tap(KeyCode::KeyA),
+            Goal::ShowReach => self.tap(KeyCode::KeyV),
+            Goal::Create(_, kind) => self.tap(if kind == Kind::Robot { KeyCode::KeyR } else { KeyCode::KeyB }),
+            Goal::Transfer(_) => self.tap(KeyCode::Space),
+            Goal::BeDrained => {
+                self.until(|client| client.get::<Tutorial>().task().is_some_and(|task| task.goal != goal))
+            }
+            Goal::Hyperspace => self.tap(KeyCode::KeyH),
+        }
+        self.frames(6);
+    }
+}
+
+#[test]
+fn the_tutorial_can_be_played_to_its_end_and_leads_to_level_1() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::at_title(folder.path());
+    client.click("Learn to play");
+    for (lesson, number) in LESSONS.iter().zip(1..) {
+        client.until(|client| client.session().game().origin() == Origin::Lesson(number));
+        client.frames(3);
+        for (done, task) in lesson.tasks.iter().enumerate() {
+            assert_eq!(client.get::<Tutorial>().tasks_done, done, "lesson {number}: {}", client.refusal());
+            client.do_task(task.goal);
+        }
+    }
+    assert_eq!(client.session().player().status, Status::Won);
+    assert!(client.get::<Progress>().tutorial_done && !client.was_told("given more"));
+    client.until(|client| client.shows("On to level 1"));
+    client.click("On to level 1");
+    client.until(|client| matches!(client.session().game().origin(), Origin::Level { .. }));
+}
+
+#[test]
+fn a_lesson_stops_a_wrong_action_and_outlasts_a_player_who_does_nothing() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::open(folder.path(), super::Launch { origin: Some(Origin::Lesson(2)), ..default() });
+    client.click_at(vec2(640.0, 360.0), MouseButton::Left);
+    client.tap(KeyCode::KeyH);
+    assert!(client.refusal().contains("It comes later") && client.session().playthrough().commands().is_empty());
+    client.do_task(LESSONS[1].tasks[0].goal);
+    client.until(|client| client.was_told("given more"));
+    assert_eq!((client.session().player().status, client.get::<Tutorial>().tasks_done), (Status::Playing, 2));
+}
+
+#[test]
+fn a_climb_can_be_pressed_faster_than_things_appear() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    assert!(client.session().playthrough().commands().is_empty(), "the click that takes the pointer does nothing else");
+    client.point_at(SITE, 0);
+    client.click_at(Vec2::ZERO, MouseButton::Right);
+    for key in [KeyCode::KeyB, KeyCode::KeyR, KeyCode::Space] {
+        client.strike(key, bevy::input::keyboard::Key::Dead(None), None);
+        client.frames(1);
+    }
+    client.frames(25);
+    assert_eq!(
+        (client.session().robot().unwrap().square, client.session().game().board().pile(SITE).boulders),
+        (SITE, 2)
+    );
+}
+
+#[test]
+fn a_fatal_hyperspace_takes_a_second_press_and_can_be_rewound() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    client.enter("cheat energy 2\nwait 1");
+    client.tap(KeyCode::KeyH);
+    assert!(client.refusal().contains("would kill you") && client.session().player().status == Status::Playing);
+    client.tap(KeyCode::KeyH);
+    client.until(|client| client.shows("LEVEL 1 LOST"));
+    client.click("Rewind");
+    client.click("Play on from here");
+    assert_eq!((client.place(), client.session().player().status), ((Screen::Game, Menu::None), Status::Playing));
+    assert!(client.session().playthrough().is_rewound());
+}
+
+#[test]
+fn the_map_takes_no_action_and_leaves_the_gaze_as_it_was() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    client.point_at(SITE, 0);
+    let (gaze, before) = (client.session().gaze, client.session().game().now());
+    client.tap(KeyCode::KeyM);
+    client.point_at(Square::new(27, 20), 0);
+    client.tap(KeyCode::KeyB);
+    assert!(
+        client.get::<Outlook>().map
+            && client.session().game().now() > before
+            && client.refusal().contains("from the map")
+    );
+    for key in [KeyCode::KeyM, KeyCode::Tab, KeyCode::Tab, KeyCode::F1, KeyCode::KeyB, KeyCode::F1] {
+        client.tap(key);
+    }
+    assert_eq!((client.place(), client.session().gaze), ((Screen::Game, Menu::None), gaze));
+    assert!(client.session().playthrough().commands().is_empty());
+}
+
+#[test]
+fn a_hint_marks_a_square_and_a_hopeless_position_is_named() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    let card = |client: &mut Client| client.get::<Words>().card.clone().unwrap_or_default()[1].clone();
+    client.tap(KeyCode::KeyG);
+    client.until(|client| card(client).starts_with("Hint:"));
+    assert!(client.get::<Beacon>().0.is_some());
+    client.enter(WINNING_SCRIPT.trim_end().trim_end_matches("state").trim_end().strip_suffix("hyperspace").unwrap());
+    client.enter("cheat energy 1\nuturn");
+    assert!(card(&mut client).starts_with("No move is left"), "{}", card(&mut client));
+}
+
+#[test]
+fn dragging_the_time_line_gives_the_digest_that_playing_gives() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    client.enter(WINNING_SCRIPT);
+    let record: Record = client.session().record();
+    client.until(|client| client.shows("Watch the replay"));
+    client.click("Watch the replay");
+    client.click("Pause");
+    let line = client.find("Time line");
+    let mut ticks = Vec::new();
+    for share in [0.8, 0.3, 0.55] {
+        client.drag(line.center(), vec2(line.min.x.lerp(line.max.x, share), line.center().y));
+        let wound = client.get::<Exhibit>().0.as_ref().map(Reel::game).unwrap();
+        let mut played = Game::from_snapshot(&record.first);
+        for tick in (0..=wound.now().0).map(Tick) {
+            played.advance_to(tick);
+            record
+                .commands
+                .iter()
+                .filter(|command| command.tick == tick)
+                .for_each(|&command| _ = played.submit(command).unwrap());
+        }
+        assert_eq!(wound.snapshot().digest(), played.snapshot().digest());
+        ticks.push(wound.now());
+    }
+    assert!(ticks[1] < ticks[2] && ticks[2] < ticks[0], "{ticks:?}");
+}

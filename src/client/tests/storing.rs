@@ -1,0 +1,128 @@
+//! Nothing is lost.
+
+use std::fs;
+
+use bevy::prelude::*;
+use proptest::prelude::*;
+use tempfile::tempdir;
+
+use super::{Client, LEVEL_1, WINNING_SCRIPT};
+use crate::client::controls::{Binding, Control};
+use crate::client::storage::{Difficulty, Progress, Quality, Settings, Storage, Stored};
+use crate::console::{Order, Session};
+use crate::difficulty::Level;
+use crate::generate::Generator;
+use crate::rules::Status;
+use crate::testing::{frozen_curves, seeded};
+
+const SETTINGS_1: &str = include_str!("../../../tests/formats/settings-1.json");
+const PROGRESS_1: &str = include_str!("../../../tests/formats/progress-1.json");
+
+#[test]
+fn quitting_and_continuing_gives_the_digest_of_playing_straight_through() {
+    let folder = tempdir().unwrap();
+    let (before, after) = WINNING_SCRIPT.split_at(WINNING_SCRIPT.find("# The robot that was left").unwrap());
+    let mut client = Client::in_level_1(folder.path());
+    client.enter(&format!("{before}\nwait 3"));
+    client.app.world_mut().write_message(AppExit::Success);
+    client.frames(1);
+    let left = client.session().record();
+
+    let mut client = Client::at_title(folder.path());
+    client.click("Continue");
+    assert_eq!((client.digest(), client.session().gaze), (left.last.digest(), left.gaze));
+    client.enter(after);
+
+    let mut straight = Session::new(default(), &Generator::default().landscape(&frozen_curves(), LEVEL_1).unwrap());
+    for command in client.session().playthrough().commands() {
+        straight.execute(Order::Wait(command.tick - straight.game().now())).unwrap();
+        straight.act(command.aim, command.action).unwrap();
+    }
+    assert_eq!((client.digest(), straight.player().status), (straight.game().snapshot().digest(), Status::Won));
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
+    let (folder, newer) = (tempdir().unwrap(), r#"{"version": 2, "shape": "unknown"}"#);
+    fs::write(folder.path().join("progress.json"), &PROGRESS_1[..99]).unwrap();
+    fs::write(folder.path().join("settings.json"), newer).unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    client.enter(&format!("set captions on\n{WINNING_SCRIPT}"));
+    assert!(client.was_told("set aside as progress.json.damaged-1") && client.was_told("newer Meridian"));
+    assert_eq!(fs::read_to_string(folder.path().join("progress.json.damaged-1")).unwrap(), PROGRESS_1[..99]);
+    assert_eq!(fs::read_to_string(folder.path().join("settings.json")).unwrap(), newer);
+    assert!(Storage::in_folder(folder.path()).load::<Progress>("progress.json").unwrap().best(LEVEL_1).is_some());
+}
+
+#[test]
+fn play_goes_on_with_a_notice_when_nothing_can_be_written() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut client = Client::in_level_1(&file.path().join("no folder can be here"));
+    client.enter(WINNING_SCRIPT);
+    assert!(client.was_told("Nothing was saved") && client.get::<Progress>().opened > Level::FIRST);
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_progress() {
+    let folder = tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for copy in 1..=2 {
+            let (mut storage, mut progress) = (Storage::in_folder(folder.path()), Progress::default());
+            let numbers = (0..20).map(move |n| format!("{copy}{n:03}").parse().unwrap());
+            scope.spawn(move || {
+                numbers
+                    .for_each(|number| _ = progress.update(&mut storage, |progress| progress.classics.insert(number)))
+            });
+        }
+    });
+    assert_eq!(Storage::in_folder(folder.path()).load::<Progress>("progress.json").unwrap().classics.len(), 41);
+}
+
+#[test]
+fn the_first_versions_of_settings_and_progress_open_whole() {
+    let (settings, progress) = (Settings::decode(SETTINGS_1).unwrap(), Progress::decode(PROGRESS_1).unwrap());
+    assert_eq!(
+        (settings.quality, settings.retro_width, settings.difficulty),
+        (Quality::Medium, 80, Difficulty::Brutal)
+    );
+    assert_eq!(settings.bindings.of(Control::UTurn)[..2], [Binding::Typed('x'), Binding::Key(KeyCode::End)]);
+    assert_eq!((progress.opened.number(), progress.classics.len(), progress.best(LEVEL_1).unwrap().energy), (4, 2, 21));
+    for (stored, written) in [(SETTINGS_1, settings.encode()), (PROGRESS_1, progress.encode())] {
+        let [stored, written] = [stored, &written].map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
+        assert!(stored.as_object().unwrap().iter().all(|(name, value)| name == "version" || written[name] == *value));
+    }
+}
+
+#[test]
+fn set_takes_only_what_a_preference_can_be() {
+    let mut settings = Settings::default();
+    let bad = [
+        ("mouse_sped", "1", "did you mean `mouse_speed`"),
+        ("game_speed", "3", "from 0.5 to 2"),
+        ("quality", "ultra", "`high`"),
+        ("retro_width", "30", "one of"),
+        ("version", "2", "no preference"),
+        ("master_volume", "nan", "cannot be"),
+    ];
+    for (name, value, cause) in bad {
+        assert!(settings.set(name, value).is_err_and(|message| message.contains(cause)), "{name}");
+    }
+    assert_eq!(settings, default());
+    settings.set("master_volume", "0.3").unwrap();
+    assert_eq!((settings.master_volume, settings.get("master_volume")), (0.3, Ok("0.3".into())));
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_mangled_file_is_refused_or_read_as_something_that_can_be_written_back(at in 0_usize..600, cut in 0_usize..6, junk in "[-0-9e.\"{}\\[\\],a-z]{0,5}") {
+        let mangled = |text: &str| format!("{}{junk}{}", &text[..at.min(text.len())], &text[(at + cut).min(text.len())..]);
+        if let Ok(settings) = Settings::decode(&mangled(SETTINGS_1)) {
+            prop_assert_eq!(Settings::decode(&settings.encode()).unwrap(), settings);
+        }
+        if let Ok(progress) = Progress::decode(&mangled(PROGRESS_1)) {
+            prop_assert_eq!(Progress::decode(&progress.encode()).unwrap(), progress);
+        }
+    }
+}

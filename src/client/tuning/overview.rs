@@ -1,0 +1,79 @@
+//! Every curve as a small plot, in its group. A click chooses one to edit.
+
+use bevy_egui::egui::{self, Align2, Shape, Ui, pos2, vec2};
+use strum::VariantArray;
+
+use crate::client::ui::{MenuUi, theme};
+use crate::difficulty::{Curve, CurveKey, Curves, Group, Level, Preset};
+
+pub fn label(key: CurveKey) -> String {
+    key.name().replace('_', " ")
+}
+
+pub fn show(ui: &mut Ui, curves: &Curves, level: Level, chosen: &mut CurveKey) {
+    const GAP: f32 = 4.0;
+    let columns = (ui.available_width() / 88.0).floor().clamp(2.0, 6.0);
+    let size = vec2((ui.available_width() - GAP * (columns - 1.0)) / columns - 0.1, 38.0);
+    let of = |group| CurveKey::VARIANTS.iter().copied().filter(move |key| key.group() == group);
+    // The two small groups share a row.
+    for groups in [&[Group::Land, Group::Trees][..], &[Group::Scanners]] {
+        ui.add_space(12.0);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, if columns < 6.0 { 16.0 } else { GAP });
+            for (place, key) in groups.iter().flat_map(|&group| of(group).enumerate()) {
+                let (area, response) = ui.allocate_exact_size(size, egui::Sense::click());
+                ui.named(&response, &label(key));
+                if response.clicked() {
+                    *chosen = key;
+                }
+                let is_lit = response.hovered() || response.has_focus();
+                tile(ui.painter(), area, key, &curves[key], level, key == *chosen, is_lit);
+                if place == 0 {
+                    let heading = key.group().to_string().to_uppercase();
+                    ui.painter().text(
+                        area.left_top() - vec2(0.0, 1.0),
+                        Align2::LEFT_BOTTOM,
+                        heading,
+                        theme::text(11.0),
+                        theme::ENERGY,
+                    );
+                }
+                response.on_hover_text(key.description());
+            }
+        });
+    }
+}
+
+fn tile(
+    painter: &egui::Painter,
+    area: egui::Rect,
+    key: CurveKey,
+    curve: &Curve,
+    level: Level,
+    is_chosen: bool,
+    is_lit: bool,
+) {
+    let outline = if is_chosen {
+        theme::ENERGY
+    } else if is_lit {
+        theme::DIM
+    } else {
+        theme::SLATE
+    };
+    painter.rect(area, 2.0, theme::SLATE.gamma_multiply(0.6), (1.0, outline), egui::StrokeKind::Inside);
+    let is_edited = *curve != Preset::Standard.curves()[key];
+    let name = label(key).replace(" seconds", " time").replace("tree height", "height").replace("scanner ", "")
+        + if is_edited { " *" } else { "" };
+    painter.text(area.left_top() + vec2(4.0, 2.0), Align2::LEFT_TOP, name, theme::text(12.0), theme::PAPER);
+    let values = curve.points().iter().map(|point| point[1]);
+    let (low, high) = (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max));
+    let at = |difficulty: f64| {
+        let share = if high > low { (curve.value(difficulty) - low) / (high - low) } else { 0.5 };
+        pos2(area.left() + 5.0 + (area.width() - 10.0) * difficulty as f32, area.bottom() - 5.0 - 14.0 * share as f32)
+    };
+    painter.add(Shape::line(
+        (0..=20).map(|step| at(f64::from(step) / 20.0)).collect(),
+        (1.5, if is_edited { theme::ENERGY } else { theme::MIND }),
+    ));
+    painter.circle_filled(at(level.difficulty()), 2.2, theme::PAPER);
+}

@@ -1,0 +1,64 @@
+//! Words built of cubes, as the original's title and codes were. They are projected here and drawn by
+//! egui, so that they take their place in a menu's layout in either view.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32};
+
+/// Each row's five bits run from left to right.
+fn glyph(character: char) -> [u8; 5] {
+    match character {
+        '0' | 'O' => [31, 17, 17, 17, 31],
+        '1' => [12, 4, 4, 4, 14],
+        '2' => [31, 1, 31, 16, 31],
+        '3' => [31, 1, 15, 1, 31],
+        '4' => [17, 17, 31, 1, 1],
+        '5' => [31, 16, 31, 1, 31],
+        '6' => [31, 16, 31, 17, 31],
+        '7' => [31, 1, 1, 1, 1],
+        '8' => [31, 17, 31, 17, 31],
+        '9' => [31, 17, 31, 1, 31],
+        'A' => [14, 17, 31, 17, 17],
+        'B' => [30, 17, 30, 17, 30],
+        'C' => [15, 16, 16, 16, 15],
+        'D' => [30, 17, 17, 17, 30],
+        'E' => [31, 16, 30, 16, 31],
+        'F' => [31, 16, 30, 16, 16],
+        'I' => [14, 4, 4, 4, 14],
+        'M' => [17, 27, 21, 17, 17],
+        'N' => [17, 25, 21, 19, 17],
+        'R' => [30, 17, 30, 18, 17],
+        _ => [0; 5],
+    }
+}
+
+/// Fills this much of the width, in this colour. They sway as the seconds pass.
+pub fn blocks(ui: &mut egui::Ui, text: &str, width: f32, colour: Color32, seconds: f32) {
+    let (mut cubes, mut columns) = (Vec::new(), 0.0);
+    for rows in text.chars().map(glyph) {
+        for bit in (0..5).rev().filter(|bit| rows.iter().any(|row| row >> bit & 1 == 1)) {
+            cubes.extend((0..5).filter(|&row| rows[row] >> bit & 1 == 1).map(|row| vec3(columns, row as f32, 0.0)));
+            columns += 1.0;
+        }
+        columns += 1.0;
+    }
+    let side = width.min(ui.available_width()) / (columns + 0.5);
+    let (area, _) = ui.allocate_exact_size(egui::vec2(side * columns, side * 7.5), egui::Sense::hover());
+    // The viewer is above and to the right, so that each cube shows its top and one side.
+    let viewer = vec3(columns * (1.2 + 0.35 * (seconds * 0.4).sin()), -34.0, -80.0);
+    let project = |at: Vec3| {
+        let seen = viewer.xy() + (at - viewer).xy() * -viewer.z / (at.z - viewer.z);
+        area.min + egui::vec2(seen.x, seen.y + 1.2) * side
+    };
+    let (across, down, back) = (Vec3::X * 0.94, Vec3::Y * 0.94, Vec3::Z * 1.5);
+    let faces = [(across, down, back, 0.36), (Vec3::ZERO, across, back, 0.66), (Vec3::ZERO, across, down, 1.0)];
+    // Far cubes first: from the left, and from the bottom.
+    cubes.sort_by(|a, b| a.x.total_cmp(&b.x).then(b.y.total_cmp(&a.y)));
+    for cube in cubes {
+        let chequer = if (cube.x + cube.y) % 2.0 == 0.0 { 1.0 } else { 0.88 };
+        for (start, u, v, light) in faces {
+            let corners = [Vec3::ZERO, u, u + v, v].map(|corner| project(cube + start + corner));
+            let fill = super::theme::NIGHT.lerp_to_gamma(colour, light * chequer);
+            ui.painter().add(egui::Shape::convex_polygon(corners.into(), fill, egui::Stroke::NONE));
+        }
+    }
+}

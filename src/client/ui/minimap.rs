@@ -1,0 +1,84 @@
+//! A small picture of a landscape from above, with z up.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, TextureHandle};
+
+use super::theme;
+use crate::client::scene::Palette;
+use crate::geometry::Square;
+use crate::rules::{Kind, Landscape, Piece};
+
+pub struct Minimap {
+    land: TextureHandle,
+    pieces: Vec<Piece>,
+}
+
+impl Minimap {
+    pub fn new(ctx: &egui::Context, landscape: &Landscape, is_colour_blind: bool) -> Self {
+        let (terrain, palette) = (&landscape.terrain, Palette::of(landscape.origin, is_colour_blind));
+        let (size, (low, high)) = (terrain.size(), terrain.range());
+        let pixels = terrain.squares().map(|Square { x, z }| {
+            let square = Square::new(x, size - 1 - z);
+            let [a, b, c, d] = terrain.corners(square).map(|corner| f32::from((corner - low).0));
+            let height = (a + b + c + d) / 4.0 / f32::from((high - low).0.max(1));
+            let colour = match terrain.floor(square) {
+                Some(_) => {
+                    (palette.squares[1].0 * 0.4).lerp(palette.squares[0].0, height * height * 0.8 + height * 0.2)
+                }
+                None => {
+                    palette.slope.0
+                        * (0.25 + 0.6 * height)
+                        * (1.0 + 0.5 * (b + a - c - d + b + d - a - c).clamp(-1.0, 1.0))
+                }
+            };
+            Color32::from(egui::Rgba::from_rgb(colour.x, colour.y, colour.z))
+        });
+        let image = egui::ColorImage::new([size.into(); 2], pixels.collect());
+        Self {
+            land: ctx.load_texture("minimap", image, egui::TextureOptions::NEAREST),
+            pieces: landscape.pieces.clone(),
+        }
+    }
+
+    /// As a button, with a caption beneath.
+    pub fn show(&self, ui: &mut egui::Ui, side: f32, caption: &str) -> egui::Response {
+        let (whole, response) = ui.allocate_exact_size(egui::vec2(side, side + 22.0), egui::Sense::click());
+        super::MenuUi::named(ui, &response, caption);
+        let (area, painter) = (egui::Rect::from_min_size(whole.min, egui::Vec2::splat(side)), ui.painter());
+        painter.image(
+            self.land.id(),
+            area,
+            egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)),
+            Color32::WHITE,
+        );
+        let (step, outline) = (side / self.land.size_vec2().x, egui::Stroke::new(1.0, theme::NIGHT));
+        for piece in &self.pieces {
+            let at = area.left_bottom()
+                + egui::vec2(f32::from(piece.square.x) + 0.5, -f32::from(piece.square.z) - 0.5) * step;
+            match piece.kind {
+                Kind::Sentinel => painter.circle(at, 4.0, theme::DANGER, outline),
+                Kind::Sentry => painter.circle(at, 2.6, theme::DANGER, outline),
+                Kind::Robot => painter.rect(
+                    egui::Rect::from_center_size(at, egui::Vec2::splat(5.0)),
+                    0.0,
+                    theme::MIND,
+                    outline,
+                    egui::StrokeKind::Outside,
+                ),
+                Kind::Tree => painter.circle_filled(at, 1.1, Color32::from_rgb(120, 230, 140)),
+                _ => continue,
+            };
+        }
+        let is_lit = response.hovered() || response.has_focus();
+        let colour = if is_lit { theme::ENERGY } else { theme::DIM };
+        painter.rect_stroke(area, 0.0, (1.0, if is_lit { colour } else { theme::SLATE }), egui::StrokeKind::Outside);
+        painter.text(
+            area.center_bottom() + egui::vec2(0.0, 3.0),
+            egui::Align2::CENTER_TOP,
+            caption,
+            theme::text(13.0),
+            colour,
+        );
+        response
+    }
+}

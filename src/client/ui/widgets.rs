@@ -1,0 +1,135 @@
+//! The menus' sheet and buttons, and text on a plate.
+
+use bevy_egui::egui::text::{LayoutJob, TextFormat};
+use bevy_egui::egui::{
+    self, Align2, Color32, Context, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui,
+    UiBuilder, pos2, vec2,
+};
+
+use super::theme::{self, DIM, ENERGY, NIGHT, PAPER};
+use crate::tick::Tick;
+
+/// Minutes and seconds.
+pub fn clock(time: Tick) -> String {
+    let seconds = time.0 / Tick::PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Text in which each `[key]` stands out.
+pub fn keyed(text: &str, font: FontId, colour: Color32, key_colour: Color32, width: f32) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = width;
+    append_keyed(&mut job, text, font, colour, key_colour);
+    job
+}
+
+pub fn append_keyed(job: &mut LayoutJob, text: &str, font: FontId, colour: Color32, key_colour: Color32) {
+    let (plain, mut rest) = (TextFormat::simple(font, colour), text);
+    let key = TextFormat { color: key_colour, ..plain.clone() };
+    // A key's name has at least one character, which may itself be a bracket.
+    while let Some((before, after)) = rest.split_once('[')
+        && let Some((end, _)) = after.char_indices().skip(1).find(|&(_, character)| character == ']')
+    {
+        job.append(before, 0.0, plain.clone());
+        job.append(&after[..end].replace(' ', "\u{a0}"), 0.0, key.clone());
+        rest = &after[end + 1..];
+    }
+    job.append(rest, 0.0, plain);
+}
+
+/// Text on a backing that makes it readable over any picture. Gives the room that it took.
+pub fn plate(painter: &Painter, at: Pos2, anchor: Align2, job: LayoutJob, fill: Color32) -> Rect {
+    let (galley, margin) = (painter.layout_job(job), vec2(10.0, 4.0));
+    let area = anchor.anchor_size(at, galley.size() + 2.0 * margin);
+    painter.rect_filled(area, 3.0, fill);
+    painter.galley(area.min + margin - galley.rect.min.to_vec2(), galley, PAPER);
+    area
+}
+
+/// The whole window, for panels to be laid out in.
+pub fn root(ctx: &Context) -> Ui {
+    Ui::new(
+        ctx.clone(),
+        "root".into(),
+        UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect()),
+    )
+}
+
+/// A menu: a column at the left, over a shade that fades into the scene. Gives its right edge.
+pub fn sheet(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
+    let (mut ui, window) = (root(ctx), ctx.viewport_rect());
+    let margin = ((window.width() - width) * 0.08).clamp(16.0, 72.0);
+    let right = (margin + width).min(window.width() - 16.0).max(margin + 1.0);
+    let mut shade = egui::Mesh::default();
+    for (x, opacity) in [(0.0, 0.9), (right, 0.8), (right + 70.0, 0.35), (right + 200.0, 0.0)] {
+        [window.top(), window.bottom()]
+            .into_iter()
+            .for_each(|y| shade.colored_vertex(pos2(x, y), NIGHT.gamma_multiply(opacity)));
+    }
+    (0..6).for_each(|at| shade.add_triangle(at, at + 1, at + 2));
+    ui.painter().add(shade);
+    ui.scope_builder(UiBuilder::new().max_rect(Rect::from_x_y_ranges(margin..=right, window.y_range())), |ui| {
+        egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+            ui.add_space(((window.height() - 400.0) * 0.17).max(12.0));
+            ui.push_id(name, contents);
+            ui.add_space(20.0);
+            // The keys and the gamepad move the focus, and the page follows it.
+            if let Some(focused) = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id))
+                && ctx.data_mut(|data| data.get_temp_mut_or("followed".into(), egui::Id::NULL) != &focused.id)
+            {
+                ctx.data_mut(|data| data.insert_temp("followed".into(), focused.id));
+                ui.scroll_to_rect(focused.rect.expand(30.0), None);
+            }
+        });
+    });
+    right
+}
+
+pub trait MenuUi {
+    fn title(&mut self, text: &str);
+    fn section(&mut self, text: &str);
+    fn prose(&mut self, text: &str);
+    /// A line of a menu, with a remark at its right. True when it is chosen.
+    fn choice(&mut self, text: &str, remark: &str) -> bool;
+    /// Tells assistive technology, and the tests, what a widget of our own is called.
+    fn named(&self, response: &Response, name: &str);
+}
+
+impl MenuUi for Ui {
+    fn title(&mut self, text: &str) {
+        self.label(RichText::new(text.to_uppercase()).size(28.0).extra_letter_spacing(5.0));
+        self.add_space(10.0);
+    }
+
+    fn section(&mut self, text: &str) {
+        self.add_space(10.0);
+        self.label(RichText::new(text.to_uppercase()).size(12.0).extra_letter_spacing(2.0).color(ENERGY));
+    }
+
+    fn prose(&mut self, text: &str) {
+        self.label(keyed(text, theme::text(15.0), DIM, ENERGY, self.available_width()));
+    }
+
+    fn choice(&mut self, text: &str, remark: &str) -> bool {
+        let (area, response) = self.allocate_exact_size(vec2(self.available_width(), 34.0), Sense::click());
+        self.named(&response, text);
+        let (is_lit, painter) = (response.hovered() || response.has_focus(), self.painter());
+        let at = area.left_center() + vec2(if is_lit { 18.0 } else { 0.0 }, 0.0);
+        let written =
+            painter.text(at, Align2::LEFT_CENTER, text, theme::text(21.0), if is_lit { ENERGY } else { PAPER });
+        let remark = painter.layout_no_wrap(remark.into(), theme::text(14.0), DIM);
+        if written.right() + remark.size().x < area.right() {
+            painter.galley(area.right_center() - remark.size() * vec2(1.0, 0.5), remark, DIM);
+        }
+        if is_lit {
+            let corners =
+                [(0.0, 0.0), (5.0, -5.0), (10.0, 0.0), (5.0, 5.0)].map(|(x, y)| area.left_center() + vec2(x, y));
+            painter.add(Shape::convex_polygon(corners.into(), ENERGY, Stroke::NONE));
+        }
+        response.clicked()
+    }
+
+    fn named(&self, response: &Response, name: &str) {
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
+    }
+}

@@ -1,0 +1,107 @@
+// The game in Chromium, by real clicks, keys and touches. `scripts/web test` runs it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { visit } from "./visit.mjs";
+
+const [curves, script] = ["curves.toml", "win-level-1.txt"].map((name) => fileURLToPath(new URL(`../../tests/${name}`, import.meta.url)));
+const FROZEN = `curves=${readFileSync(curves).toString("base64url")}`;
+const boulders = (state) => state.objects.filter((object) => object.kind === "boulder").length;
+const share = (colours, count) => colours.slice(0, count).reduce((sum, part) => sum + part);
+
+test("a game is started, played in both views, tuned, paused and continued after a reload", async (t) => {
+  const game = await visit(t, `?${FROZEN}`);
+  await game.started();
+  assert.ok(share(await game.colours("title"), 4) < 0.5, "the picture is not blank");
+
+  await game.click(70, 183);
+  await game.locked(true);
+  await game.press("Enter");
+  assert.equal((await game.state("level 1", "view modern", "aim 20 20")).landscape, "level 1");
+  await game.locked(true);
+  await game.frames();
+  await game.press("b");
+  await game.frames(12);
+  assert.ok(share(await game.colours("modern"), 4) < 0.5);
+
+  await game.press("Tab");
+  await game.frames();
+  const retro = await game.colours("retro");
+  assert.ok(share(retro, 4) > 0.9 && retro[0] < 0.85, "four colours, and not one alone");
+  await game.press("Tab");
+
+  await game.press("F1");
+  await game.locked(false);
+  await game.frames();
+  assert.ok((await game.colours("tuning"))[0] > 0.15, "the panel is up");
+  await game.press("F1");
+  await game.locked(true);
+
+  // As the browser does on Esc, with no word to the game.
+  await game.page.evaluate(() => document.exitPointerLock());
+  await game.frames();
+  await game.press("b");
+  await game.colours("paused");
+  await game.click(700, 250);
+  await game.locked(true);
+  const before = await game.state();
+  assert.equal(boulders(before), 1, "one was built, and none while paused");
+
+  await game.page.reload();
+  await game.started();
+  await game.press("Enter");
+  assert.deepEqual((await game.state()).objects, before.objects);
+  assert.deepEqual(game.errors, []);
+});
+
+test("the winning script gives the digest that it gives on the desktop", async (t) => {
+  const desktop = execFileSync(process.env.MERIDIAN, ["run", "--curves", curves, "--script", script], { encoding: "utf8" });
+  const game = await visit(t, `?level=5&retro&${FROZEN}`, { viewport: { width: 400, height: 300 } });
+  await game.started();
+  const lines = readFileSync(script, "utf8").split("\n").filter((line) => /^[a-z]/.test(line) && line !== "state");
+  const state = await game.state("level 1", ...lines);
+  assert.deepEqual([state.status, state.digest], ["won", JSON.parse(desktop).digest]);
+  assert.deepEqual(game.errors, []);
+});
+
+test("on a phone, fingers alone work the menu and win a tutorial step", async (t) => {
+  const [width, height] = [390, 700];
+  const game = await visit(t, "", { viewport: { width, height }, hasTouch: true, isMobile: true });
+  await game.started();
+  await game.colours("phone-title");
+  await game.page.touchscreen.tap(90, 180);
+  await game.frames(8);
+  const screen = await game.page.context().newCDPSession(game.page);
+  for (const [type, x] of [["touchStart", 10], ["touchMove", 200], ["touchMove", 378], ["touchEnd"]]) {
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 300 }] : [] });
+    await game.frames(2);
+  }
+  await game.colours("phone-upright");
+  await game.page.touchscreen.tap(width - 48, height - 48);
+  await game.page.setViewportSize({ width: height, height: width });
+  await game.frames(8);
+  await game.colours("phone-sideways");
+  const state = await game.state();
+  assert.deepEqual([state.landscape, state.player.energy], ["lesson 1", 11]);
+  assert.deepEqual(game.errors, []);
+});
+
+test("a bad link stays text, and forbidden storage does not stop play", async (t) => {
+  const forbid = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } });
+  const game = await visit(t, "?level=<img src=x onerror=alert(1)>", { prepare: (page) => page.addInitScript(forbid) });
+  await game.started();
+  await game.colours("bad-link");
+  assert.equal(await game.page.locator("img").count(), 0);
+  assert.equal((await game.state("classic 42", "uturn")).landscape, "classic 0042");
+  await game.colours("no-storage");
+  assert.deepEqual(game.errors, []);
+});
+
+test("a failed download and a lack of WebGL2 each get a plain message", async (t) => {
+  const cutOff = await visit(t, "", { prepare: (page) => page.route("**/*.wasm", (route) => route.abort()) });
+  await cutOff.page.getByText("could not be downloaded").waitFor();
+  const noWebGl = await visit(t, "", { prepare: (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)) });
+  await noWebGl.page.getByText("needs WebGL2").waitFor();
+});

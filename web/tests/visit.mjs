@@ -1,0 +1,81 @@
+// Serves web/dist from a sub-path, and opens it in Chromium on its software renderer.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+
+const SUB_PATH = "/some/where/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".png": "image/png" };
+
+const server = createServer(async (request, response) => {
+  const path = new URL(request.url, "http://localhost").pathname;
+  const name = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "missing";
+  const body = await readFile(new URL(`../dist/${name}`, import.meta.url)).catch(() => null);
+  response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body);
+});
+await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+});
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+// `prepare` is given the page before it loads.
+export async function visit(test, query, { prepare, ...device } = {}) {
+  const context = await browser.newContext({ viewport: { width: 800, height: 500 }, ...device });
+  test.after(() => context.close());
+  const page = await context.newPage();
+  page.setDefaultTimeout(180_000);
+  const errors = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.message));
+  await prepare?.(page);
+  await page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}${query}`);
+
+  const game = {
+    page,
+    errors,
+    started: () => page.locator("#cover").waitFor({ state: "hidden" }),
+    // Counting frames, not seconds, holds on a machine of any speed.
+    frames: (count = 4) =>
+      page.evaluate(async (count) => {
+        while (count--) await new Promise(requestAnimationFrame);
+      }, count),
+    async press(key) {
+      await page.keyboard.press(key);
+      await game.frames();
+    },
+    async click(x, y, button = "left") {
+      await page.mouse.click(x, y, { button });
+      await game.frames();
+    },
+    locked: (wanted) => page.waitForFunction((wanted) => Boolean(document.pointerLockElement) === wanted, wanted),
+    // Types lines into the console, and gives the state that they lead to.
+    async state(...lines) {
+      await game.press("Backquote");
+      const printed = page.waitForEvent("console", (message) => message.text().includes('"digest"'));
+      for (const line of [...lines, "state"]) await page.keyboard.type(`${line}\n`);
+      const state = JSON.parse((await printed).text());
+      await game.press("Backquote");
+      return state;
+    },
+    // The share of the picture that each colour has, largest first.
+    async colours(name) {
+      const png = await page.screenshot(process.env.PICTURES ? { path: `${process.env.PICTURES}/${name}.png` } : {});
+      return page.evaluate(async (base64) => {
+        const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+        const copy = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        copy.drawImage(image, 0, 0);
+        const pixels = new Uint32Array(copy.getImageData(0, 0, image.width, image.height).data.buffer);
+        const counts = new Map();
+        pixels.forEach((pixel) => counts.set(pixel, (counts.get(pixel) ?? 0) + 1));
+        return [...counts.values()].sort((a, b) => b - a).map((count) => count / pixels.length);
+      }, png.toString("base64"));
+    },
+  };
+  return game;
+}
