@@ -1,0 +1,56 @@
+//! What must hold of every game that a fuzzer gets past a parser.
+
+use std::io::Cursor;
+
+use meridian::internals::*;
+
+/// A long game is slow by right, and would only use up the fuzzer's time.
+const LONGEST: Tick = Tick(60 * Tick::PER_SECOND);
+
+/// The first of the original's landscapes, which no tuning of the curves changes.
+pub fn new_session() -> Session {
+    Session::new(Curves::default(), &Generator::default().classic(ClassicNumber::FIRST).landscape)
+}
+
+/// Runs a script up to its first mistake, without touching a file.
+pub fn run_script(session: &mut Session, script: &[u8]) {
+    let mut script = Script::new("fuzz", Cursor::new(script.to_vec()));
+    while let Ok(Some(order)) = script.next_order() {
+        let order = match order {
+            Order::Save(_) | Order::Load(_) => {
+                session.resume(saved_and_loaded(session));
+                continue;
+            }
+            Order::Wait(time) => Order::Wait(time.min(LONGEST)),
+            order => order,
+        };
+        if session.execute(order).is_err() {
+            return;
+        }
+    }
+}
+
+/// Whatever the game can save, it must be able to load.
+pub fn saved_and_loaded(session: &Session) -> Record {
+    let record = session.record();
+    assert_eq!(Record::parse("saved", &record.to_json()).unwrap(), record);
+    record
+}
+
+/// If the text passes for a record, then it can be played on, saved, verified and rewound.
+pub fn try_record(text: &str) {
+    let Ok(record) = Record::parse("fuzz", text) else { return };
+    let is_short = record.last.now() - record.first.now() <= LONGEST;
+    let mut session = new_session();
+    session.resume(record.clone());
+    let squares: Vec<_> = session.game().objects().map(|object| object.square).collect();
+    let verbs = ["create robot", "absorb", "create boulder", "transfer"].into_iter().cycle();
+    for (Square { x, z }, verb) in squares.into_iter().rev().zip(verbs).take(8) {
+        run_script(&mut session, format!("aim {x} {z}\n{verb}").as_bytes());
+    }
+    run_script(&mut session, b"look 0 0\nhyperspace\nsave it\nwait 15\nstate\nsave it");
+    if is_short {
+        record.verify().1.ok();
+        run_script(&mut session, b"rewind 10\nsave it");
+    }
+}
