@@ -107,9 +107,10 @@ fn vertex(in: Vertex) -> Fragment {
     normal = faceForward(normal, sight, normal);
     // The land is lit as if the sun stood higher than its shadows say, or flat squares would be dull.
     let sunward = max(dot(normal, air.toward_sun), 0.0);
-    let sun = air.sun * (sunward * 1.05 + 0.42 * smoothstep(0.0, 0.15, sunward) * max(normal.y, 0.0));
+    let sun = air.sun * (sunward * 0.95 + 0.34 * smoothstep(0.0, 0.15, sunward) * max(normal.y, 0.0));
+    // The sky lights from one side more than the other, so that facets in shadow can be told apart.
     let aside = dot(normal.xz, vec2(air.toward_sun.z, -air.toward_sun.x));
-    let sky = air.skylight * (0.72 + 0.28 * normal.y + 0.14 * aside) + air.haze * 0.3 * (1.0 - normal.y);
+    let sky = air.skylight * (1.05 + 0.15 * normal.y + 0.62 * aside) + air.horizon * 0.22 * max(-aside, 0.0);
 
     // Fog lies thickest in the valleys, and swallows the island's keel.
     let above = place.y - air.lowest;
@@ -155,7 +156,7 @@ fn sky(direction: vec3<f32>) -> vec3<f32> {
     var colour = air_colour(direction);
     let pixel = 2.0 / (view.clip_from_view[1][1] * view.viewport.w);
     let from_sun = distance(direction, air.toward_sun);
-    colour += air.sun * (1.6 * smoothstep(0.03 + pixel, 0.03 - pixel, from_sun) + 0.0007 / (0.002 + from_sun * from_sun));
+    colour += air.sun * (1.0 * smoothstep(0.019 + pixel, 0.019 - pixel, from_sun) + 0.0005 / (0.0016 + from_sun * from_sun));
     if air.stars > 0.0 && direction.y > 0.03 {
         let cell = floor(direction * 56.0);
         let luck = scatter(cell);
@@ -199,7 +200,6 @@ fn mark(surface: vec3<f32>, place: vec2<f32>, blur: f32) -> vec3<f32> {
     let marks = textureLoad(marks, vec2<i32>(square), 0);
 #ifdef LAND
     let edge = max(off.x, off.y);
-    colour *= 1.0 - 0.2 * clamp((edge - 0.485) / blur + 0.5, 0.0, 1.0) * min(0.03 / blur, 1.0);
     let stripe = clamp((abs(fract((place.x + place.y) * 3.0) - 0.5) - 0.36) / (blur * 6.0), -0.5, 0.5) + 0.5;
     colour = mix(colour, air.danger, marks.r * (0.13 + 0.17 * air.aloft + 0.2 * stripe));
     if marks.b > 0.0 {
@@ -238,9 +238,14 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let open = vec2(smoothstep(-0.1, 0.1, in.sunlit.a), 1.0);
 #endif
     var colour = (in.sunlit.rgb * open.r + in.skylit.rgb) * open.g;
-    let blur = max(fwidth(in.place.x), fwidth(in.place.y)) + 1e-5;
+    let pixel = fwidth(in.place) + 1e-5;
+#ifdef LAND
+    // A hairline round each square, which fades with distance, gives the slopes their shape.
+    let lines = max(1.2 - (0.5 - abs(fract(in.place) - 0.5)) / pixel, vec2(0.0)) * max(1.0 - pixel * 12.0, vec2(0.0));
+    colour *= 1.0 - 0.26 * max(lines.x, lines.y);
+#endif
     if in.skylit.a > 0.5 {
-        colour = mark(colour, in.place, blur);
+        colour = mark(colour, in.place, max(pixel.x, pixel.y));
     }
     return vec4(colour * in.fog.a + in.fog.rgb, 1.0);
 #endif

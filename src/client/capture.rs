@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor};
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
@@ -48,7 +48,11 @@ impl Settled {
 }
 
 fn count_settled_frames(pipelines: Res<PipelineCache>, settled: Res<Settled>) {
-    let is_settled = pipelines.waiting_pipelines().next().is_none();
+    // Bevy queues some compute pipelines that WebGL2's limits never let it build.
+    let is_settled = pipelines.pipelines().all(|pipeline| {
+        matches!(pipeline.state, CachedPipelineState::Ok(_))
+            || matches!(pipeline.descriptor, PipelineDescriptor::ComputePipelineDescriptor(_))
+    });
     settled.0.store(if is_settled { settled.frames().saturating_add(1) } else { 0 }, Ordering::Relaxed);
 }
 

@@ -7,6 +7,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::settings::{WgpuLimits, WgpuSettings};
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_kira_audio::AudioPlugin;
@@ -34,18 +35,16 @@ pub fn plugins() -> PluginGroupBuilder {
         prevent_default_event_handling: false,
         ..default()
     };
+    // The desktop keeps to WebGL2's limits too, so that both draw by the same path. That also spares it
+    // the compute shaders with which Bevy would cull a few hundred objects and cluster no lights.
+    let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
+    let render_creation = WgpuSettings { constrained_limits: Some(limits), ..default() }.into();
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // Otherwise the first frames, and the first after each change of view, would be empty.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        // A few hundred objects gain nothing from being prepared on the GPU, and its shaders are slow to compile.
-        .set(PbrPlugin {
-            prepass_enabled: false,
-            add_default_deferred_lighting_plugin: false,
-            use_gpu_instance_buffer_builder: false,
-            ..default()
-        })
+        .set(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() })
+        .set(PbrPlugin { prepass_enabled: false, add_default_deferred_lighting_plugin: false, ..default() })
 }
 
 /// Paused or in the background, it draws only when something happens.

@@ -7,7 +7,6 @@ use bevy::camera::SubCameraView;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
-use bevy::render::view::NoIndirectDrawing;
 use bevy_egui::PrimaryEguiContext;
 
 #[cfg(test)]
@@ -79,7 +78,7 @@ impl Viewpoint {
 
 /// Our materials light and colour themselves, so everything of Bevy's that would alter them is off.
 pub fn plain_camera() -> impl Bundle {
-    (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, Msaa::Off, ClusterConfig::None, NoIndirectDrawing)
+    (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, Msaa::Off, ClusterConfig::None)
 }
 
 fn spawn_camera(mut commands: Commands) {

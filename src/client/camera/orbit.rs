@@ -27,7 +27,7 @@ pub struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.6, pitch: -0.5, zoom: 1.0, is_steered: false }
+        Self { yaw: 0.6, pitch: -0.46, zoom: 1.0, is_steered: false }
     }
 }
 
@@ -49,9 +49,11 @@ impl Orbit {
     pub(super) fn pose(&self, terrain: &Terrain, room: Vec2) -> Pose {
         let (size, (low, high)) = (f32::from(terrain.size()), terrain.range());
         let relief = (high - low).squares() as f32 + 2.0;
-        let extent = Vec2::new(size * 0.72, (size * 0.5).max(relief * 1.15));
+        let extent = Vec2::new(size * 0.72, (size * 0.53).max(relief * 1.15));
         let distance = (extent / room).max_element() / (FIELD / 2.0).tan() / self.zoom;
-        let eye = Self::middle(terrain) + space::rotation(self.yaw, self.pitch) * Vec3::Z * distance;
+        // The near edge looms larger than the far one, so the middle of the land sits above the picture's.
+        let eye =
+            Self::middle(terrain) - Vec3::Y * size * 0.05 + space::rotation(self.yaw, self.pitch) * Vec3::Z * distance;
         Pose { eye, yaw: self.yaw, pitch: self.pitch, field: FIELD, aloft: 1.0 }
     }
 }
@@ -71,7 +73,7 @@ pub(super) fn steer_orbit(
     }
     *was_map = outlook.map;
     if flow.screen() == Screen::Title {
-        *orbit = Orbit { yaw: orbit.yaw, pitch: -0.24, zoom: 1.08, is_steered: false };
+        *orbit = Orbit { yaw: orbit.yaw, pitch: -0.17, zoom: 0.95, is_steered: false };
     } else if flow.is_playing() && outlook.map {
         orbit.steer(turning.smooth + turning.keys, turning.zoom);
     }

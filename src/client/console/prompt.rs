@@ -83,7 +83,7 @@ impl Prompt {
 fn draw_console(mut canvas: Canvas, mut executor: Executor, mut notices: ResMut<Notices>, mut prompt: Local<Prompt>) {
     let ctx = canvas.context();
     let key = ctx.input_mut(|input| prompt.intercept(input));
-    let frame = egui::Frame::new().fill(theme::NIGHT.gamma_multiply(0.94)).inner_margin(10.0);
+    let frame = egui::Frame::new().fill(theme::NIGHT.gamma_multiply(0.98)).inner_margin(10.0);
     let panel =
         egui::Panel::top("console").exact_size(ctx.viewport_rect().height() * 0.55).resizable(false).frame(frame);
     let id = egui::Id::new("console line");

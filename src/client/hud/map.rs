@@ -52,7 +52,7 @@ pub fn draw(
                 middle - egui::vec2(0.0, 17.0),
                 Align2::CENTER_BOTTOM,
                 job,
-                theme::NIGHT.gamma_multiply(0.75),
+                theme::NIGHT.gamma_multiply(0.9),
             );
         }
     }

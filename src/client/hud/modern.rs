@@ -19,7 +19,7 @@ pub fn draw(
 ) {
     let ctx = canvas.context();
     let (painter, window) = (super::painter(&ctx), ctx.viewport_rect());
-    let (backing, width) = (NIGHT.gamma_multiply(0.62), (window.width() - 48.0).min(640.0));
+    let (backing, width) = (NIGHT.gamma_multiply(0.86), (window.width() - 48.0).min(640.0));
     let line = |text: &str, size, colour, width| {
         let mut job = keyed(text, theme::text(size), colour, ENERGY, width);
         job.halign = egui::Align::Center;
@@ -54,7 +54,7 @@ pub fn draw(
         painter.circle_stroke(window.center(), 5.0, (1.5, colour));
         painter.circle_filled(window.center(), if target.square.is_ok() { 1.5 } else { 0.0 }, colour);
     }
-    let mut below = window.center() + vec2(0.0, (window.height() * 0.1).min(70.0));
+    let mut below = window.center() + vec2(0.0, (window.height() * 0.18).min(130.0));
     if words.target.iter().any(|text| !text.is_empty()) && !viewpoint.is_gliding() {
         let text = words.target.iter().filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join("\n");
         let colour = if target.square.is_ok() { PAPER } else { DIM };
@@ -80,7 +80,7 @@ pub fn draw(
             job.append(&format!("{}\n", heading.to_uppercase()), 0.0, style);
         }
         append_keyed(&mut job, text, theme::text(size), PAPER, ENERGY);
-        stack(job, NIGHT.gamma_multiply(0.82));
+        stack(job, NIGHT.gamma_multiply(0.95));
     }
     words.captions.iter().for_each(|caption| stack(line(caption, 15.0, MIND, width), backing));
 }
@@ -91,7 +91,7 @@ fn draw_energy(painter: &Painter, corner: Pos2, energy: u32) {
     let number = painter.layout_no_wrap(energy.to_string(), theme::text(32.0), colour);
     let start = number.size().x + 26.0;
     let size = vec2(start + (shown.div_ceil(3) as f32 * 10.0).max(52.0) + 4.0, 46.0);
-    painter.rect_filled(egui::Rect::from_min_size(corner, size), 3.0, NIGHT.gamma_multiply(0.62));
+    painter.rect_filled(egui::Rect::from_min_size(corner, size), 3.0, NIGHT.gamma_multiply(0.86));
     painter.galley(corner + vec2(12.0, 5.0), number, colour);
     painter.text(corner + vec2(start - 4.0, 42.0), Align2::LEFT_BOTTOM, "ENERGY", theme::text(11.0), DIM);
     for unit in 0..shown {

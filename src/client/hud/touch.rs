@@ -45,7 +45,7 @@ pub fn draw(
                 painter.circle(
                     middle,
                     side / 2.0 - 3.0,
-                    theme::NIGHT.gamma_multiply(0.6),
+                    theme::NIGHT.gamma_multiply(0.8),
                     (outline, ink.gamma_multiply(0.7)),
                 );
                 painter.text(middle, Align2::CENTER_CENTER, control.brief(), theme::text(6.0 + side / 9.0), ink);

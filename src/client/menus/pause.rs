@@ -66,11 +66,11 @@ pub fn draw(
     );
     if is_wide && *prompts.device != Device::Touch {
         let card = egui::Rect::from_min_max(
-            egui::pos2(window.right() - 350.0, ((window.height() - 520.0) / 2.0).max(8.0)),
+            egui::pos2(window.right() - 390.0, ((window.height() - 520.0) / 2.0).max(8.0)),
             window.max - egui::vec2(30.0, 0.0),
         );
         let frame = egui::Frame::new()
-            .fill(theme::NIGHT.gamma_multiply(0.85))
+            .fill(theme::NIGHT.gamma_multiply(0.95))
             .corner_radius(3.0)
             .inner_margin(egui::Margin::symmetric(18, 8));
         rest.scope_builder(egui::UiBuilder::new().max_rect(card), |ui| frame.show(ui, |ui| keys(ui, &prompts)));
@@ -90,7 +90,7 @@ fn keys(ui: &mut egui::Ui, prompts: &Prompts) {
     for control in Control::buttons().filter(|&control| prompts.keys(control).next().is_some()) {
         ui.horizontal(|ui| {
             let taken = ui.label(control.name()).rect.width();
-            ui.add_space(140.0 - taken);
+            ui.add_space(150.0 - taken);
             let wheel = (control == Control::Zoom && *prompts.device == Device::Keys).then(|| "wheel".into());
             ui.colored_label(theme::ENERGY, prompts.keys(control).chain(wheel).collect::<Vec<_>>().join(" or "));
         });

@@ -39,7 +39,7 @@ pub fn percentage(ui: &mut Ui, name: &str, value: &mut f32, range: RangeInclusiv
 
 pub fn draw(mut canvas: Canvas, mut flow: Flow, mut settings: ResMut<Settings>) {
     let mut new = settings.clone();
-    ui::sheet(&canvas.context(), "settings", 420.0, |ui| {
+    ui::sheet(&canvas.context(), "settings", 460.0, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.title("Settings");
         if ui.choice("Back", "") {

@@ -53,7 +53,7 @@ fn draw_bar(
 
     let mut root = ui::root(&ctx);
     let frame =
-        egui::Frame::new().fill(theme::NIGHT.gamma_multiply(0.88)).inner_margin(egui::Margin::symmetric(20, 10));
+        egui::Frame::new().fill(theme::NIGHT.gamma_multiply(0.96)).inner_margin(egui::Margin::symmetric(20, 10));
     egui::Panel::bottom("time line").frame(frame).show_separator_line(false).show(&mut root, |ui| {
         wishes.seek = line(ui, reel, &viewing).or(wishes.seek);
         ui.horizontal_wrapped(|ui| {

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use super::Pass;
 use super::projection::{HEIGHT, PAN, PANORAMA, PIXELS_PER_UNIT, allowed, offset, pixel_of};
+use super::{Panorama, Pass};
 use crate::client::camera::{Covered, Orbit, Turning, Viewpoint};
 use crate::client::flow::{Paint, Screen, Step};
 use crate::client::scene::Build;
@@ -87,15 +87,19 @@ impl Letterbox {
 fn frame_letterbox(
     (shown, viewpoint, orbit, turning): (Shown, Res<Viewpoint>, Res<Orbit>, Res<Turning>),
     (screen, settings, time): (Res<State<Screen>>, Res<Settings>, Res<Time>),
+    panorama: Option<Res<Panorama>>,
     mut letterbox: ResMut<Letterbox>,
 ) {
+    // A panorama is from where the player stands, even if they are looking at the map.
+    let is_preview = viewpoint.is_aloft && panorama.is_none();
+    let eye = shown.robot().map_or(viewpoint.pose.eye, |robot| space::place(robot.eye()));
     let size = ivec2(settings.retro_width as i32 * PIXELS_PER_UNIT.x, HEIGHT);
-    if (letterbox.size, letterbox.is_preview) != (size, viewpoint.is_aloft) {
+    if (letterbox.size, letterbox.is_preview) != (size, is_preview) {
         letterbox.pan = None;
     }
-    (letterbox.size, letterbox.is_preview, letterbox.eye) = (size, viewpoint.is_aloft, viewpoint.pose.eye);
+    (letterbox.size, letterbox.is_preview, letterbox.eye) = (size, is_preview, eye);
     let mut aim = shown.gaze();
-    if viewpoint.is_aloft {
+    if is_preview {
         // The original's preview is still, from before the near edge and 18° above.
         let yaw = if *screen.get() == Screen::Tuning { orbit.yaw } else { 0.0 };
         aim = Aim { yaw: space::angle(yaw), pitch: Angle::units(-13) };
@@ -106,7 +110,7 @@ fn frame_letterbox(
     } else if shown.status() == Status::Lost {
         aim = Aim { yaw: space::angle(viewpoint.pose.yaw), pitch: space::angle(viewpoint.pose.pitch) };
     }
-    let is_by_keys = turning.keys != Vec2::ZERO && turning.smooth == Vec2::ZERO && !viewpoint.is_aloft;
+    let is_by_keys = turning.keys != Vec2::ZERO && turning.smooth == Vec2::ZERO && !is_preview;
     let seconds = if settings.reduce_motion { PANORAMA.x as f32 } else { time.delta_secs() };
     letterbox.follow(pixel_of(aim), is_by_keys, seconds);
 }
@@ -162,7 +166,7 @@ mod tests {
             (0..32).map(|n| (32 - n) % 32 * PAN).collect::<Vec<_>>()
         );
         let down = rests(ivec2(0, 64), IVec2::Y, 108 * 16);
-        assert_eq!(down.len(), 26, "the last position is needed only for sights that are lower still");
+        assert_eq!(down.len(), 27);
         assert!(down.iter().zip(0..).all(|(at, n)| at.y == 96 + n * PAN));
     }
 }

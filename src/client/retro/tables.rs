@@ -24,7 +24,7 @@ pub struct Tables {
     pub triangles: Handle<Image>,
     /// The top of everything, above which a ray meets nothing.
     pub ceiling: f32,
-    was_preview: bool,
+    seen_from: Vec3,
 }
 
 fn table(mut rows: Vec<Vec4>) -> Image {
@@ -43,7 +43,7 @@ impl FromWorld for Tables {
         });
         let [triangles, squares, objects] =
             [triangles.collect(), vec![], vec![]].map(|rows| world.add_asset(table(rows)));
-        Self { squares, objects, triangles, ceiling: 0.0, was_preview: false }
+        Self { squares, objects, triangles, ceiling: 0.0, seen_from: Vec3::NAN }
     }
 }
 
@@ -53,11 +53,14 @@ fn fill_tables(
     mut images: ResMut<Assets<Image>>,
 ) {
     let (terrain, is_preview) = (&setting.terrain, letterbox.is_preview);
-    if !setting.is_changed() && !figures.is_changed() && !is_preview && !tables.was_preview {
+    if !setting.is_changed() && !figures.is_changed() && tables.seen_from == letterbox.eye {
         return;
     }
-    // The original's preview shows the scanners alone, twice their size and facing the camera.
-    let is_shown = |figure: &&Figure| !figure.is_hidden && !(is_preview && figure.object.kind == Kind::Tree);
+    // The original's preview has no trees, and its scanners are twice their size and face the camera.
+    let is_shown = |figure: &&Figure| match figure.object.kind {
+        Kind::Tree => !is_preview,
+        _ => space::place(figure.object.eye()) != letterbox.eye,
+    };
     let mut shown: Vec<_> = figures.0.iter().filter(is_shown).collect();
     shown.sort_by_key(|figure| terrain.index(figure.object.square));
 
@@ -84,7 +87,7 @@ fn fill_tables(
         square.z = square.z.max(figure.feet.y + model.height * scale);
     }
     tables.ceiling = squares.chunks(2).map(|square| square[1].z).fold(0.0, f32::max);
-    tables.was_preview = is_preview;
+    tables.seen_from = letterbox.eye;
     images.insert(&tables.squares, table(squares)).ok();
     images.insert(&tables.objects, table(objects)).ok();
 }

@@ -161,7 +161,7 @@ fn draw_burst(glows: &mut Glows, &Burst { shape, at, colour, seconds, age }: &Bu
     let mut mote = |place: Vec3, life: f32| {
         let distance = place.distance(glows.camera);
         let strength = (life * PI).sin().max(0.0).sqrt() * ease(distance - 0.25);
-        glows.spot(place, 0.02 + distance * 0.009, (colour * 1.5).extend(strength));
+        glows.spot(place, 0.02 + distance.min(14.0) * 0.009, (colour * 1.5).extend(strength));
     };
     match shape {
         Shape::Stream { to, motes } => (0..motes).for_each(|number| {

@@ -79,7 +79,7 @@ fn paint_marks(
     mut painted: Local<Painted>,
 ) {
     let (game, terrain) = (shown.game(), &setting.terrain);
-    let shows_sweeps = !overlay.hides_sweeps && !outlook.raw;
+    let shows_sweeps = !overlay.hides_sweeps;
     let scanners: Vec<_> = game.objects().filter(|at| shows_sweeps && at.kind.is_scanner() && at.is_solid()).collect();
     let yaws: Vec<_> = scanners.iter().map(|scanner| space::radians(scanner.yaw_at(game.watch_time()))).collect();
     let sector = game.parameters().sector.degrees().to_radians() as f32;

@@ -23,7 +23,6 @@ impl<'de> Deserialize<'de> for Tint {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Palette {
-    pub name: String,
     from_level: u32,
     sun_yaw: f32,
     sun_height: f32,
@@ -76,7 +75,7 @@ mod tests {
     fn the_levels_pass_through_at_least_eight_palettes_with_the_sun_up() {
         let mut palettes: Vec<_> =
             Level::all().map(|level| Palette::of(Origin::Level { level, seed: 0 }, false)).collect();
-        palettes.dedup_by_key(|palette| palette.name.clone());
+        palettes.dedup_by_key(|palette| palette.zenith);
         assert!(palettes.len() >= 8);
         assert!(palettes.iter().all(|palette| palette.toward_sun().y > 0.1));
     }

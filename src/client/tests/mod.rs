@@ -76,7 +76,7 @@ impl Client {
     /// For what is done on another thread.
     #[track_caller]
     fn until(&mut self, is_so: impl Fn(&mut Self) -> bool) {
-        for _ in 0..20_000 {
+        for _ in 0..5_000 {
             if is_so(self) {
                 return;
             }
@@ -202,7 +202,7 @@ impl Client {
     }
 
     fn shows(&mut self, words: &str) -> bool {
-        self.names().iter().any(|name| name.contains(words))
+        self.names().iter().any(|name| name.replace('\u{a0}', " ").contains(words))
     }
 
     #[track_caller]

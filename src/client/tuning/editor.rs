@@ -141,7 +141,7 @@ pub fn still_plot(name: &str, height: f32) -> Plot<'_> {
     let plot =
         Plot::new(name).height(height).allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
     let plot = plot.allow_axis_zoom_drag(false).allow_double_click_reset(false).show_x(false).show_y(false);
-    plot.y_axis_min_width(28.0).grid_spacing(24.0..=400.0)
+    plot.y_axis_min_width(28.0).grid_spacing(14.0..=140.0)
 }
 
 fn numbers(ui: &mut Ui, curves: &mut Curves, key: CurveKey) {

@@ -181,7 +181,7 @@ fn draw_uses(
 ) {
     let ctx = canvas.context();
     let (mut root, is_roomy) = (room.ui(&ctx, "uses"), room.0.height() > 460.0);
-    egui::Panel::bottom("uses").frame(frame(0.8)).show_separator_line(false).show(&mut root, |ui| {
+    egui::Panel::bottom("uses").frame(frame(0.95)).show_separator_line(false).show(&mut root, |ui| {
         ui.horizontal_wrapped(|ui| {
             for (name, value) in preview.figures().into_iter().filter(|_| is_roomy) {
                 let figure = ui::keyed(
@@ -242,9 +242,9 @@ fn draw_preview_controls(
     let ctx = canvas.context();
     let mut root = room.ui(&ctx, "preview");
     if preview.failure.is_some() {
-        root.painter().rect_filled(room.0, 0.0, theme::NIGHT.gamma_multiply(0.7));
+        root.painter().rect_filled(room.0, 0.0, theme::NIGHT.gamma_multiply(0.88));
     }
-    egui::Panel::top("preview").frame(frame(0.8)).show_separator_line(false).show(&mut root, |ui| {
+    egui::Panel::top("preview").frame(frame(0.95)).show_separator_line(false).show(&mut root, |ui| {
         ui.horizontal_wrapped(|ui| {
             let mut level = preview.level.number();
             ui.label("Level");

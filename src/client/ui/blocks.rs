@@ -49,16 +49,16 @@ pub fn blocks(ui: &mut egui::Ui, text: &str, width: f32, colour: Color32, second
         let seen = viewer.xy() + (at - viewer).xy() * -viewer.z / (at.z - viewer.z);
         area.min + egui::vec2(seen.x, seen.y + 1.2) * side
     };
-    let (across, down, back) = (Vec3::X * 0.94, Vec3::Y * 0.94, Vec3::Z * 1.5);
+    let (across, down, back) = (Vec3::X, Vec3::Y, Vec3::Z * 1.3);
     let faces = [(across, down, back, 0.36), (Vec3::ZERO, across, back, 0.66), (Vec3::ZERO, across, down, 1.0)];
     // Far cubes first: from the left, and from the bottom.
     cubes.sort_by(|a, b| a.x.total_cmp(&b.x).then(b.y.total_cmp(&a.y)));
     for cube in cubes {
-        let chequer = if (cube.x + cube.y) % 2.0 == 0.0 { 1.0 } else { 0.88 };
+        let chequer = if (cube.x + cube.y) % 2.0 == 0.0 { 1.0 } else { 0.8 };
         for (start, u, v, light) in faces {
             let corners = [Vec3::ZERO, u, u + v, v].map(|corner| project(cube + start + corner));
             let fill = super::theme::NIGHT.lerp_to_gamma(colour, light * chequer);
-            ui.painter().add(egui::Shape::convex_polygon(corners.into(), fill, egui::Stroke::NONE));
+            ui.painter().add(egui::Shape::convex_polygon(corners.into(), fill, (0.5, fill)));
         }
     }
 }

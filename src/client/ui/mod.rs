@@ -65,6 +65,6 @@ fn draw_notices(mut canvas: Canvas, notices: Res<Notices>, outlook: Res<Outlook>
         painter.set_opacity(left.min(0.4) / 0.4);
         let width = (window.width() - 56.0).min(380.0);
         let job = egui::text::LayoutJob::simple(text.clone(), theme::text(15.0), theme::PAPER, width);
-        at.y = plate(&painter, at, egui::Align2::RIGHT_TOP, job, theme::NIGHT.gamma_multiply(0.92)).bottom() + 6.0;
+        at.y = plate(&painter, at, egui::Align2::RIGHT_TOP, job, theme::NIGHT.gamma_multiply(0.97)).bottom() + 6.0;
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, Font
 pub const NIGHT: Color32 = Color32::from_rgb(10, 12, 22);
 pub const SLATE: Color32 = Color32::from_rgb(34, 38, 56);
 pub const PAPER: Color32 = Color32::from_rgb(244, 240, 230);
-pub const DIM: Color32 = Color32::from_rgb(166, 170, 188);
+pub const DIM: Color32 = Color32::from_rgb(184, 188, 204);
 pub const ENERGY: Color32 = Color32::from_rgb(255, 204, 102);
 pub const MIND: Color32 = Color32::from_rgb(132, 220, 255);
 pub const DANGER: Color32 = Color32::from_rgb(255, 112, 92);
@@ -49,7 +49,7 @@ pub(super) fn apply(ctx: &egui::Context) {
         let lit = Color32::from_rgb(58, 62, 86);
         for (state, fill, ink, outline) in [
             (&mut widgets.noninteractive, NIGHT, PAPER, SLATE),
-            (&mut widgets.inactive, SLATE, PAPER, Color32::TRANSPARENT),
+            (&mut widgets.inactive, SLATE, PAPER, Color32::from_rgb(84, 90, 118)),
             (&mut widgets.hovered, lit, ENERGY, Color32::TRANSPARENT),
             (&mut widgets.active, lit, ENERGY, ENERGY),
             (&mut widgets.open, lit, PAPER, Color32::TRANSPARENT),

@@ -61,12 +61,12 @@ pub fn sheet(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut U
     let margin = ((window.width() - width) * 0.08).clamp(16.0, 72.0);
     let right = (margin + width).min(window.width() - 16.0).max(margin + 1.0);
     let mut shade = egui::Mesh::default();
-    for (x, opacity) in [(0.0, 0.9), (right, 0.8), (right + 70.0, 0.35), (right + 200.0, 0.0)] {
+    for (x, opacity) in [(0.0, 0.98), (right, 0.92), (right + 60.0, 0.6), (right + 140.0, 0.22), (right + 240.0, 0.0)] {
         [window.top(), window.bottom()]
             .into_iter()
             .for_each(|y| shade.colored_vertex(pos2(x, y), NIGHT.gamma_multiply(opacity)));
     }
-    (0..6).for_each(|at| shade.add_triangle(at, at + 1, at + 2));
+    (0..8).for_each(|at| shade.add_triangle(at, at + 1, at + 2));
     ui.painter().add(shade);
     ui.scope_builder(UiBuilder::new().max_rect(Rect::from_x_y_ranges(margin..=right, window.y_range())), |ui| {
         egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {

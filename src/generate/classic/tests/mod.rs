@@ -6,6 +6,7 @@ use std::hash::Hasher;
 
 use strum::VariantArray;
 
+use super::codes::BadCode;
 use super::*;
 use crate::console::{Order, Reply, Session};
 use crate::difficulty::Curves;
