@@ -83,6 +83,8 @@ impl Playthrough {
         let begun = self.commands.partition_point(|command| command.tick < target);
         self.commands.truncate(kept.max(begun));
         self.game.replay(&self.first, &self.commands, target);
+        // A history that was tampered with may end the game before its last command.
+        self.commands.retain(|command| command.tick <= self.game.now());
         self.game.take_events();
         self.rewound = true;
     }

@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
 
+use super::file::Divergence;
 use super::*;
 use crate::geometry::{Aim, Angle, Square};
 use crate::rules::tests::{Scene, at};
@@ -44,7 +45,11 @@ fn reopened(playthrough: &Playthrough) -> Record {
 
 /// The record of the first two moves, with one value changed.
 fn edited(pointer: &str, value: Value) -> Result<Record, String> {
-    let mut record = serde_json::to_value(play(start(), &MOVES[..2]).record(Aim::default())).unwrap();
+    edit(&play(start(), &MOVES[..2]).record(Aim::default()).to_json(), pointer, value)
+}
+
+fn edit(record: &str, pointer: &str, value: Value) -> Result<Record, String> {
+    let mut record: Value = serde_json::from_str(record).unwrap();
     *record.pointer_mut(pointer).unwrap() = value;
     Record::parse("game.json", &record.to_string()).map_err(|error| error.to_string())
 }
@@ -153,6 +158,16 @@ fn an_impossible_game_is_refused_with_the_reason() {
 }
 
 #[test]
+fn a_scanner_can_hunt_only_with_a_meanie_of_its_own() {
+    // The second scanner's meanie is object 5, the player's robot is 35, and 37 is the next to be made.
+    let hunt = include_str!("../../tests/formats/record-1.json");
+    for (meanie, reason) in [(5, "share a meanie"), (35, "is something else"), (37, "is something else")] {
+        let error = edit(hunt, "/last/scanners/2/lock/stage", json!({ "hunted": { "meanie": meanie } })).unwrap_err();
+        assert!(error.ends_with(reason), "{meanie}: {error}");
+    }
+}
+
+#[test]
 fn what_is_not_a_record_is_refused_with_the_reason() {
     for (pointer, value, reason) in [
         ("", json!({}), "missing field `version`"),
@@ -178,6 +193,15 @@ fn a_changed_history_does_not_verify() {
     for (pointer, value) in changes {
         assert!(matches!(edited(pointer, value).unwrap().verify().1, Err(Divergence::OtherState { .. })), "{pointer}");
     }
+}
+
+#[test]
+fn a_changed_history_that_ends_the_game_early_can_be_rewound_and_saved() {
+    let record = play(start(), &MOVES).record(Aim::default()).to_json();
+    let mut playthrough = Playthrough::resume(edit(&record, "/first/players/0/energy", json!(0)).unwrap());
+    playthrough.rewind(Tick(1));
+    assert_eq!((playthrough.game().me().status, playthrough.commands().len()), (Status::Lost, 2));
+    reopened(&playthrough).verify().1.unwrap();
 }
 
 #[test]

@@ -94,14 +94,19 @@ impl Snapshot {
     fn validate_scanners(&self) -> Result<(), Impossible> {
         require!(self.scanners.len() <= MOST_SCANNERS, "it has more than {MOST_SCANNERS} scanners");
         require!(self.scanners.is_sorted_by(|a, b| a.id < b.id), "its scanners are out of order");
+        let mut meanies = BTreeSet::new();
         for scanner in &self.scanners {
             let has_body = self.find(scanner.id).is_some_and(|body| body.kind.is_scanner() && body.is_solid());
             require!(has_body, "a scanner has no body");
             let mut squares = scanner.untried.iter().copied().chain(scanner.lock.map(|lock| lock.square));
             require!(squares.all(|square| self.setting.terrain.contains(square)), "a scanner looks off the map");
             require!(scanner.trials_left <= Some(MOST_TRIALS), "a scanner has too many trials to make");
-            let meanie = scanner.meanie().and_then(|id| self.find(id));
-            require!(meanie.is_none_or(|meanie| meanie.kind == Kind::Meanie), "a scanner's meanie is something else");
+            if let Some(id) = scanner.meanie() {
+                // One that is missing has been absorbed, unless its id is yet to be given to something else.
+                let is_meanie = self.find(id).map_or(id < self.ledger.next_id, |meanie| meanie.kind == Kind::Meanie);
+                require!(is_meanie, "a scanner's meanie is something else");
+                require!(meanies.insert(id), "two scanners share a meanie");
+            }
             let chain = self.timers.iter().filter(|timer| timer.owner == scanner.id && timer.kind.is_in_chain());
             require!(chain.count() == 1, "a scanner must have exactly one timer");
         }
