@@ -15,12 +15,12 @@ pub enum Report<A> {
 
 impl<A: Send + 'static> Worker<Report<A>> {
     pub fn on<T: Task<Answer = A> + 'static>(task: T, progress: fn(&T) -> f32) -> Self {
-        let (mut unfinished, mut slices) = (Some(task), 0_u32);
+        let (mut unfinished, mut steps) = (Some(task), 0_u32);
         Self::new(std::iter::from_fn(move || {
             let task = unfinished.as_mut()?;
-            slices = slices.wrapping_add(1);
-            Some(match task.slice() {
-                Poll::Pending => slices.is_multiple_of(256).then(|| Report::Progress(progress(task))),
+            steps = steps.wrapping_add(1);
+            Some(match task.step(4) {
+                Poll::Pending => steps.is_multiple_of(64).then(|| Report::Progress(progress(task))),
                 Poll::Ready(answer) => {
                     unfinished = None;
                     Some(Report::Answer(answer))

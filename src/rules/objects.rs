@@ -36,6 +36,11 @@ pub(super) struct Objects<'w, 's> {
 
 impl Objects<'_, '_> {
     pub fn report(&mut self, event: Event) {
+        // Nobody takes events during a long wait or a replay, and only the latest could be shown.
+        const MOST_UNTAKEN: usize = 16_384;
+        if self.outbox.0.len() == MOST_UNTAKEN {
+            self.outbox.0.drain(..MOST_UNTAKEN / 2);
+        }
         self.outbox.0.push(event);
     }
 

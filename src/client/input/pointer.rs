@@ -46,7 +46,8 @@ fn hold_pointer(
         }
         (same, _) => same,
     };
-    if (next == Pointer::Free) != (*pointer == Pointer::Free) {
+    // A browser may answer neither yes nor no, so each click asks again.
+    if (next == Pointer::Free) != (*pointer == Pointer::Free) || next == Pointer::Asked && is_invited {
         platform::set_lock(&mut cursor, next != Pointer::Free);
     }
     pointer.set_if_neq(next);

@@ -11,7 +11,8 @@ use crate::rules::{Event, Status};
 use crate::tick::Tick;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Pause), save_game).add_systems(OnExit(Screen::Game), save_game);
+    app.add_systems(OnEnter(Menu::Pause), save_game).add_systems(OnEnter(Menu::Console), save_game);
+    app.add_systems(OnExit(Screen::Game), save_game);
     app.add_systems(Last, save_game.run_if(is_due));
 }
 
