@@ -9,9 +9,11 @@ use super::Pace;
 use super::atlas::Atlas;
 use super::forecast::{Tempo, time};
 use super::hop::Step;
-use super::planner::{Planner, Route, Temper};
+use super::impulse::Impulse;
+use super::planner::{Planner, Route};
 use super::position::Position;
 use super::score::{Prospect, Score};
+use super::temper::Temper;
 use super::visit::Visit;
 use crate::dice::Dice;
 use crate::geometry::Square;
@@ -45,16 +47,16 @@ const STRIDE: Tick = Tick(100);
 const DISAPPOINTMENT: Score = 200;
 /// A route that does not win must gain this much to be better than a hyperspace.
 const PROGRESS: Score = 50;
-/// How much wider the second look is, before a hyperspace.
-const SECOND_LOOK: usize = 3;
-/// It gives up after this many moves, or waits for want of one, that bring it no further.
-const PATIENCE: u32 = 12;
+/// What patience is lost by a move or a wait that brings nothing, and by a step back that was planned.
+const SETBACK: u32 = 4;
+const DETOUR: u32 = 1;
+/// Ends a game in which drains and absorbs would cancel out for ever.
+const MOST_ACTIONS: usize = 2000;
 const IDLE: Tick = Tick(250);
 
 struct Planning {
     root: Visit,
     planner: Planner,
-    is_second_look: bool,
 }
 
 pub struct Attempt {
@@ -79,6 +81,8 @@ struct Mind {
     /// Squares that could not be selected from this robot after all.
     hidden: Vec<Square>,
     has_arrived: bool,
+    /// Whether the route leads anywhere better, or is only a way out.
+    is_getting_on: bool,
     best: Option<Score>,
     setbacks: u32,
 }
@@ -86,7 +90,19 @@ struct Mind {
 impl Mind {
     fn new(temper: Temper, dice: Dice, ready: Tick) -> Self {
         let (route, steps, hidden) = Default::default();
-        Self { temper, dice, ready, route, planning: None, steps, hidden, has_arrived: true, best: None, setbacks: 0 }
+        Self {
+            temper,
+            dice,
+            ready,
+            route,
+            planning: None,
+            steps,
+            hidden,
+            has_arrived: true,
+            is_getting_on: false,
+            best: None,
+            setbacks: 0,
+        }
     }
 }
 
@@ -130,7 +146,8 @@ impl Attempt {
     }
 
     pub fn slice(&mut self) -> News {
-        let is_on = !self.game.is_over() && self.mind.setbacks < PATIENCE && self.game.now() < Tick::LAST;
+        let is_patient = self.mind.setbacks < self.mind.temper.patience * SETBACK && self.commands.len() < MOST_ACTIONS;
+        let is_on = is_patient && !self.game.is_over() && self.game.now() < Tick::LAST;
         let player = self.game.player(PlayerId::FIRST).filter(|player| is_on && player.status == Status::Playing);
         let Some((player, body)) = player.and_then(|player| Some((player, self.game.object(player.robot)?))) else {
             return News::Ended;
@@ -153,9 +170,11 @@ impl Attempt {
         for event in self.game.take_events() {
             match event {
                 Event::Hyperspaced { .. } => {
-                    (self.mind.has_arrived, self.mind.route) = (true, Route::default());
+                    (self.mind.has_arrived, self.mind.is_getting_on, self.mind.route) = (true, false, Route::default());
                     self.mind.steps.clear();
                 }
+                // A hyperspace is the way out of whatever else happens.
+                _ if self.mind.steps.back().is_some_and(|step| step.action == Action::Hyperspace) => {}
                 Event::LockedOn { .. } | Event::Drained { .. } | Event::MeanieMade { .. } => self.mind.steps.clear(),
                 _ => {}
             }
@@ -165,11 +184,11 @@ impl Attempt {
     fn take(&mut self, Step { action, square, not_before }: Step, body: Object) {
         let now = self.game.now();
         if time(now) < not_before {
-            if self.game.is_watching() || self.game.is_frozen() {
+            if !is_asleep(&self.game) {
                 return self.wait_until(Tick(not_before as u32));
             }
             // Sleeping scanners would never look away, so it wakes them with an action that is free.
-            self.mind.steps = [Step { action: Action::UTurn, square, not_before: 0 }].into();
+            self.mind.steps = [Step::now(Action::UTurn, square)].into();
             return;
         }
         let aim = if action.needs_sights() { self.game.aim_at(body, square) } else { Ok(body.aim) };
@@ -187,7 +206,7 @@ impl Attempt {
             Err(Refusal::Busy) => self.wait_until(now + Tick(5)),
             // A tree may have grown there, which the next plan will see.
             Err(Refusal::Occupied(_) | Refusal::Energy { .. } | Refusal::NowhereToLand) => {
-                self.mind.setbacks += 1;
+                self.mind.setbacks += SETBACK;
                 self.mind.steps.clear();
             }
             Err(_) => {
@@ -206,19 +225,28 @@ impl Attempt {
         let root = Visit::new(Position::of(&self.game, body, player.energy, tempo), &mind.hidden, atlas, tempo);
         let score = standing(&root, atlas, tempo);
         if has_arrived {
-            mind.setbacks = if Some(score) > mind.best { 0 } else { mind.setbacks + 1 };
+            let setback = if mind.is_getting_on { DETOUR } else { SETBACK };
+            mind.setbacks = if Some(score) > mind.best { 0 } else { mind.setbacks + setback };
             mind.best = mind.best.max(Some(score));
         }
 
         let promise = mind.route.score().map(|score| score - DISAPPOINTMENT);
         let held = mind.route.wins().then(|| mind.route.retimed(&root, atlas, tempo)).flatten();
         if root.position.is_on_tower(atlas) && player.energy >= Kind::Robot.energy() {
-            mind.steps = [Step { action: Action::Hyperspace, square: body.square, not_before: 0 }].into();
+            mind.steps = [Step::now(Action::Hyperspace, body.square)].into();
+        } else if let Some(impulse) = mind.temper.impulse.take() {
+            match impulse {
+                Impulse::Jump(jump) => mind.steps = jump.steps(&root, atlas, tempo).into(),
+                Impulse::Dawdle(_) if is_asleep(&self.game) => {
+                    (mind.steps, mind.temper.impulse) = ([Step::now(Action::UTurn, body.square)].into(), Some(impulse));
+                }
+                Impulse::Dawdle(length) => mind.ready = self.game.now() + length,
+            }
         } else if let Some(route) = held.filter(|route| route.score() >= promise) {
             mind.steps = root.steps(&route.hops[0]).into();
         } else {
             let planner = Planner::new(&root, begun(&self.game, body), mind.temper);
-            mind.planning = Some(Planning { root, planner, is_second_look: false });
+            mind.planning = Some(Planning { root, planner });
         }
         if has_arrived { News::Arrived(score) } else { News::Nothing }
     }
@@ -231,27 +259,22 @@ impl Attempt {
         };
         let root = planning.root;
         let gets_on = route.wins() || route.score() > Some(standing(&root, atlas, tempo) + PROGRESS);
-        if !gets_on && !planning.is_second_look {
-            let temper = Temper { width: mind.temper.width * SECOND_LOOK, ..mind.temper };
-            let planner = Planner::new(&root, begun(&self.game, body), temper);
-            mind.planning = Some(Planning { root, planner, is_second_look: true });
-            return;
-        }
-
         let is_pressed = root.loss(root.position.time + tempo.actions(8), tempo) > 0;
         let can_jump = root.position.energy >= Kind::Robot.energy() as i32;
         let gleaning = root.gleaning(tempo);
         match route.hops.first() {
             Some(hop) if gets_on || is_pressed => mind.steps = root.steps(hop).into(),
             _ if !gleaning.is_empty() => mind.steps = gleaning.into(),
-            _ if can_jump => {
-                mind.steps = [Step { action: Action::Hyperspace, square: body.square, not_before: 0 }].into()
-            }
+            _ if can_jump => mind.steps = [Step::now(Action::Hyperspace, body.square)].into(),
             // Drained energy may yet be planted in sight.
-            _ => (mind.ready, mind.setbacks) = (self.game.now() + IDLE, mind.setbacks + 1),
+            _ => (mind.ready, mind.setbacks) = (self.game.now() + IDLE, mind.setbacks + SETBACK),
         }
-        mind.route = route;
+        (mind.route, mind.is_getting_on) = (route, gets_on);
     }
+}
+
+fn is_asleep(game: &Game) -> bool {
+    !game.is_watching() && !game.is_frozen()
 }
 
 /// The score of staying put, with all that can be absorbed from there in hand.

@@ -3,12 +3,9 @@
 use std::task::Poll;
 
 use super::attempt::{Attempt, News};
-use super::planner::Temper;
+use super::temper::Temper;
 use super::{Outcome, Pace, Task};
 use crate::rules::Snapshot;
-
-const WIDTH: usize = 4;
-pub(super) const TEMPER: Temper = Temper { width: WIDTH, whim: 0 };
 
 /// It knows the map and the scanners' rhythm, but never the dice or where a hyperspace will land.
 pub struct Bot(Attempt);
@@ -16,7 +13,7 @@ pub struct Bot(Attempt);
 impl Bot {
     /// Its first command may fall on the snapshot's own tick.
     pub fn new(start: &Snapshot, pace: Pace) -> Self {
-        Self(Attempt::new(start, pace, TEMPER))
+        Self(Attempt::new(start, pace, Temper::BOT))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A hint is the first action of a win that the search finds.
 //!
-//! The search's first game is the bot's, which does not know the dice. So a hint rests on them
-//! only when the bot's own choice would have lost.
+//! The search's first game is played without knowing the dice, so a hint rests on them only when
+//! that game is lost.
 
 use std::fmt;
 use std::task::Poll;

@@ -34,6 +34,12 @@ pub struct Step {
     pub not_before: Time,
 }
 
+impl Step {
+    pub fn now(action: Action, square: Square) -> Self {
+        Self { action, square, not_before: 0 }
+    }
+}
+
 /// What turns the stack on a square into a robot on some boulders.
 #[derive(Clone, Copy, Default)]
 struct Works {
@@ -218,7 +224,7 @@ impl Visit {
 
     fn absorbing<'a>(&'a self, chores: impl Iterator<Item = &'a Chore>) -> impl Iterator<Item = Step> {
         let squares = self.enemies.iter().copied().chain(chores.map(|chore| chore.square));
-        squares.map(|square| Step { action: Action::Absorb, square, not_before: 0 })
+        squares.map(|square| Step::now(Action::Absorb, square))
     }
 
     /// The absorbs that pay for the time that they take.

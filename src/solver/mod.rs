@@ -1,7 +1,7 @@
 //! Two players that act only through ordinary commands, and what the game builds on them.
 //!
 //! The [`Bot`] plays once and never knows the dice, so its win rate measures difficulty. The
-//! [`Search`] lets the bot play, goes back and tries again, so its win proves a landscape winnable.
+//! [`Search`] plays in the same way, but goes back and tries again, so its win proves a landscape winnable.
 //! `docs/solver.md` is the tour.
 
 mod atlas;
@@ -11,6 +11,7 @@ mod fair;
 mod forecast;
 mod hint;
 mod hop;
+mod impulse;
 mod pace;
 mod planner;
 mod position;
@@ -18,6 +19,7 @@ mod score;
 mod search;
 mod stranded;
 mod task;
+mod temper;
 #[cfg(test)]
 mod tests;
 mod visit;

@@ -9,18 +9,10 @@ use super::forecast::Tempo;
 use super::hop::Hop;
 use super::position::Stack;
 use super::score::Score;
+use super::temper::Temper;
 use super::visit::Visit;
 use crate::dice::Dice;
 use crate::geometry::{Height, Square};
-
-/// How a plan is made. The bot has one way, and the search varies it.
-#[derive(Clone, Copy, Debug)]
-pub struct Temper {
-    /// How many positions are kept after each hop.
-    pub width: usize,
-    /// Up to this much is added at random to each score.
-    pub whim: u32,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Route {
@@ -137,7 +129,7 @@ impl Planner {
 
     fn sprout(&mut self, visit: &Visit, parent: Option<usize>, atlas: &mut Atlas, tempo: &Tempo, dice: &mut Dice) {
         let purse = visit.position.energy + visit.chores.iter().map(|chore| chore.gain).sum::<i32>();
-        for square in sites(visit, atlas, dice) {
+        for square in sites(visit, self.temper.sample, atlas) {
             let bias = match parent {
                 Some(index) => self.tree[index].bias,
                 None => BEGUN * Score::from(self.begun == Some(square)),
@@ -177,7 +169,8 @@ impl Planner {
 }
 
 /// Squares in sight to build on: any with a stack, and a sample of each terrace, highest first.
-fn sites(visit: &Visit, atlas: &mut Atlas, dice: &mut Dice) -> Vec<Square> {
+/// Every position draws on the same part of each terrace, so that the atlas has most answers already.
+fn sites(visit: &Visit, sample: usize, atlas: &mut Atlas) -> Vec<Square> {
     let position = &visit.position;
     let built = position.stacks.iter().filter(|stack| stack.is_built());
     let mut sites: Vec<_> =
@@ -186,8 +179,7 @@ fn sites(visit: &Visit, atlas: &mut Atlas, dice: &mut Dice) -> Vec<Square> {
     let beneath = atlas.terraces.len() - atlas.terraces_below(atlas.eye(position.stance)).len();
     for terrace in beneath..atlas.terraces.len() {
         let (count, enough) = (atlas.terraces[terrace].squares.len(), most.min(sites.len() + SITES_PER_TERRACE));
-        let first = dice.below(count as u32) as usize;
-        for place in first..first + count.min(LOOKS_PER_TERRACE) {
+        for place in sample..sample + count.min(LOOKS_PER_TERRACE) {
             if sites.len() >= enough || looks == LOOKS {
                 break;
             }

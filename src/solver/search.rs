@@ -1,18 +1,16 @@
-//! The search: the bot's game, and then other games that branch from the best one so far.
+//! The search: one careful game, and then others that branch from the best one so far.
 
 use std::task::Poll;
 
 use super::attempt::{Attempt, News};
-use super::planner::Temper;
 use super::score::Score;
-use super::{Outcome, Pace, Task, bot, is_stranded};
+use super::temper::Temper;
+use super::{Outcome, Pace, Task, is_stranded};
 use crate::dice::Dice;
-use crate::rules::{Command, Snapshot};
+use crate::rules::{Action, Command, Snapshot};
 
 /// How many games branch from one line before it is given up for a fresh start.
 const GAMES_PER_LINE: u32 = 12;
-const WIDEST: u32 = 8;
-const MOST_WHIM: u32 = 400;
 
 /// A position that can be gone back to.
 #[derive(Clone)]
@@ -42,7 +40,7 @@ impl Search {
 
     /// It gives up after `budget` slices. Its first command may fall on the snapshot's own tick.
     pub fn new(start: &Snapshot, pace: Pace, budget: u32) -> Self {
-        let attempt = Attempt::new(start, pace, bot::TEMPER);
+        let attempt = Attempt::new(start, pace, Temper::CAREFUL);
         Self { attempt, start: start.clone(), line: Vec::new(), best_line: Vec::new(), games: 0, slices: 0, budget }
     }
 
@@ -61,7 +59,8 @@ impl Search {
             self.best_line.clear();
         }
         let mut dice = Dice::new(0, self.games, "search");
-        let temper = Temper { width: 2 + dice.below(WIDEST) as usize, whim: dice.below(MOST_WHIM) };
+        let has_jumped = self.attempt.commands().iter().any(|command| command.action == Action::Hyperspace);
+        let temper = Temper::varied(self.games, has_jumped, &mut dice);
         let kept = dice.below(self.best_line.len() as u32) as usize;
         match self.best_line.get(kept) {
             Some(checkpoint) => self.attempt.resume(&checkpoint.snapshot, &checkpoint.commands, temper, dice),
@@ -90,6 +89,7 @@ impl Task for Search {
                     return Poll::Ready(Some(outcome));
                 }
                 self.go_back();
+                // No other try would help a start that is lost already.
                 let game = self.attempt.game();
                 if self.attempt.commands().is_empty() && (game.is_over() || is_stranded(game)) {
                     self.slices = self.budget - 1;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::atlas::{Atlas, Shows, Stance};
 use super::forecast::{Gaze, Tempo, Time, Watcher};
 use super::position::{MEANIE_DELAY, Position, Stack};
-use crate::geometry::Square;
+use crate::geometry::{Height, Square};
 use crate::rules::Kind;
 
 /// Trees are left standing by a player with this much energy more than the next step takes.
@@ -104,7 +104,7 @@ impl Visit {
         built.sort_by_key(|stack| Reverse((stack.is_doomed, stack.energy())));
         let trees = stacks.iter().copied().filter(|stack| stack.boulders == 0 && stack.top == Some(Kind::Tree));
 
-        let next_terrace = atlas.terrace_above(atlas.floor(stance.square) + crate::geometry::Height(1));
+        let next_terrace = atlas.terrace_above(atlas.floor(stance.square) + Height(1));
         let step = next_terrace.map_or(0, |floor| atlas.boulders_to_overlook(stance.square, floor));
         let mut wanted = PLENTY + 2 * i32::from(step) - energy;
         for mut stack in built.into_iter().chain(trees) {

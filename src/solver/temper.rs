@@ -1,0 +1,60 @@
+//! The manner in which a game is played. The bot has one, and the search another for each game.
+
+use super::impulse::{Impulse, Jump};
+use crate::dice::Dice;
+use crate::tick::Tick;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Temper {
+    /// How many positions a plan keeps after each hop.
+    pub width: usize,
+    /// Up to this much is added at random to each score.
+    pub whim: u32,
+    /// Where in each terrace the look for squares to build on begins.
+    pub sample: usize,
+    /// It gives up after this many moves, or waits for want of one, that bring it no further.
+    pub patience: u32,
+    pub impulse: Option<Impulse>,
+}
+
+/// Width and patience may grow by their first values after every so many lost games, up to a limit.
+const GAMES_PER_EFFORT: u32 = 20;
+const MOST_EFFORT: u32 = 6;
+const MOST_WHIM: u32 = 300;
+/// The shares of games, in hundredths, that begin with an impulse.
+const JUMPS: u32 = 5;
+const JUMPS_FROM_A_PIT: u32 = 50;
+const DAWDLES: u32 = 15;
+const LONGEST_DAWDLE: Tick = Tick(20 * Tick::PER_SECOND);
+/// Few landings are tried at first, since each more takes two actions in the scanners' sight.
+const GAMES_PER_ROLL: u32 = 8;
+const MOST_ROLLS: u32 = 24;
+
+impl Temper {
+    /// It follows one line of thought, as a person does, and has nothing to gain by giving up.
+    pub const BOT: Self = Self { width: 1, whim: 0, sample: 0, patience: 12, impulse: None };
+    /// For the search's first game.
+    pub const CAREFUL: Self = Self { width: 3, patience: 3, ..Self::BOT };
+
+    /// For a game after this many lost ones. If the last had a hyperspace in it, it was probably
+    /// lost in a pit, and what is needed is another landing.
+    pub fn varied(lost: u32, has_jumped: bool, dice: &mut Dice) -> Self {
+        let effort = 1 + dice.below((1 + lost / GAMES_PER_EFFORT).min(MOST_EFFORT));
+        let jumps = if has_jumped { JUMPS_FROM_A_PIT } else { JUMPS };
+        let impulse = match dice.below(100) {
+            throw if throw < jumps => Some(Impulse::Jump(Jump {
+                boulders: dice.pick(&[0, 0, 1, 1, 2]).unwrap_or_default(),
+                rolls: dice.below(1 + (lost / GAMES_PER_ROLL).min(MOST_ROLLS)),
+            })),
+            throw if throw < jumps + DAWDLES => Some(Impulse::Dawdle(Tick(dice.below(LONGEST_DAWDLE.0)))),
+            _ => None,
+        };
+        Self {
+            width: 1 + dice.below(Self::CAREFUL.width as u32 * effort) as usize,
+            whim: dice.below(MOST_WHIM),
+            sample: dice.below(u16::MAX.into()) as usize,
+            patience: Self::CAREFUL.patience * effort,
+            impulse,
+        }
+    }
+}
