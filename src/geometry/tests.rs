@@ -183,7 +183,7 @@ fn trees_hide_a_square_from_scanners_but_not_from_the_player() {
 
 #[test]
 fn the_tallest_pile_on_the_largest_map_overflows_nothing() {
-    let steep = |x: u8, z: u8| if x > 1 && (x + z) % 2 == 0 { Terrain::HIGHEST } else { Height(0) };
+    let steep = |x: u8, z: u8| if x > 1 && (x + z).is_multiple_of(2) { Terrain::HIGHEST } else { Height(0) };
     let board = Board::new(Arc::new(Terrain::from_fn(Terrain::LARGEST, steep)));
     let eye = Square::new(0, 0).centre(Terrain::HIGHEST + Height::of_boulders(Pile::MOST_BOULDERS + 4));
     let aim = Aim { yaw: Angle::units(32), pitch: Aim::LOWEST_PITCH };
