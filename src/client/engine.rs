@@ -49,9 +49,10 @@ pub fn plugins() -> PluginGroupBuilder {
 
 /// Paused or in the background, it draws only when something happens.
 fn rest_when_idle(
-    (screen, menu, survey, notices): (Res<State<Screen>>, Res<State<Menu>>, Res<Survey>, Res<Notices>),
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    (survey, notices, time): (Res<Survey>, Res<Notices>, Res<Time<Real>>),
     (scripted, capture): (Option<Res<Scripted>>, Option<Res<Capture>>),
-    (pads, time): (Query<(), With<Gamepad>>, Res<Time<Real>>),
+    pads: Query<(), With<Gamepad>>,
     mut events: MessageReader<WindowEvent>,
     mut winit: ResMut<WinitSettings>,
     mut stirred: Local<(Duration, u32)>,

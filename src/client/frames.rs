@@ -18,8 +18,10 @@ use crate::rules::Origin;
 const WARM_UP: usize = 12;
 const TIMED: usize = 40;
 
+type Arrange = fn(&mut World);
+
 /// Each is measured from level 50's start, after those before it.
-const SCENES: [(&str, fn(&mut World)); 6] = [
+const SCENES: [(&str, Arrange); 6] = [
     ("modern, high", |world| world.resource_mut::<Settings>().quality = Quality::High),
     ("modern, medium", |world| world.resource_mut::<Settings>().quality = Quality::Medium),
     ("modern, low", |world| world.resource_mut::<Settings>().quality = Quality::Low),
@@ -94,7 +96,7 @@ fn resident_memory() -> Option<String> {
 /// The same land and objects as Bevy would draw them, with no sky and no glows.
 fn use_standard_material(world: &mut World) {
     world.resource_mut::<Outlook>().retro = false;
-    let material = world.add_asset(StandardMaterial { cull_mode: None, ..default() });
+    let material = world.add_asset::<StandardMaterial>(StandardMaterial { cull_mode: None, ..default() });
     let mut ours = world.query_filtered::<(Entity, &Name), With<MeshMaterial3d<Facets>>>();
     let ours: Vec<_> =
         ours.iter(world).map(|(entity, name)| (entity, matches!(name.as_str(), "Sky" | "Glows"))).collect();

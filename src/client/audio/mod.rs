@@ -61,7 +61,8 @@ fn cue_of(event: Event) -> Option<Cue> {
 
 fn cue_events(
     shown: Shown,
-    (screen, menu, scripted): (Res<State<Screen>>, Res<State<Menu>>, Option<Res<Scripted>>),
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    scripted: Option<Res<Scripted>>,
     (mut happened, mut refused): (MessageReader<Happened>, MessageReader<Refused>),
     mut cues: MessageWriter<Cue>,
 ) {

@@ -30,7 +30,7 @@ pub fn draw(
         ui.add_space(18.0);
         let is_new = !progress.tutorial_done && progress.bests.is_empty() && progress.unfinished.is_empty();
         let tutorial =
-            |ui: &mut egui::Ui, name| ui.choice(name, "five minutes").then(|| Begin::Named(Origin::Lesson(1)));
+            |ui: &mut egui::Ui, name| ui.choice(name, "five minutes").then_some(Begin::Named(Origin::Lesson(1)));
         let mut request = is_new.then(|| tutorial(ui, "Learn to play")).flatten();
         if let Some(&unfinished) = progress.unfinished.last()
             && ui.choice("Continue", &unfinished.origin.to_string())

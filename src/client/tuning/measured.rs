@@ -128,7 +128,8 @@ impl Survey {
         });
         ui.label("Games won, in %. The band is the 95% interval, and a cross is a level with no win found.");
         self.show_win_rate(ui, height * 1.4);
-        let measures: [(&str, fn(&Outcome) -> f64); 2] =
+        type Measure = fn(&Outcome) -> f64;
+        let measures: [(&str, Measure); 2] =
             [("Minutes to win", |win| win.duration.seconds() / 60.0), ("Energy to spare", |win| win.energy.into())];
         for (name, measure) in measures {
             let won = self.tallies().into_iter().filter(|tally| !tally.2.is_empty());
