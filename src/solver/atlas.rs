@@ -85,10 +85,6 @@ impl Atlas {
         self.board.terrain().size()
     }
 
-    pub fn is_flat(&self, square: Square) -> bool {
-        self.board.terrain().floor(square).is_some()
-    }
-
     pub fn floor(&self, square: Square) -> Height {
         self.floors[self.board.terrain().index(square)]
     }
