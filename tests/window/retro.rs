@@ -39,7 +39,7 @@ fn every_view_is_its_rectangle_of_the_panorama_so_a_pan_only_slides_it() {
     let (desk, mut script) = (Desk::new(), String::from("panorama all.png\n"));
     views
         .iter()
-        .for_each(|&(yaw, pitch)| write!(script, "{}screenshot {yaw},{pitch}.png raw\n", look(yaw, pitch)).unwrap());
+        .for_each(|&(yaw, pitch)| writeln!(script, "{}screenshot {yaw},{pitch}.png raw", look(yaw, pitch)).unwrap());
     desk.play(&[CLASSIC_0, "--retro"], &script);
 
     let panorama = desk.picture("all.png");

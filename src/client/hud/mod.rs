@@ -28,8 +28,9 @@ pub fn plugin(app: &mut App) {
             && !outlook.raw
     };
     let is_retro = |outlook: Res<Outlook>| outlook.retro;
-    let layers = (veil::draw, map::draw, modern::draw.run_if(not(is_retro)), retro::draw.run_if(is_retro), touch::draw);
-    app.add_systems(EguiPrimaryContextPass, layers.chain().in_set(Paint::Hud).run_if(is_up));
+    let marks = (map::draw, modern::draw.run_if(not(is_retro)), retro::draw.run_if(is_retro), touch::draw);
+    let layers = (veil::draw.run_if(is_up.or_else(in_state(Menu::Result))), marks.chain().run_if(is_up));
+    app.add_systems(EguiPrimaryContextPass, layers.chain().in_set(Paint::Hud));
 }
 
 fn painter(ctx: &egui::Context) -> egui::Painter {

@@ -144,6 +144,9 @@ fn choose_card(
         (_, _, Some(advice)) => card("", &advice),
         _ if opening.is_some() && !is_first_level => card(&words.place[0], "Any key begins"),
         _ if outlook.map && opening.is_none() => card("", "Time runs on. {Map} goes back"),
+        _ if play.session.robot().is_some_and(|robot| game.board().pile(robot.square).tower) => {
+            card("", "Hyperspace with {Hyperspace} to win")
+        }
         _ if game.is_sentinel_absorbed() => {
             card("", "Build a robot on the tower, transfer to it, and hyperspace with {Hyperspace}")
         }

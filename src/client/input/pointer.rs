@@ -27,15 +27,17 @@ pub enum Pointer {
 fn hold_pointer(
     mut flow: Flow,
     device: Res<Device>,
-    mouse: Res<ButtonInput<MouseButton>>,
+    (mouse, keys): (Res<ButtonInput<MouseButton>>, Res<ButtonInput<KeyCode>>),
     mut cursor: Single<&mut CursorOptions>,
     mut pointer: ResMut<Pointer>,
     mut comes_from_menu: Local<bool>,
 ) {
+    let was_held = *pointer != Pointer::Free;
     let is_wanted = flow.is_playing() && *device != Device::Touch;
     // A game that was opened from the command line or a link waits for a click before it takes the mouse.
     let is_invited = mouse.get_just_pressed().len() > 0 || (*comes_from_menu && *device == Device::Keys);
-    *comes_from_menu = !flow.is_playing();
+    let is_used = mouse.get_just_pressed().len() + keys.get_just_pressed().len() > 0;
+    *comes_from_menu = !flow.is_playing() && (is_used || *comes_from_menu || was_held);
     let next = match (*pointer, platform::lock(&cursor)) {
         _ if !is_wanted => Pointer::Free,
         (Pointer::Free, _) if is_invited => Pointer::Asked,

@@ -151,7 +151,7 @@ fn start_watching(
             Reel::still(Snapshot::clone(start))
         }
     });
-    outlook.map = false;
+    (outlook.map, outlook.reach) = (false, false);
     commands.insert_resource(viewing);
     cuts.write(Cut);
     flow.go(Screen::Replay, Menu::None);

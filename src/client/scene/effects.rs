@@ -15,7 +15,7 @@ use crate::client::flow::Scripted;
 use crate::client::space::{self, ease, scatter};
 use crate::client::stage::{Beacon, Cut, Exhibit, Happened, Outlook, Shown};
 use crate::client::storage::Settings;
-use crate::rules::{Event, Kind, Object, PlayerId, Stage};
+use crate::rules::{Event, Kind, Object, Stage};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bursts>().add_systems(Startup, spawn_glows);
@@ -121,8 +121,7 @@ fn draw_glows(
         figures.0.iter().filter(|figure| figure.object.kind.is_scanner() || figure.object.kind == Kind::Meanie);
     watchers.for_each(|figure| draw_eye(&mut glows, figure, danger, game.is_watching(), viewpoint.pose.aloft));
 
-    let culprit = game.player(PlayerId::FIRST).and_then(|player| player.culprit);
-    for threat in game.threats().into_iter().filter(|threat| !game.is_over() || culprit == Some(threat.scanner.id)) {
+    for threat in game.threats().into_iter().filter(|_| !game.is_over()) {
         let Some(prey) = game.top(threat.square) else { continue };
         let (radius, strength) = match threat.stage {
             Stage::Draining => (0.11, 0.8 + 0.2 * (seconds * 23.0).sin()),

@@ -84,7 +84,8 @@ fn paint_marks(
     let yaws: Vec<_> = scanners.iter().map(|scanner| space::radians(scanner.yaw_at(game.watch_time()))).collect();
     let sector = game.parameters().sector.degrees().to_radians() as f32;
     let solid = game.objects().filter(|object| object.is_solid() && object.kind.lift().is_some()).count();
-    let reach_from = shown.robot().filter(|_| outlook.reach && !outlook.raw).map(|robot| (robot.eye(), solid));
+    let reach_from =
+        shown.robot().filter(|_| outlook.reach && !outlook.raw && !game.is_over()).map(|robot| (robot.eye(), solid));
     if setting.is_changed() {
         *painted = default();
     } else if !overlay.is_changed()
