@@ -15,8 +15,8 @@ use super::{Launch, engine, game};
 use crate::difficulty::Level;
 use crate::rules::Origin;
 
-const WARM_UP: usize = 12;
-const TIMED: usize = 40;
+const WARM_UP: usize = 8;
+const TIMED: usize = 15;
 
 type Arrange = fn(&mut World);
 
@@ -48,9 +48,13 @@ pub fn run() -> std::io::Result<()> {
     app.insert_resource(Launch { origin: Some(level(50)), ..default() }).insert_resource(Scripted).add_plugins(game);
     app.add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync);
     app.insert_resource(stopwatch)
-        .add_systems(First, measure.run_if(|settled: Res<Settled>| settled.frames() > 2))
+        .add_systems(First, measure.run_if(has_drawn))
         .run();
     Ok(())
+}
+
+fn has_drawn(settled: Res<Settled>, stopwatch: Res<Stopwatch>) -> bool {
+    settled.frames() > 2 || !stopwatch.frames.is_empty()
 }
 
 fn measure(world: &mut World) {
