@@ -47,9 +47,7 @@ pub fn run() -> std::io::Result<()> {
     app.add_plugins(engine::with_window).insert_resource(Storage::in_folder(folder.path()));
     app.insert_resource(Launch { origin: Some(level(50)), ..default() }).insert_resource(Scripted).add_plugins(game);
     app.add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync);
-    app.insert_resource(stopwatch)
-        .add_systems(First, measure.run_if(has_drawn))
-        .run();
+    app.insert_resource(stopwatch).add_systems(First, measure.run_if(has_drawn)).run();
     Ok(())
 }
 
