@@ -31,7 +31,7 @@ fn line_of_sight(bencher: Bencher, number: u32) {
     let flat: Vec<_> = game.board().terrain().flat_squares().collect();
     let mut point = |lift| dice.pick(&flat).map(|(square, floor)| square.centre(floor + lift)).unwrap();
     let rays: Vec<_> = (0..RAYS).map(|_| (point(Height::EYE), point(Height(0)))).collect();
-    let (board, mut rays) = (game.board(), rays.into_iter().cycle());
+    let (board, mut rays) = (game.board(), rays.iter().copied().cycle());
     bencher.bench_local(|| rays.next().map(|(eye, feet)| board.is_clear(eye, feet, Cover::WithTrees)));
 }
 

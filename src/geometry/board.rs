@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::solid::TREE_HEIGHT;
-use super::{Height, Square, Terrain};
+use super::{Diagonal, Height, Square, Terrain};
 
 /// What stands on a square, as far as a ray can tell: from the ground up, in this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,10 +23,43 @@ impl Pile {
     }
 }
 
+/// All that a ray needs to know of a square, worked out beforehand.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tile {
+    pub square: Square,
+    pub ground: Ground,
+    pub pile: Pile,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Ground {
+    Flat(Height),
+    Slope(Slope),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slope {
+    pub diagonal: Diagonal,
+    /// Each triangle's height at the square's own corner, and its rise along x and along z. The one on
+    /// the side of greater x comes first.
+    pub planes: [[i16; 3]; 2],
+}
+
+impl Ground {
+    fn of(terrain: &Terrain, square: Square) -> Self {
+        let ([a, b, c, d], diagonal) = (terrain.corners(square).map(|corner| corner.0), terrain.diagonal(square));
+        let planes = match diagonal {
+            Diagonal::Main => [[a, b - a, d - b], [a, d - c, c - a]],
+            Diagonal::Cross => [[b + c - d, d - c, d - b], [a, b - a, c - a]],
+        };
+        terrain.floor(square).map_or(Self::Slope(Slope { diagonal, planes }), Self::Flat)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Board {
     terrain: Arc<Terrain>,
-    piles: Vec<Pile>,
+    pub(super) tiles: Vec<Tile>,
     /// The top of everything on each square. Most of a ray passes above it and needs no other test.
     pub(super) ceilings: Vec<i32>,
 }
@@ -35,8 +68,9 @@ impl Board {
     /// Bare land.
     pub fn new(terrain: Arc<Terrain>) -> Self {
         let highest = |square| terrain.corners(square).into_iter().fold(Height(0), Height::max);
+        let tile = |square| Tile { square, ground: Ground::of(&terrain, square), pile: Pile::default() };
         Self {
-            piles: vec![Pile::default(); terrain.area()],
+            tiles: terrain.squares().map(tile).collect(),
             ceilings: terrain.squares().map(|square| highest(square).fine()).collect(),
             terrain,
         }
@@ -47,19 +81,22 @@ impl Board {
     }
 
     pub fn pile(&self, square: Square) -> Pile {
-        self.piles[self.terrain.index(square)]
+        self.tiles[self.terrain.index(square)].pile
     }
 
     /// Replaces the pile on a flat square.
     pub fn set_pile(&mut self, square: Square, pile: Pile) {
         let index = self.terrain.index(square);
         let top = self.terrain.corner(square.x, square.z) + pile.lift();
-        self.piles[index] = pile;
+        self.tiles[index].pile = pile;
         self.ceilings[index] = top.fine() + if pile.tree { TREE_HEIGHT } else { 0 };
     }
 
     /// The height at which the next thing on a flat square would stand.
     pub fn platform(&self, square: Square) -> Option<Height> {
-        Some(self.terrain.floor(square)? + self.pile(square).lift())
+        match self.terrain.contains(square).then(|| self.tiles[self.terrain.index(square)])? {
+            Tile { ground: Ground::Flat(floor), pile, .. } => Some(floor + pile.lift()),
+            _ => None,
+        }
     }
 }

@@ -3,6 +3,9 @@
 //! Nothing is ever divided. Progress along the ray is scaled by |dx| * |dz|, which makes it a whole
 //! number wherever the ray crosses the edge of a square.
 
+use std::hint::select_unpredictable;
+
+use super::board::{Ground, Slope, Tile};
 use super::{Aim, Board, Diagonal, Pile, Point, Square};
 
 const SIDE: i64 = Point::SQUARE as i64;
@@ -48,89 +51,103 @@ pub(super) struct Ray {
     pub direction: [i64; 3],
 }
 
+/// A ray's progress from edge to edge along one axis of the map.
+struct Crossings {
+    /// When it next crosses an edge, and from one edge to the next.
+    next: i64,
+    interval: i64,
+    /// When it leaves the map.
+    last: i64,
+}
+
+impl Crossings {
+    /// `per` is the progress that one unit along this axis takes.
+    fn new(at: i32, speed: i64, per: i64, size: u8) -> Self {
+        let (at, is_forward) = (i64::from(at), speed > 0);
+        let [next, last] = [(at % SIDE, SIDE), (at, SIDE * i64::from(size))].map(|(behind, whole)| {
+            select_unpredictable(speed == 0, i64::MAX, select_unpredictable(is_forward, whole - behind, behind) * per)
+        });
+        Self { next, interval: SIDE * per, last }
+    }
+
+    /// Gives `step` if the ray crosses an edge at this moment, and 0 if not. Which axis comes next is
+    /// as good as random, so a branch here would cost more than all the rest of the walk.
+    fn cross(&mut self, is_due: bool, step: isize) -> isize {
+        self.next += select_unpredictable(is_due, self.interval, 0);
+        select_unpredictable(is_due, step, 0)
+    }
+}
+
 impl Board {
     /// What a gaze from an eye over the middle of a square meets first, if it meets anything.
     pub fn gaze(&self, eye: Point, aim: Aim) -> Option<Hit> {
-        self.trace(&Ray { origin: eye, direction: aim.direction() }, None, Cover::WithoutTrees)
+        self.trace(&Ray { origin: eye, direction: aim.direction() }, eye.square(), Cover::WithoutTrees)
     }
 
     /// Whether nothing lies between two points, leaving aside the piles on their own squares.
     pub fn is_clear(&self, eye: Point, target: Point, cover: Cover) -> bool {
-        let ray = Ray { origin: eye, direction: eye.offset_to(target) };
-        self.trace(&ray, Some(target.square()), cover).is_none()
+        // Whatever is in the way is most often near the lower end.
+        let (low, high) = select_unpredictable(eye.y < target.y, (eye, target), (target, eye));
+        self.trace(&Ray { origin: low, direction: low.offset_to(high) }, high.square(), cover).is_none()
     }
 
-    fn trace(&self, ray: &Ray, target: Option<Square>, cover: Cover) -> Option<Hit> {
-        let [dx, dy, dz] = ray.direction;
+    /// The piles on the ray's first square and on `spared` do not count.
+    #[inline(always)]
+    fn trace(&self, ray: &Ray, spared: Square, cover: Cover) -> Option<Hit> {
+        let ([dx, dy, dz], start, terrain) = (ray.direction, ray.origin.square(), &**self.terrain());
         let (per_x, per_z) = (dz.abs().max(1), dx.abs().max(1));
+        let mut across = Crossings::new(ray.origin.x, dx, per_x, terrain.size());
+        let mut along = Crossings::new(ray.origin.z, dz, per_z, terrain.size());
+        let (step_x, step_z) = (dx.signum() as isize, dz.signum() as isize * isize::from(terrain.size()));
         let scale = per_x * per_z;
-        let first_edge = |at: i32, speed: i64, per: i64| match speed.signum() {
-            0 => i64::MAX,
-            1 => (SIDE - i64::from(at) % SIDE) * per,
-            _ => i64::from(at) % SIDE * per,
-        };
-        let mut next_x = first_edge(ray.origin.x, dx, per_x);
-        let mut next_z = first_edge(ray.origin.z, dz, per_z);
-        let (start, terrain) = (ray.origin.square(), &**self.terrain());
-        let base = i64::from(ray.origin.y) * scale;
-        let (mut square, mut entry) = (start, 0);
+        let (base, end) = (i64::from(ray.origin.y) * scale, scale.min(across.last).min(along.last));
+        let (mut index, mut entry) = (terrain.contains(start).then(|| terrain.index(start))?, 0);
 
-        while terrain.contains(square) {
-            let exit = next_x.min(next_z).min(scale);
-            let lowest = base + dy * if dy < 0 { exit } else { entry };
-            if lowest < i64::from(self.ceilings[terrain.index(square)]) * scale {
-                let pile = self.pile(square);
-                let counts = pile != Pile::default() && square != start && Some(square) != target;
-                let floor = || square.centre(terrain.corner(square.x, square.z));
-                let surface = (counts.then(|| ray.meets_pile(pile, floor(), cover)).flatten())
-                    .or_else(|| self.meets_ground(ray, square, scale, [entry, exit]));
+        loop {
+            let exit = across.next.min(along.next).min(end);
+            if base + dy * (if dy < 0 { exit } else { entry }) < i64::from(self.ceilings[index]) * scale {
+                let Tile { square, ground, pile } = self.tiles[index];
+                let surface = match ground {
+                    Ground::Flat(floor) => {
+                        let counts = pile != Pile::default() && square != start && square != spared;
+                        let sunk = base + dy * exit < i64::from(floor.fine()) * scale;
+                        let bare = if pile.lift().0 == 0 { Surface::Floor } else { Surface::FloorRoundPile };
+                        (counts.then(|| ray.meets_pile(pile, square.centre(floor), cover)).flatten())
+                            .or(sunk.then_some(bare))
+                    }
+                    Ground::Slope(slope) => {
+                        ray.meets_slope(slope, square, scale, [entry, exit]).then_some(Surface::Slope)
+                    }
+                };
                 if let Some(surface) = surface {
                     return Some(Hit { square, surface });
                 }
             }
-            if exit == scale {
-                break;
+            if exit == end {
+                return None;
             }
             // Through a corner it takes both steps: it only touches the squares on either side.
-            let (across, along) = (next_x == exit, next_z == exit);
-            square.x = square.x.wrapping_add_signed(i8::from(across) * dx.signum() as i8);
-            square.z = square.z.wrapping_add_signed(i8::from(along) * dz.signum() as i8);
-            next_x += i64::from(across) * SIDE * per_x;
-            next_z += i64::from(along) * SIDE * per_z;
+            let (is_across, is_along) = (across.next <= along.next, along.next <= across.next);
+            index = index.wrapping_add_signed(across.cross(is_across, step_x) + along.cross(is_along, step_z));
             entry = exit;
         }
-        None
     }
+}
 
+impl Ray {
     /// Whether a ray that enters the square above ground goes below it. Ray and triangles are
     /// straight, so that can only show where it leaves or where it crosses the diagonal.
-    fn meets_ground(&self, ray: &Ray, square: Square, scale: i64, span: [i64; 2]) -> Option<Surface> {
-        let [a, b, c, d] = self.terrain().corners(square).map(|corner| i64::from(corner.0));
+    #[inline(always)]
+    fn meets_slope(&self, slope: Slope, square: Square, scale: i64, span: [i64; 2]) -> bool {
         let corner = Point { x: i32::from(square.x) << 8, y: 0, z: i32::from(square.z) << 8 };
-        let (origin, direction) = (corner.offset_to(ray.origin), ray.direction);
-        let [entry, exit] = span.map(|t| [0, 1, 2].map(|i| origin[i] * scale + direction[i] * t));
-        let side = SIDE * scale;
-        // Corners are in eighths, hence the 8.
-        let clearance = |[x, y, z]: [i64; 3], [height, slope_x, slope_z]: [i64; 3]| {
-            8 * y - height * side - slope_x * x - slope_z * z
-        };
-
-        if a == b && a == c && a == d {
-            let bare = self.pile(square).lift().0 == 0;
-            let surface = if bare { Surface::Floor } else { Surface::FloorRoundPile };
-            return (clearance(exit, [a, 0, 0]) < 0).then_some(surface);
-        }
-        let (planes, [before, after]) = match self.terrain().diagonal(square) {
-            Diagonal::Main => ([[a, b - a, d - b], [a, d - c, c - a]], [entry, exit].map(|[x, _, z]| x - z)),
-            Diagonal::Cross => {
-                ([[b + c - d, d - c, d - b], [a, b - a, c - a]], [entry, exit].map(|[x, _, z]| x + z - side))
-            }
-        };
-        let plane = planes[usize::from(after < 0)];
-        let leaving = clearance(exit, plane);
+        let (origin, side) = (corner.offset_to(self.origin), SIDE * scale);
+        let [entry, exit] = span.map(|t| [0, 1, 2].map(|i| origin[i] * scale + self.direction[i] * t));
+        let is_main = slope.diagonal == Diagonal::Main;
+        let [before, after] = [entry, exit].map(|[x, _, z]| x + select_unpredictable(is_main, -z, z - side));
+        let [height, rise_x, rise_z] = slope.planes[usize::from(after < 0)].map(i64::from);
+        // Heights are in eighths, hence the 8.
+        let [entering, leaving] = [entry, exit].map(|[x, y, z]| 8 * y - height * side - rise_x * x - rise_z * z);
         let weigh = |clearance: i64, weight: i64| i128::from(clearance) * i128::from(weight.abs());
-        let below = leaving < 0
-            || (before < 0) != (after < 0) && weigh(clearance(entry, plane), after) + weigh(leaving, before) < 0;
-        below.then_some(Surface::Slope)
+        (leaving < 0) | ((before < 0) != (after < 0)) & (weigh(entering, after) + weigh(leaving, before) < 0)
     }
 }

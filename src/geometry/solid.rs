@@ -8,7 +8,7 @@ use super::{Cover, Height, Pile, Point, Surface};
 pub const BOULDER_HALF_WIDTH: i32 = 64;
 pub const TOWER_HALF_WIDTH: i32 = 100;
 pub const TREE_HEIGHT: i32 = 448;
-const TREE_HALF_WIDTH: i32 = 64;
+const TREE_HALF_WIDTH: i32 = BOULDER_HALF_WIDTH;
 /// How far a tree's spike falls for each unit that it widens on a side.
 const TREE_STEEPNESS: i64 = 4;
 /// The band round the top of the tower that counts as its top.
@@ -42,6 +42,11 @@ impl Ray {
     /// The first part of the pile that the ray passes through. `floor` is the middle of its base.
     pub(super) fn meets_pile(&self, pile: Pile, floor: Point, cover: Cover) -> Option<Surface> {
         let origin = floor.offset_to(self.origin);
+        // Half of the rays over a square pass to one side of even the widest thing on it.
+        let ([dx, _, dz], widest) = (self.direction, if pile.tower { TOWER_HALF_WIDTH } else { BOULDER_HALF_WIDTH });
+        if (origin[0] * dz - origin[2] * dx).abs() > i64::from(widest) * (dx.abs() + dz.abs()) {
+            return None;
+        }
         let top = pile.lift().fine();
         let is_above =
             |Distance(t, per), height: i32| (origin[1] - i64::from(height)) * per + self.direction[1] * t >= 0;

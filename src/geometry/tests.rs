@@ -136,6 +136,15 @@ proptest! {
     }
 
     #[test]
+    fn a_sector_lists_the_squares_that_it_contains(x in 0..SIZE, z in 0..SIZE, facing in 0..32, width in 1..=8, odd: u32) {
+        for nudge in [0, odd] {
+            let sector = Sector::new(Square::new(x, z), Angle::units(8 * facing) + Angle(nudge), Angle::units(16 * width));
+            let contained: Vec<_> = terraced().terrain().squares().filter(|&square| sector.contains(square)).collect();
+            prop_assert_eq!(sector.squares(SIZE).collect::<Vec<_>>(), contained);
+        }
+    }
+
+    #[test]
     fn trigonometry_agrees_with_floating_point(turn: u32, x in -99_999..99_999_i64, z in -99_999..99_999_i64) {
         let angle = Angle(turn);
         let sine = angle.sin() as f64 / f64::from(1 << 30);

@@ -47,8 +47,7 @@ impl Field<'_, '_> {
         sector: Sector,
         coverage_permille: u32,
     ) -> Option<(Object, Sight)> {
-        let squares = self.objects.squares.board().terrain().squares();
-        let in_sector = squares.filter(|&square| sector.contains(square));
+        let in_sector = sector.squares(self.objects.squares.board().terrain().size());
         let left = *scanner.trials_left.get_or_insert_with(|| {
             scanner.untried = in_sector.clone().collect();
             (scanner.untried.len() as u32 * coverage_permille + 500) / 1000

@@ -155,14 +155,8 @@ impl Atlas {
         let rise = i64::from(middle.y - eye.y).pow(2) / i64::from(Point::SQUARE).pow(2);
         let is_within_neck = rise < 12 * i64::from(from.square.distance_squared(to.square));
         let [x, z] = [middle.x - eye.x, middle.z - eye.z].map(|away| if away < 0 { -reach } else { reach });
-        let is_clear = |(x, z)| self.is_clear(eye, middle.moved(x, 0, z));
+        let is_clear = |(x, z)| self.board.is_clear(eye, middle.moved(x, 0, z), Cover::WithoutTrees);
         is_within_neck && [(0, 0), (x, z), (x, -z), (-x, z)].into_iter().any(is_clear)
-    }
-
-    /// A line is the same from either end, and what stops it is mostly near the lower one.
-    fn is_clear(&self, a: Point, b: Point) -> bool {
-        let (low, high) = if a.y < b.y { (a, b) } else { (b, a) };
-        self.board.is_clear(low, high, Cover::WithoutTrees)
     }
 
     /// What the scanner on a square would see of a robot, with no tree to hide it.
@@ -170,7 +164,7 @@ impl Atlas {
         let post = Stance { square: scanner, boulders: 0 };
         self.exposures.get(post, robot).unwrap_or_else(|| {
             let (eye, feet) = (scanner.centre(self.eye(post)), robot.square.centre(self.feet(robot)));
-            let is_clear = |point| self.is_clear(eye, point);
+            let is_clear = |point| self.board.is_clear(eye, point, Cover::WithoutTrees);
             let reach = Point::SQUARE * 3 / 8;
             let corners = [(-reach, -reach), (-reach, reach), (reach, -reach), (reach, reach)].into_iter();
             let mut clear_corners = corners.filter(|&(x, z)| is_clear(feet.moved(x, 0, z)));
