@@ -1,5 +1,5 @@
 //! Frames by the real renderer. It opens a window, so it needs a display: `scripts/bench` gives it one.
 
 fn main() -> std::io::Result<()> {
-    meridian::benchmark_frames()
+    meridian::internals::benchmark_frames()
 }

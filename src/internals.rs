@@ -1,5 +1,10 @@
-//! The core, for the benchmarks and the fuzzers.
+//! For the benchmarks and the fuzzers.
 
+#[cfg(feature = "client")]
+pub use crate::client::{
+    frames::run as benchmark_frames,
+    fuzzed::{check_link, check_stored},
+};
 pub use crate::console::{Order, Script, Session, completions};
 pub use crate::dice::Dice;
 pub use crate::difficulty::{Curves, Level};

@@ -4,6 +4,8 @@
 
 // Without the window, the parts of the core that only it calls are unused.
 #![cfg_attr(not(feature = "client"), allow(dead_code, unused_imports))]
+// And in a page, those that only the command line calls.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code))]
 
 mod dice;
 mod files;
@@ -39,7 +41,5 @@ mod cli;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
-#[cfg(all(feature = "internals", feature = "client"))]
-pub use client::frames::run as benchmark_frames;
 #[cfg(all(target_arch = "wasm32", feature = "client"))]
 pub use client::run_in_page as run;

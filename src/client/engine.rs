@@ -13,6 +13,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_kira_audio::AudioPlugin;
 
 use super::capture::Capture;
+use super::console::AskedHint;
 use super::flow::{Menu, Screen, Scripted};
 use super::notices::Notices;
 use super::tuning::Survey;
@@ -51,9 +52,9 @@ pub fn plugins() -> PluginGroupBuilder {
 fn rest_when_idle(
     (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     (survey, notices, time): (Res<Survey>, Res<Notices>, Res<Time<Real>>),
-    (scripted, capture): (Option<Res<Scripted>>, Option<Res<Capture>>),
-    pads: Query<(), With<Gamepad>>,
-    mut events: MessageReader<WindowEvent>,
+    scripted: Option<Res<Scripted>>,
+    (capture, hint): (Option<Res<Capture>>, Option<Res<AskedHint>>),
+    (pads, mut events): (Query<(), With<Gamepad>>, MessageReader<WindowEvent>),
     mut winit: ResMut<WinitSettings>,
     mut stirred: Local<(Duration, u32)>,
 ) {
@@ -61,7 +62,8 @@ fn rest_when_idle(
     let is_stirred = events.read().count() > 0 || menu.is_changed() || screen.is_changed();
     *stirred = if is_stirred { (time.elapsed(), 0) } else { (stirred.0, stirred.1.saturating_add(1)) };
     let is_settling = stirred.1 < 8 || time.elapsed() - stirred.0 < Duration::from_millis(600);
-    let is_working = scripted.is_some() || capture.is_some() || survey.is_running() || *menu.get() == Menu::Preparing;
+    let is_awaited = scripted.is_some() || capture.is_some() || hint.is_some();
+    let is_working = is_awaited || survey.is_running() || *menu.get() == Menu::Preparing;
     let is_paused = *screen.get() == Screen::Game
         && matches!(menu.get(), Menu::Pause | Menu::Settings | Menu::Controls | Menu::Console);
     // A gamepad does not wake the event loop, so it has to be asked.

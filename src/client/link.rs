@@ -2,7 +2,6 @@
 //! choose what is played and nothing else.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use bevy::prelude::*;
 
 use super::Launch;
 use crate::difficulty::{Curves, Level};

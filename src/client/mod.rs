@@ -43,8 +43,10 @@ mod menus;
 mod engine;
 #[cfg(feature = "internals")]
 pub mod frames;
+#[cfg(feature = "internals")]
+pub mod fuzzed;
 mod launch;
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, feature = "internals", target_arch = "wasm32"))]
 mod link;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 
 mod manual;
 mod order;
+#[cfg(not(target_arch = "wasm32"))]
 mod script;
 mod session;
 mod state;
@@ -11,6 +12,7 @@ mod words;
 
 pub use manual::{completions, help};
 pub use order::{Order, View, WindowOrder};
+#[cfg(not(target_arch = "wasm32"))]
 pub use script::Script;
 pub use session::{Reply, Session};
 pub use state::state_json;

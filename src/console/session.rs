@@ -7,7 +7,7 @@ use crate::generate::{Generator, Unplayable};
 use crate::geometry::{Aim, Square};
 use crate::record::{Playthrough, Record, RecordError};
 use crate::rules::{Action, Cheat, Effect, Event, Game, Landscape, Object, Player, PlayerId, Refusal};
-use crate::solver::{Hinter, Pace, Task};
+use crate::solver::{Hint, Hinter, Pace, Task};
 use crate::tick::Tick;
 
 pub struct Session {
@@ -134,7 +134,7 @@ impl Session {
                 self.rewind(time);
                 return Ok(Reply::Replaced);
             }
-            Order::Hint => return Ok(Reply::Print(self.hint())),
+            Order::Hint => return Ok(Reply::Print(self.hint_as_script(self.hinter().finish()))),
             Order::State => return Ok(Reply::Print(state_json(self.game(), Some(self.gaze)))),
             Order::Sight => return Ok(Reply::Print(self.sight())),
             Order::Start(origin) => {
@@ -190,9 +190,14 @@ impl Session {
         })
     }
 
+    /// For a caller that cannot wait for [`Order::Hint`].
+    pub fn hinter(&self) -> Hinter {
+        Hinter::new(&self.game().snapshot(), Pace::HUMAN)
+    }
+
     /// Its words are a comment and the rest are commands, so that it can be run as it is.
-    fn hint(&self) -> String {
-        let Some(hint) = Hinter::new(&self.game().snapshot(), Pace::HUMAN).finish() else {
+    pub fn hint_as_script(&self, hint: Option<Hint>) -> String {
+        let Some(hint) = hint else {
             let why = if self.game().is_over() { "the game is over" } else { "found no win from here; try `rewind`" };
             return format!("# {why}");
         };

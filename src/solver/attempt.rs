@@ -236,7 +236,7 @@ impl Attempt {
             mind.steps = [Step::now(Action::Hyperspace, body.square)].into();
         } else if let Some(impulse) = mind.temper.impulse.take() {
             match impulse {
-                Impulse::Jump(jump) => mind.steps = jump.steps(&root, atlas, tempo).into(),
+                Impulse::Escape(escape) => mind.steps = escape.steps(&root, atlas, tempo).into(),
                 Impulse::Dawdle(_) if is_asleep(&self.game) => {
                     (mind.steps, mind.temper.impulse) = ([Step::now(Action::UTurn, body.square)].into(), Some(impulse));
                 }

@@ -1,4 +1,5 @@
-//! What the search may do before it thinks. No plan would, since a plan cannot count on the dice.
+//! What the search may do before it thinks. No plan would, since a plan counts on neither the dice nor
+//! a move that gains nothing.
 
 use std::iter::repeat_n;
 
@@ -17,44 +18,51 @@ const NEAR: u8 = 6;
 pub enum Impulse {
     /// Lets the scanners move on.
     Dawdle(Tick),
-    Jump(Jump),
+    Escape(Escape),
 }
 
-/// A hyperspace, which is the only way out of a pit.
+/// A try at getting out of a pit: a step to a near square, a hyperspace, or one after the other.
 #[derive(Clone, Copy, Debug)]
-pub struct Jump {
-    /// It first climbs on to this many boulders, since it lands no higher than the eye.
-    pub boulders: u16,
+pub struct Escape {
+    /// Which of the near squares it uses, counted from the nearest and round again.
+    pub site: usize,
     /// It first makes and takes back this many trees. Each uses up a throw of the dice, and so
     /// changes the landing.
     pub rolls: u32,
+    /// The boulders that it climbs on to, if it moves. A hyperspace lands no higher than the eye.
+    pub step: Option<u16>,
+    pub jumps: bool,
 }
 
-impl Jump {
+impl Escape {
     pub fn steps(self, visit: &Visit, atlas: &mut Atlas, tempo: &Tempo) -> Vec<Step> {
         let here = visit.position.stance;
         let mut steps = visit.gleaning(tempo);
         let mut on =
             |square, actions: Vec<Action>| steps.extend(actions.into_iter().map(|action| Step::now(action, square)));
-        if let Some(site) = nearest_free_square(visit, atlas) {
+        if let Some(&site) = near_free_squares(visit, atlas).iter().cycle().nth(self.site) {
             let roll = [Action::Create(Buildable::Tree), Action::Absorb];
             on(site, roll.repeat(self.rolls as usize));
-            if self.boulders > 0 {
-                let boulders = repeat_n(Action::Create(Buildable::Boulder), self.boulders.into());
+            if let Some(boulders) = self.step {
+                let boulders = repeat_n(Action::Create(Buildable::Boulder), boulders.into());
                 on(site, boulders.chain([Action::Create(Buildable::Robot), Action::Transfer]).collect());
-                on(here.square, vec![Action::Absorb; usize::from(here.boulders) + 1]);
+                if self.jumps {
+                    on(here.square, vec![Action::Absorb; usize::from(here.boulders) + 1]);
+                }
             }
         }
-        on(here.square, vec![Action::Hyperspace]);
+        on(here.square, vec![Action::Hyperspace; self.jumps.into()]);
         steps
     }
 }
 
-fn nearest_free_square(visit: &Visit, atlas: &mut Atlas) -> Option<Square> {
+fn near_free_squares(visit: &Visit, atlas: &mut Atlas) -> Vec<Square> {
     let here = visit.position.stance;
     let beneath = atlas.terraces_below(atlas.eye(here)).iter().flat_map(|terrace| terrace.squares.iter().copied());
     let mut near: Vec<_> = beneath.filter(|square| (1..=NEAR).contains(&square.span_to(here.square))).collect();
+    near.retain(|&square| {
+        visit.position.stack(square).is_empty() && visit.selects(atlas, Stance { square, boulders: 0 })
+    });
     near.sort_by_key(|square| square.distance_squared(here.square));
-    let is_empty = |square| visit.position.stack(square).is_empty();
-    near.into_iter().find(|&square| is_empty(square) && visit.selects(atlas, Stance { square, boulders: 0 }))
+    near
 }

@@ -4,6 +4,7 @@
 //! [`Search`] plays in the same way, but goes back and tries again, so its win proves a landscape winnable.
 //! `docs/solver.md` is the tour.
 
+mod archive;
 mod atlas;
 mod attempt;
 mod bot;

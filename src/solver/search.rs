@@ -2,23 +2,17 @@
 
 use std::task::Poll;
 
+use super::archive::{Archive, Checkpoint};
 use super::attempt::{Attempt, News};
-use super::score::Score;
 use super::temper::Temper;
 use super::{Outcome, Pace, Task, is_stranded};
 use crate::dice::Dice;
-use crate::rules::{Action, Command, Snapshot};
+use crate::rules::{Action, Snapshot};
 
 /// How many games branch from one line before it is given up for a fresh start.
 const GAMES_PER_LINE: u32 = 12;
-
-/// A position that can be gone back to.
-#[derive(Clone)]
-struct Checkpoint {
-    snapshot: Snapshot,
-    commands: Vec<Command>,
-    score: Score,
-}
+/// After this many games, every other run of that length goes on from the archive instead.
+const GAMES_BEFORE_ARCHIVE: u32 = 4 * GAMES_PER_LINE;
 
 /// Its answer is a won game, or `None` if its budget ran out first.
 pub struct Search {
@@ -27,6 +21,7 @@ pub struct Search {
     /// Each arrival of the game in hand, and of the game that got furthest.
     line: Vec<Checkpoint>,
     best_line: Vec<Checkpoint>,
+    archive: Archive,
     games: u32,
     slices: u32,
     budget: u32,
@@ -41,7 +36,8 @@ impl Search {
     /// It gives up after `budget` slices. Its first command may fall on the snapshot's own tick.
     pub fn new(start: &Snapshot, pace: Pace, budget: u32) -> Self {
         let attempt = Attempt::new(start, pace, Temper::CAREFUL);
-        Self { attempt, start: start.clone(), line: Vec::new(), best_line: Vec::new(), games: 0, slices: 0, budget }
+        let (line, best_line, archive) = Default::default();
+        Self { attempt, start: start.clone(), line, best_line, archive, games: 0, slices: 0, budget }
     }
 
     /// The share of its budget that is spent, from 0 to 1. Most wins come in the first hundredth.
@@ -61,6 +57,11 @@ impl Search {
         let mut dice = Dice::new(0, self.games, "search");
         let has_jumped = self.attempt.commands().iter().any(|command| command.action == Action::Hyperspace);
         let temper = Temper::varied(self.games, has_jumped, &mut dice);
+        let is_archives_turn = self.games >= GAMES_BEFORE_ARCHIVE && (self.games / GAMES_PER_LINE).is_multiple_of(2);
+        if is_archives_turn && let Some(checkpoint) = self.archive.try_most_promising() {
+            self.line.clear();
+            return self.attempt.resume(&checkpoint.snapshot, &checkpoint.commands, temper, dice);
+        }
         let kept = dice.below(self.best_line.len() as u32) as usize;
         match self.best_line.get(kept) {
             Some(checkpoint) => self.attempt.resume(&checkpoint.snapshot, &checkpoint.commands, temper, dice),
@@ -81,7 +82,9 @@ impl Task for Search {
             News::Nothing => {}
             News::Arrived(score) => {
                 let (snapshot, commands) = (self.attempt.game().snapshot(), self.attempt.commands().to_vec());
-                self.line.push(Checkpoint { snapshot, commands, score });
+                let checkpoint = Checkpoint { snapshot, commands, score };
+                self.archive.offer(self.attempt.game(), &checkpoint);
+                self.line.push(checkpoint);
             }
             News::Ended => {
                 let outcome = self.attempt.outcome();

@@ -1,6 +1,6 @@
 //! The manner in which a game is played. The bot has one, and the search another for each game.
 
-use super::impulse::{Impulse, Jump};
+use super::impulse::{Escape, Impulse};
 use crate::dice::Dice;
 use crate::tick::Tick;
 
@@ -24,11 +24,13 @@ const MOST_WHIM: u32 = 300;
 /// The shares of games, in hundredths, that begin with an impulse.
 const JUMPS: u32 = 5;
 const JUMPS_FROM_A_PIT: u32 = 50;
+const STEPS: u32 = 20;
 const DAWDLES: u32 = 15;
-const LONGEST_DAWDLE: Tick = Tick(20 * Tick::PER_SECOND);
+const SITES_PER_EFFORT: u32 = 4;
+const DAWDLE_PER_EFFORT: Tick = Tick(20 * Tick::PER_SECOND);
 /// Few landings are tried at first, since each more takes two actions in the scanners' sight.
 const GAMES_PER_ROLL: u32 = 8;
-const MOST_ROLLS: u32 = 24;
+const MOST_ROLLS: u32 = 120;
 
 impl Temper {
     /// It follows one line of thought, as a person does, and has nothing to gain by giving up.
@@ -42,11 +44,19 @@ impl Temper {
         let effort = 1 + dice.below((1 + lost / GAMES_PER_EFFORT).min(MOST_EFFORT));
         let jumps = if has_jumped { JUMPS_FROM_A_PIT } else { JUMPS };
         let impulse = match dice.below(100) {
-            throw if throw < jumps => Some(Impulse::Jump(Jump {
-                boulders: dice.pick(&[0, 0, 1, 1, 2]).unwrap_or_default(),
+            throw if throw < jumps => Some(Impulse::Escape(Escape {
+                site: dice.below(SITES_PER_EFFORT * (effort - 1) + 1) as usize,
                 rolls: dice.below(1 + (lost / GAMES_PER_ROLL).min(MOST_ROLLS)),
+                step: dice.pick(&[None, None, None, Some(1), Some(1), Some(2), Some(3)]).flatten(),
+                jumps: true,
             })),
-            throw if throw < jumps + DAWDLES => Some(Impulse::Dawdle(Tick(dice.below(LONGEST_DAWDLE.0)))),
+            throw if throw < jumps + STEPS && effort > 1 => Some(Impulse::Escape(Escape {
+                site: dice.below(SITES_PER_EFFORT * effort) as usize,
+                rolls: 0,
+                step: dice.pick(&[0, 0, 1, 2, 3]),
+                jumps: false,
+            })),
+            throw if throw >= 100 - DAWDLES => Some(Impulse::Dawdle(Tick(dice.below(DAWDLE_PER_EFFORT.0 * effort)))),
             _ => None,
         };
         Self {

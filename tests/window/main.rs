@@ -3,6 +3,7 @@
 
 mod input;
 mod retro;
+mod soak;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};

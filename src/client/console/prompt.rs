@@ -11,12 +11,16 @@ use crate::client::flow::{Flow, Menu, Paint, Screen, Step};
 use crate::client::input::Controls;
 use crate::client::notices::Notices;
 use crate::client::platform;
+use crate::client::stage::Play;
 use crate::client::storage::Settings;
 use crate::client::ui::{self, Canvas, theme};
+use crate::client::worker::{Report, Worker};
 use crate::console::{Order, completions};
+use crate::solver::{Hint, Hinter};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, toggle_console.in_set(Step::Decide));
+    app.add_systems(Update, (toggle_console, log_hint.run_if(resource_exists::<AskedHint>)).in_set(Step::Decide));
+    app.add_systems(OnExit(Menu::Console), |mut commands: Commands| commands.remove_resource::<AskedHint>());
     app.add_systems(EguiPrimaryContextPass, draw_console.in_set(Paint::Panels).run_if(in_state(Menu::Console)));
 }
 
@@ -29,6 +33,18 @@ fn toggle_console(controls: Controls, mut flow: Flow) {
         (_, Menu::Console) => flow.back(),
         (Screen::Game | Screen::Title, _) => flow.open(Menu::Console),
         _ => {}
+    }
+}
+
+/// The search can take seconds. It is given up with the next line or when the console closes, since
+/// the game may then move on.
+#[derive(Resource)]
+pub struct AskedHint(Worker<Report<Option<Hint>>>);
+
+fn log_hint(mut commands: Commands, mut asked: ResMut<AskedHint>, play: Res<Play>, mut notices: ResMut<Notices>) {
+    if let Some(hint) = asked.0.poll(&mut 0.0) {
+        show(&play.session.hint_as_script(hint), &mut notices);
+        commands.remove_resource::<AskedHint>();
     }
 }
 
@@ -138,17 +154,26 @@ fn draw_console(mut canvas: Canvas, mut executor: Executor, mut notices: ResMut<
 fn submit(line: &str, executor: &mut Executor, notices: &mut Notices) {
     notices.log(format!("> {line}"));
     let order = Order::parse(line).map_err(|error| error.to_string());
+    executor.commands.remove_resource::<AskedHint>();
+    if order == Ok(Some(Order::Hint)) && executor.flow.screen() == Screen::Game {
+        notices.log("# looking for a way to win...".into());
+        return executor
+            .commands
+            .insert_resource(AskedHint(Worker::on(executor.play.session.hinter(), Hinter::progress)));
+    }
     let is_help = order == Ok(Some(Order::Help));
     match order.and_then(|order| order.map_or(Ok(Answer::Nothing), |order| executor.execute(order))) {
         Ok(Answer::Nothing) => {}
-        Ok(Answer::Result(text)) => {
-            // In full, where it can be copied from.
-            platform::print(&text);
-            notices.log(format!("{text:.LONGEST_SHOWN$}{}", if text.len() > LONGEST_SHOWN { "..." } else { "" }));
-        }
+        Ok(Answer::Result(text)) => show(&text, notices),
         Ok(Answer::Refusal(why)) | Err(why) => notices.log(why),
     }
     if is_help {
         notices.log(format!("preferences: {}", Settings::names().join(", ")));
     }
+}
+
+fn show(result: &str, notices: &mut Notices) {
+    // In full, where it can be copied from.
+    platform::print(result);
+    notices.log(format!("{result:.LONGEST_SHOWN$}{}", if result.len() > LONGEST_SHOWN { "..." } else { "" }));
 }

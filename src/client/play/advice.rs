@@ -10,7 +10,7 @@ use crate::client::stage::{Beacon, Cut, Happened, Play};
 use crate::client::tutorial::Tutorial;
 use crate::client::worker::{Report, Worker};
 use crate::rules::{Action, Event};
-use crate::solver::{Hint, Hinter, Pace, is_stranded};
+use crate::solver::{Hint, Hinter, is_stranded};
 use crate::tick::Tick;
 
 pub fn plugin(app: &mut App) {
@@ -85,8 +85,7 @@ fn drop_stale_advice(
 fn give_hints(controls: Controls, play: Res<Play>, mut advice: ResMut<Advice>, mut beacon: ResMut<Beacon>) {
     let game = play.session.game();
     if controls.pressed(Control::Hint) && !game.is_over() && !matches!(*advice, Advice::Stranded) {
-        *advice =
-            Advice::Thinking(Worker::on(Hinter::new(&game.snapshot(), Pace::HUMAN), Hinter::progress), game.now());
+        *advice = Advice::Thinking(Worker::on(play.session.hinter(), Hinter::progress), game.now());
     }
     if let Advice::Thinking(search, asked) = &mut *advice
         && let Some(answer) = search.poll(&mut 0.0)

@@ -151,6 +151,17 @@ fn a_hint_marks_a_square_and_a_hopeless_position_is_named() {
 }
 
 #[test]
+fn a_typed_hint_comes_while_frames_go_on() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    client.tap(KeyCode::Backquote);
+    client.type_text("hint");
+    client.tap(KeyCode::Enter);
+    assert!(client.was_told("looking for a way to win"));
+    client.until(|client| client.was_told("\naim "));
+}
+
+#[test]
 fn dragging_the_time_line_gives_the_digest_that_playing_gives() {
     let folder = tempdir().unwrap();
     let mut client = Client::in_level_1(folder.path());
