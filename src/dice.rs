@@ -6,6 +6,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use crate::tick::Tick;
+
 /// A stream of random numbers.
 ///
 /// Ranges and shuffles are built here on `next_u32`, because `rand` does not promise the same
@@ -22,6 +24,11 @@ impl Dice {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(stream.finish());
         Self(rng)
+    }
+
+    /// Dice for one throw, which falls differently at each moment.
+    pub fn at(&mut self, moment: Tick) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(self.0.next_u64() ^ u64::from(moment.0)))
     }
 
     /// A number in `0..bound`, or 0 if there is none.

@@ -86,7 +86,9 @@ fn measure(world: &mut World) {
             print(format_args!("{name}: median {:.1} ms a frame", times[TIMED / 2].as_secs_f32() * 1000.0));
         }
         Some(_) => {}
-        None => _ = world.write_message(AppExit::Success),
+        None => {
+            world.write_message(AppExit::Success);
+        }
     }
 }
 

@@ -38,7 +38,9 @@ impl Launch {
 fn launch(world: &mut World) {
     let launch: Launch = world.remove_resource().unwrap_or_default();
     world.resource_mut::<Outlook>().retro = launch.retro;
-    launch.complaint.into_iter().for_each(|complaint| world.resource_mut::<Notices>().say(complaint));
+    if let Some(complaint) = launch.complaint {
+        world.resource_mut::<Notices>().say(complaint);
+    }
     if let Some(curves) = launch.curves {
         world.resource_mut::<Draft>().take(curves.clone());
         world.resource_mut::<CampaignCurves>().given = Some(curves);
@@ -52,7 +54,9 @@ fn launch(world: &mut World) {
     }
     #[cfg(not(target_arch = "wasm32"))]
     {
-        launch.curves_file.into_iter().for_each(|path| world.insert_resource(super::tuning::Watched::new(path)));
+        if let Some(path) = launch.curves_file {
+            world.insert_resource(super::tuning::Watched::new(path));
+        }
         if let Some(script) = launch.script {
             world.insert_resource(super::flow::Scripted);
             world.insert_resource(super::console::Performance::new(script));

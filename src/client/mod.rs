@@ -8,6 +8,7 @@ mod notices;
 mod space;
 mod worker;
 
+mod errand;
 mod platform;
 
 mod controls;

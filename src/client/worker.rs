@@ -1,45 +1,7 @@
 //! Long work that must not cost a frame. It is given as an iterator whose every step is short and
 //! may yield a result: on a thread of its own where there are threads, and between frames in a page.
 
-use std::task::Poll;
-
 pub use self::here::Worker;
-use crate::solver::Task;
-
-/// What a solver's task has to say.
-pub enum Report<A> {
-    /// From 0 to 1.
-    Progress(f32),
-    Answer(A),
-}
-
-impl<A: Send + 'static> Worker<Report<A>> {
-    pub fn on<T: Task<Answer = A> + 'static>(task: T, progress: fn(&T) -> f32) -> Self {
-        let (mut unfinished, mut steps) = (Some(task), 0_u32);
-        Self::new(std::iter::from_fn(move || {
-            let task = unfinished.as_mut()?;
-            steps = steps.wrapping_add(1);
-            Some(match task.step(4) {
-                Poll::Pending => steps.is_multiple_of(64).then(|| Report::Progress(progress(task))),
-                Poll::Ready(answer) => {
-                    unfinished = None;
-                    Some(Report::Answer(answer))
-                }
-            })
-        }))
-    }
-
-    /// Brings `progress` up to date, and gives the answer once.
-    pub fn poll(&mut self, progress: &mut f32) -> Option<A> {
-        self.take().into_iter().find_map(|report| match report {
-            Report::Progress(share) => {
-                *progress = share;
-                None
-            }
-            Report::Answer(answer) => Some(answer),
-        })
-    }
-}
 
 #[cfg(not(target_arch = "wasm32"))]
 mod here {

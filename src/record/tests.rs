@@ -159,9 +159,9 @@ fn an_impossible_game_is_refused_with_the_reason() {
 
 #[test]
 fn a_scanner_can_hunt_only_with_a_meanie_of_its_own() {
-    // The second scanner's meanie is object 5, the player's robot is 35, and 37 is the next to be made.
+    // The second scanner's meanie is object 5, the player's robot is 30, and 48 is the next to be made.
     let hunt = include_str!("../../tests/formats/record-1.json");
-    for (meanie, reason) in [(5, "share a meanie"), (35, "is something else"), (37, "is something else")] {
+    for (meanie, reason) in [(5, "share a meanie"), (30, "is something else"), (48, "is something else")] {
         let error = edit(hunt, "/last/scanners/2/lock/stage", json!({ "hunted": { "meanie": meanie } })).unwrap_err();
         assert!(error.ends_with(reason), "{meanie}: {error}");
     }

@@ -148,7 +148,9 @@ impl Game {
         let mut from_the_ground: Vec<&Object> = snapshot.objects.iter().collect();
         from_the_ground.sort_by_key(|object| object.feet);
         let mut squares = world.resource_mut::<Squares>();
-        from_the_ground.into_iter().for_each(|object| squares.push(object));
+        for object in from_the_ground {
+            squares.push(object);
+        }
         self.refresh_queries();
     }
 
@@ -157,7 +159,9 @@ impl Game {
         let objects: Vec<_> = self.objects().collect();
         let mut squares = self.world.resource_mut::<Squares>();
         if Arc::ptr_eq(squares.board().terrain(), &snapshot.setting.terrain) {
-            objects.iter().for_each(|object| squares.remove(object));
+            for object in &objects {
+                squares.remove(object);
+            }
         } else {
             *squares = Squares::new(snapshot.setting.terrain.clone());
         }

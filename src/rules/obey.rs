@@ -81,7 +81,7 @@ pub(super) fn hyperspace(objects: &mut Objects, player: &mut Player, from: Objec
             objects.report(Event::Won { player: player.id });
         }
         Jump::Elsewhere => {
-            let Some(square) = objects.random_empty_square(from.feet + Height::EYE) else { return };
+            let Some(square) = objects.landing(from.feet + Height::EYE) else { return };
             let aim = Aim { pitch: NEW_ROBOT_PITCH, ..objects.random_aim() };
             let to = objects.place(Kind::Robot, square, aim, None);
             player.energy -= Kind::Robot.energy();

@@ -69,6 +69,12 @@ impl Objects<'_, '_> {
         self.squares.pick_empty(below, &mut self.luck.0)
     }
 
+    /// The moment has a say in it. Otherwise a start that sees no square would always be thrown to the
+    /// same one, and if that were fatal no try at the landscape could end differently.
+    pub fn landing(&mut self, below: Height) -> Option<Square> {
+        self.squares.pick_empty(below, &mut self.luck.0.at(self.timers.clock.now))
+    }
+
     /// Fades a new object in, on top of whatever is on the square.
     pub fn appear(&mut self, kind: Kind, square: Square, aim: Aim) -> Object {
         let object = self.place(kind, square, aim, Some(Fade::In { since: self.timers.clock.now }));

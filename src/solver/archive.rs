@@ -49,7 +49,9 @@ impl Archive {
     pub fn offer(&mut self, game: &Game, checkpoint: &Checkpoint) {
         let has_room = self.0.len() < MOST_PLACES;
         match Place::of(game).map(|place| self.0.entry(place)) {
-            Some(Entry::Vacant(place)) if has_room => _ = place.insert(Kept { best: checkpoint.clone(), tries: 0 }),
+            Some(Entry::Vacant(place)) if has_room => {
+                place.insert(Kept { best: checkpoint.clone(), tries: 0 });
+            }
             Some(Entry::Occupied(mut place)) if place.get().best.score < checkpoint.score => {
                 place.get_mut().best = checkpoint.clone();
             }

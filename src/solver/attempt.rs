@@ -124,7 +124,7 @@ impl Attempt {
     pub fn resume(&mut self, snapshot: &Snapshot, commands: &[Command], temper: Temper, dice: Dice) {
         self.game.restore(snapshot);
         self.commands = commands.to_vec();
-        self.mind = Mind::new(temper, dice, snapshot.now());
+        self.mind = Mind::new(temper, dice, snapshot.now() + temper.hesitation);
     }
 
     pub fn game(&self) -> &Game {

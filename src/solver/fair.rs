@@ -23,11 +23,6 @@ impl FairSeed {
     pub fn new(curves: &Curves, level: Level, first: u64) -> Self {
         Self { curves: curves.clone(), level, first, rejected: 0, generator: Generator::default(), search: None }
     }
-
-    /// From 0 to 1, which it reaches only if every seed fails.
-    pub fn progress(&self) -> f32 {
-        (f32::from(self.rejected) + self.search.as_ref().map_or(0.0, Search::progress)) / f32::from(Self::SEEDS)
-    }
 }
 
 impl Task for FairSeed {
@@ -50,5 +45,10 @@ impl Task for FairSeed {
             },
         }
         Poll::Pending
+    }
+
+    /// It reaches 1 only if every seed fails.
+    fn progress(&self) -> f32 {
+        (f32::from(self.rejected) + self.search.as_ref().map_or(0.0, Search::progress)) / f32::from(Self::SEEDS)
     }
 }

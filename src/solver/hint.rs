@@ -53,10 +53,6 @@ impl Hinter {
     pub fn new(start: &Snapshot, pace: Pace) -> Self {
         Self { start: start.clone(), search: Search::new(start, pace, Search::QUICK) }
     }
-
-    pub fn progress(&self) -> f32 {
-        self.search.progress()
-    }
 }
 
 impl Task for Hinter {
@@ -78,5 +74,9 @@ impl Task for Hinter {
                 effect: game.check(player, aim, action).ok()?,
             })
         })
+    }
+
+    fn progress(&self) -> f32 {
+        self.search.progress()
     }
 }

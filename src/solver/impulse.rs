@@ -26,9 +26,6 @@ pub enum Impulse {
 pub struct Escape {
     /// Which of the near squares it uses, counted from the nearest and round again.
     pub site: usize,
-    /// It first makes and takes back this many trees. Each uses up a throw of the dice, and so
-    /// changes the landing.
-    pub rolls: u32,
     /// The boulders that it climbs on to, if it moves. A hyperspace lands no higher than the eye.
     pub step: Option<u16>,
     pub jumps: bool,
@@ -40,15 +37,13 @@ impl Escape {
         let mut steps = visit.gleaning(tempo);
         let mut on =
             |square, actions: Vec<Action>| steps.extend(actions.into_iter().map(|action| Step::now(action, square)));
-        if let Some(&site) = near_free_squares(visit, atlas).iter().cycle().nth(self.site) {
-            let roll = [Action::Create(Buildable::Tree), Action::Absorb];
-            on(site, roll.repeat(self.rolls as usize));
-            if let Some(boulders) = self.step {
-                let boulders = repeat_n(Action::Create(Buildable::Boulder), boulders.into());
-                on(site, boulders.chain([Action::Create(Buildable::Robot), Action::Transfer]).collect());
-                if self.jumps {
-                    on(here.square, vec![Action::Absorb; usize::from(here.boulders) + 1]);
-                }
+        if let Some(boulders) = self.step
+            && let Some(&site) = near_free_squares(visit, atlas).iter().cycle().nth(self.site)
+        {
+            let boulders = repeat_n(Action::Create(Buildable::Boulder), boulders.into());
+            on(site, boulders.chain([Action::Create(Buildable::Robot), Action::Transfer]).collect());
+            if self.jumps {
+                on(here.square, vec![Action::Absorb; usize::from(here.boulders) + 1]);
             }
         }
         on(here.square, vec![Action::Hyperspace; self.jumps.into()]);

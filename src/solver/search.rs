@@ -40,11 +40,6 @@ impl Search {
         Self { attempt, start: start.clone(), line, best_line, archive, games: 0, slices: 0, budget }
     }
 
-    /// The share of its budget that is spent, from 0 to 1. Most wins come in the first hundredth.
-    pub fn progress(&self) -> f32 {
-        self.slices as f32 / self.budget.max(1) as f32
-    }
-
     fn go_back(&mut self) {
         self.games += 1;
         let peak = |line: &[Checkpoint]| line.iter().map(|checkpoint| checkpoint.score).max();
@@ -101,5 +96,10 @@ impl Task for Search {
         }
         self.slices += 1;
         Poll::Pending
+    }
+
+    /// Most wins come in the first hundredth.
+    fn progress(&self) -> f32 {
+        self.slices as f32 / self.budget.max(1) as f32
     }
 }

@@ -10,6 +10,11 @@ pub trait Task: Send + Sync {
     /// Does one slice: some tens of microseconds. Once it has an answer it gives it every time.
     fn slice(&mut self) -> Poll<Self::Answer>;
 
+    /// The share of its budget that is spent, from 0 to 1, if it has one.
+    fn progress(&self) -> f32 {
+        0.0
+    }
+
     /// Does up to `work` slices.
     fn step(&mut self, work: u32) -> Poll<Self::Answer> {
         (0..work).map(|_| self.slice()).find(Poll::is_ready).unwrap_or(Poll::Pending)

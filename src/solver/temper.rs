@@ -14,6 +14,8 @@ pub struct Temper {
     pub sample: usize,
     /// It gives up after this many moves, or waits for want of one, that bring it no further.
     pub patience: u32,
+    /// It begins this much late, so that a hyperspace lands elsewhere than in the last game.
+    pub hesitation: Tick,
     pub impulse: Option<Impulse>,
 }
 
@@ -28,13 +30,11 @@ const STEPS: u32 = 20;
 const DAWDLES: u32 = 15;
 const SITES_PER_EFFORT: u32 = 4;
 const DAWDLE_PER_EFFORT: Tick = Tick(20 * Tick::PER_SECOND);
-/// Few landings are tried at first, since each more takes two actions in the scanners' sight.
-const GAMES_PER_ROLL: u32 = 8;
-const MOST_ROLLS: u32 = 120;
+const HESITATION_PER_EFFORT: Tick = Tick(25);
 
 impl Temper {
     /// It follows one line of thought, as a person does, and has nothing to gain by giving up.
-    pub const BOT: Self = Self { width: 1, whim: 0, sample: 0, patience: 12, impulse: None };
+    pub const BOT: Self = Self { width: 1, whim: 0, sample: 0, patience: 12, hesitation: Tick(0), impulse: None };
     /// For the search's first game.
     pub const CAREFUL: Self = Self { width: 3, patience: 3, ..Self::BOT };
 
@@ -46,13 +46,11 @@ impl Temper {
         let impulse = match dice.below(100) {
             throw if throw < jumps => Some(Impulse::Escape(Escape {
                 site: dice.below(SITES_PER_EFFORT * (effort - 1) + 1) as usize,
-                rolls: dice.below(1 + (lost / GAMES_PER_ROLL).min(MOST_ROLLS)),
                 step: dice.pick(&[None, None, None, Some(1), Some(1), Some(2), Some(3)]).flatten(),
                 jumps: true,
             })),
             throw if throw < jumps + STEPS && effort > 1 => Some(Impulse::Escape(Escape {
                 site: dice.below(SITES_PER_EFFORT * effort) as usize,
-                rolls: 0,
                 step: dice.pick(&[0, 0, 1, 2, 3]),
                 jumps: false,
             })),
@@ -64,6 +62,7 @@ impl Temper {
             whim: dice.below(MOST_WHIM),
             sample: dice.below(u16::MAX.into()) as usize,
             patience: Self::CAREFUL.patience * effort,
+            hesitation: Tick(if has_jumped { dice.below(HESITATION_PER_EFFORT.0 * effort) } else { 0 }),
             impulse,
         }
     }

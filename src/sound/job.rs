@@ -79,7 +79,9 @@ impl Job {
                 self.cursor >= length
             }
             Stage::Balance { gain } => {
-                self.dry[block].iter_mut().for_each(|sample| *sample *= *gain);
+                for sample in &mut self.dry[block] {
+                    *sample *= *gain;
+                }
                 self.cursor >= length
             }
             Stage::Derive(derivation) => {

@@ -61,7 +61,9 @@ fn write_captions(
     mut cues: MessageReader<Cue>,
     mut captions: ResMut<Captions>,
 ) {
-    captions.0.iter_mut().for_each(|(_, left)| *left -= time.delta_secs());
+    for (_, left) in &mut captions.0 {
+        *left -= time.delta_secs();
+    }
     for cue in cues.read().filter(|_| settings.captions) {
         let Some(caption) = cue.sound.caption() else { continue };
         let direction = ears.0.zip(cue.source).and_then(|(ears, source)| ears.direction(source));

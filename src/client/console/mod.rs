@@ -73,7 +73,9 @@ impl Executor<'_, '_> {
             Reply::Refused(why) => return Ok(Answer::Refusal(why)),
             Reply::Replaced => self.replace(is_new_game),
             Reply::Window(order) => return self.arrange(order),
-            Reply::Quit => _ = self.exits.write(AppExit::Success),
+            Reply::Quit => {
+                self.exits.write(AppExit::Success);
+            }
         }
         Ok(Answer::Nothing)
     }

@@ -7,6 +7,7 @@ use bevy_egui::egui::{self, Key, RichText};
 
 use super::{Answer, Executor};
 use crate::client::controls::Control;
+use crate::client::errand::Errand;
 use crate::client::flow::{Flow, Menu, Paint, Screen, Step};
 use crate::client::input::Controls;
 use crate::client::notices::Notices;
@@ -14,9 +15,8 @@ use crate::client::platform;
 use crate::client::stage::Play;
 use crate::client::storage::Settings;
 use crate::client::ui::{self, Canvas, theme};
-use crate::client::worker::{Report, Worker};
 use crate::console::{Order, completions};
-use crate::solver::{Hint, Hinter};
+use crate::solver::Hint;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (toggle_console, log_hint.run_if(resource_exists::<AskedHint>)).in_set(Step::Decide));
@@ -39,10 +39,10 @@ fn toggle_console(controls: Controls, mut flow: Flow) {
 /// The search can take seconds. It is given up with the next line or when the console closes, since
 /// the game may then move on.
 #[derive(Resource)]
-pub struct AskedHint(Worker<Report<Option<Hint>>>);
+pub struct AskedHint(Errand<Option<Hint>>);
 
 fn log_hint(mut commands: Commands, mut asked: ResMut<AskedHint>, play: Res<Play>, mut notices: ResMut<Notices>) {
-    if let Some(hint) = asked.0.poll(&mut 0.0) {
+    if let Some(hint) = asked.0.answer() {
         show(&play.session.hint_as_script(hint), &mut notices);
         commands.remove_resource::<AskedHint>();
     }
@@ -134,7 +134,11 @@ fn draw_console(mut canvas: Canvas, mut executor: Executor, mut notices: ResMut<
         match key {
             Key::ArrowUp => prompt.recall(1),
             Key::ArrowDown => prompt.recall(-1),
-            Key::Tab => prompt.complete().into_iter().for_each(|choices| notices.log(choices)),
+            Key::Tab => {
+                if let Some(choices) = prompt.complete() {
+                    notices.log(choices);
+                }
+            }
             _ => {
                 let line = std::mem::take(&mut prompt.line);
                 submit(&line, &mut executor, &mut notices);
@@ -157,9 +161,7 @@ fn submit(line: &str, executor: &mut Executor, notices: &mut Notices) {
     executor.commands.remove_resource::<AskedHint>();
     if order == Ok(Some(Order::Hint)) && executor.flow.screen() == Screen::Game {
         notices.log("# looking for a way to win...".into());
-        return executor
-            .commands
-            .insert_resource(AskedHint(Worker::on(executor.play.session.hinter(), Hinter::progress)));
+        return executor.commands.insert_resource(AskedHint(Errand::new(executor.play.session.hinter())));
     }
     let is_help = order == Ok(Some(Order::Help));
     match order.and_then(|order| order.map_or(Ok(Answer::Nothing), |order| executor.execute(order))) {

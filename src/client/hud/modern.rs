@@ -70,7 +70,9 @@ pub fn draw(
         _ => (window.center_bottom() - vec2(0.0, 12.0), Align2::CENTER_BOTTOM, -1.0),
     };
     let mut stack = |job, fill| at.y += way * (plate(&painter, at, anchor, job, fill).height() + 8.0);
-    words.keys.iter().for_each(|keys| stack(line(keys, 14.0, PAPER, window.width() - 48.0), backing));
+    if let Some(keys) = &words.keys {
+        stack(line(keys, 14.0, PAPER, window.width() - 48.0), backing);
+    }
     if let Some([heading, text]) = &words.card {
         let size = if window.size().min_elem() < 500.0 { 15.0 } else { 19.0 };
         let mut job = line("", size, PAPER, width);
@@ -82,7 +84,9 @@ pub fn draw(
         append_keyed(&mut job, text, theme::text(size), PAPER, ENERGY);
         stack(job, NIGHT.gamma_multiply(0.95));
     }
-    words.captions.iter().for_each(|caption| stack(line(caption, 15.0, MIND, width), backing));
+    for caption in &words.captions {
+        stack(line(caption, 15.0, MIND, width), backing);
+    }
 }
 
 /// The number, and a diamond for each unit, in threes since that is what a robot costs.

@@ -70,7 +70,9 @@ pub fn draw(
         let set = (0..7)
             .flat_map(|y| (0..5).map(move |x| ivec2(x, y)))
             .filter(|at| rows[at.y as usize] >> (4 - at.x) & 1 == 1);
-        set.for_each(|at| fill(strip, large, at + ivec2(left, 1), IVec2::ONE, ink));
+        for at in set {
+            fill(strip, large, at + ivec2(left, 1), IVec2::ONE, ink);
+        }
     }
     let corner = ivec2(columns - SCANNER_BOX.x, 1);
     fill(strip, large, corner, SCANNER_BOX, Ink::Slope);

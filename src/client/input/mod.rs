@@ -2,6 +2,7 @@
 
 mod layout;
 mod pointer;
+mod prompts;
 mod touch;
 
 use bevy::ecs::system::SystemParam;
@@ -13,6 +14,7 @@ use leafwing_input_manager::prelude::*;
 
 pub use self::layout::Layout;
 pub use self::pointer::Pointer;
+pub use self::prompts::Prompts;
 pub use self::touch::{Fingers, TouchButtons};
 use super::controls::{Binding, Control};
 use super::flow::{Flow, Menu, Step, is_playing};
@@ -99,40 +101,6 @@ impl Controls<'_, '_> {
     /// A notch at most, since some wheels count in lines and others in pixels.
     pub fn wheel(&self) -> f32 {
         self.state.value(&Control::Wheel).clamp(-1.0, 1.0)
-    }
-}
-
-/// What to call each control's key, on the device last used.
-#[derive(SystemParam)]
-pub struct Prompts<'w> {
-    settings: Res<'w, Settings>,
-    pub device: Res<'w, Device>,
-}
-
-impl Prompts<'_> {
-    pub fn keys(&self, control: Control) -> impl Iterator<Item = String> {
-        let is_pad = *self.device == Device::Pad;
-        let bindings = self.settings.bindings.of(control).iter();
-        bindings.filter(move |binding| binding.is_pad() == is_pad).map(|&binding| Layout::name(binding))
-    }
-
-    pub fn key(&self, control: Control) -> String {
-        match (*self.device, control) {
-            (Device::Keys, Control::Mouse) => "the mouse".into(),
-            (Device::Pad, Control::Mouse) => "a stick".into(),
-            (Device::Touch, Control::Mouse) => "a finger".into(),
-            (Device::Touch, _) => control.brief().into(),
-            _ => self.keys(control).next().unwrap_or_else(|| "no key".into()),
-        }
-    }
-
-    /// Replaces each `{Absorb}` and the like with its key, in square brackets.
-    pub fn fill(&self, text: &str) -> String {
-        let looking = text.replace("{Mouse}", &self.key(Control::Mouse));
-        Control::buttons().fold(looking, |text, control| {
-            let mark = format!("{{{control:?}}}");
-            if text.contains(&mark) { text.replace(&mark, &format!("[{}]", self.key(control))) } else { text }
-        })
     }
 }
 

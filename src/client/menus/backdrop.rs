@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::client::camera::Covered;
+use crate::client::errand::Errand;
 use crate::client::flow::{Menu, Screen, Step};
 use crate::client::stage::{Cut, Exhibit, Reel};
 use crate::client::storage::{Progress, Settings};
-use crate::client::worker::{Report, Worker};
 use crate::generate::Generator;
 use crate::rules::Snapshot;
 use crate::solver::{Bot, Outcome, Pace};
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 struct Backdrop {
     seed: u64,
     is_laid: bool,
-    bot: Option<Worker<Report<Outcome>>>,
+    bot: Option<Errand<Outcome>>,
     seconds: f32,
 }
 
@@ -58,12 +58,12 @@ fn play_backdrop(
             return;
         };
         let start = Snapshot::at_start(&made.landscape);
-        (backdrop.bot, backdrop.is_laid) = (Some(Worker::on(Bot::new(&start, Pace::clamped(1.5)), |_| 0.0)), true);
+        (backdrop.bot, backdrop.is_laid) = (Some(Errand::new(Bot::new(&start, Pace::clamped(1.5)))), true);
         exhibit.0 = Some(Reel::still(start));
         cuts.write(Cut);
     }
     let Some(reel) = &mut exhibit.0 else { return };
-    match backdrop.bot.as_mut().map(|bot| bot.poll(&mut 0.0)) {
+    match backdrop.bot.as_mut().map(Errand::answer) {
         Some(None) => {}
         Some(Some(outcome)) => {
             (*reel, backdrop.bot) = (Reel::new(reel.game().snapshot(), outcome.commands, outcome.duration), None)

@@ -60,7 +60,9 @@ pub fn draw(
                     looked_at = Some(number);
                 }
                 begin.write_batch(response.clicked().then_some(Begin::Named(Origin::Classic(number))));
-                best.into_iter().for_each(|best| _ = response.clone().on_hover_text(summary(best)));
+                if let Some(best) = best {
+                    response.on_hover_text(summary(best));
+                }
             }
         });
         if progress.classics.len() > PER_PAGE && ui.button("Earlier landscapes").clicked() {

@@ -72,7 +72,9 @@ pub fn draw(
                 begin.write_batch(ui.choice("Play", "").then_some(Begin::Named(wanted.0)));
                 watch.write_batch(ui.choice("Watch the solver win it", "").then(|| Watch::Solution(start.into())));
             }
-            Err(cause) => _ = ui.label(RichText::new(cause).color(theme::DANGER)),
+            Err(cause) => {
+                ui.label(RichText::new(cause).color(theme::DANGER));
+            }
         }
         if ui.choice("Back", "") {
             flow.back();

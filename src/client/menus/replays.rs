@@ -35,7 +35,9 @@ pub fn draw(
             progress.bests.iter().rev().filter(|&&best| ui.choice(&format!("Watch {}", best.origin), &summary(best)))
         {
             match storage.load(&best_file(best.origin)) {
-                Some(record) => _ = watch.write(Watch::Record(Box::new(record))),
+                Some(record) => {
+                    watch.write(Watch::Record(Box::new(record)));
+                }
                 None => notices.say(format!("The record of {} could not be opened.", best.origin)),
             }
         }

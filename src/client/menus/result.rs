@@ -59,14 +59,14 @@ pub fn draw(
         }
         ui.add_space(16.0);
         match next {
-            Some(Origin::Level { level, .. }) => {
-                _ = begin.write_batch(ui.choice(&format!("On to level {level}"), "").then_some(Begin::Level(level)))
-            }
-            Some(classic) => {
-                _ = begin.write_batch(ui.choice(&format!("On to {classic}"), "").then_some(Begin::Named(classic)))
+            Some(next) if ui.choice(&format!("On to {next}"), "") => {
+                begin.write(match next {
+                    Origin::Level { level, .. } => Begin::Level(level),
+                    classic => Begin::Named(classic),
+                });
             }
             None if may_go_on && ui.choice("The end", "") => flow.open(Menu::Ending),
-            None => {}
+            _ => {}
         }
         if !is_won {
             watch.write_batch(ui.choice("Rewind", "to before it went wrong").then_some(Watch::Rewind));

@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-use strum::VariantArray;
 
 use crate::client::flow::{Flow, Menu, Step};
 use crate::client::platform;
-use crate::client::storage::{Quality, Settings};
+use crate::client::storage::Settings;
 use crate::client::ui::{self, Canvas, MenuUi};
 
 pub fn plugin(app: &mut App) {
@@ -21,7 +20,7 @@ fn fill_screen(settings: Res<Settings>, mut window: Single<&mut Window>, mut is_
     }
 }
 
-fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+fn row<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) {
     ui.horizontal_wrapped(|ui| {
         let taken = ui.label(name).rect.width();
         ui.add_space((118.0 - taken).max(0.0));
@@ -34,7 +33,7 @@ pub fn percentage(ui: &mut Ui, name: &str, value: &mut f32, range: RangeInclusiv
     let slider = slider.custom_parser(|text| {
         Some(text.trim_end_matches('%').trim().parse::<f64>().ok().filter(|number| number.is_finite())? / 100.0)
     });
-    row(ui, name, |ui| _ = ui.add(slider.step_by(0.05).clamping(egui::SliderClamping::Edits)));
+    row(ui, name, |ui| ui.add(slider.step_by(0.05).clamping(egui::SliderClamping::Edits)));
 }
 
 pub fn draw(mut canvas: Canvas, mut flow: Flow, mut settings: ResMut<Settings>) {
@@ -51,7 +50,7 @@ pub fn draw(mut canvas: Canvas, mut flow: Flow, mut settings: ResMut<Settings>) 
         ui.section("Looking");
         percentage(ui, "Mouse speed", &mut new.mouse_speed, Settings::MOUSE_SPEED);
         row(ui, "Field of view", |ui| {
-            _ = ui.add(
+            ui.add(
                 egui::Slider::new(&mut new.field_of_view, Settings::FIELD_OF_VIEW)
                     .step_by(1.0)
                     .max_decimals(0)
@@ -60,11 +59,7 @@ pub fn draw(mut canvas: Canvas, mut flow: Flow, mut settings: ResMut<Settings>) 
         });
         ui.checkbox(&mut new.invert_look, "Invert looking up and down");
         ui.section("Picture");
-        row(ui, "Quality", |ui| {
-            Quality::VARIANTS
-                .iter()
-                .for_each(|&quality| _ = ui.selectable_value(&mut new.quality, quality, quality.to_string()))
-        });
+        row(ui, "Quality", |ui| ui.one_of(&mut new.quality));
         row(ui, "1986 view's width", |ui| {
             for width in Settings::RETRO_WIDTHS {
                 ui.selectable_value(&mut new.retro_width, width, format!("{}°", width * 360 / 256));

@@ -46,7 +46,11 @@ pub fn draw(
             ("Classic", "the 10,000 of 1986", Menu::Classic),
             ("Replays", "", Menu::Replays),
         ];
-        doors.into_iter().filter(|&(name, remark, _)| ui.choice(name, remark)).for_each(|(.., menu)| flow.open(menu));
+        for (name, remark, menu) in doors {
+            if ui.choice(name, remark) {
+                flow.open(menu);
+            }
+        }
         if ui.choice("Tuning", "the difficulty curves") {
             flow.go(Screen::Tuning, Menu::None);
         }
@@ -75,7 +79,9 @@ pub fn draw_preparing(
             ));
         } else {
             ui.prose("Making sure that it can be won...");
-            ui.add(egui::ProgressBar::new(preparation.progress.sqrt()).desired_height(4.0).fill(theme::ENERGY));
+            ui.add(
+                egui::ProgressBar::new(preparation.search.progress().sqrt()).desired_height(4.0).fill(theme::ENERGY),
+            );
         }
         if ui.choice(if preparation.has_failed { "Play it anyway" } else { "Skip the check" }, "") {
             begin.write(Begin::Named(Origin::Level { level: preparation.level, seed: 0 }));

@@ -119,7 +119,9 @@ pub(super) fn receive_files(
     }
     for outcome in dialogs.0.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
         match outcome {
-            Outcome::Picked(kind, path) => _ = opened.write(open(kind, &path)),
+            Outcome::Picked(kind, path) => {
+                opened.write(open(kind, &path));
+            }
             Outcome::Saved(result) => notices.say(result.unwrap_or_else(|error| error.to_string())),
         }
     }

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::ACTIONS;
 use crate::client::controls::Control;
+use crate::client::errand::Errand;
 use crate::client::flow::{Step, is_playing};
 use crate::client::input::Controls;
 use crate::client::stage::{Beacon, Cut, Happened, Play};
 use crate::client::tutorial::Tutorial;
-use crate::client::worker::{Report, Worker};
 use crate::rules::{Action, Event};
-use crate::solver::{Hint, Hinter, is_stranded};
+use crate::solver::{Hint, is_stranded};
 use crate::tick::Tick;
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 pub enum Advice {
     #[default]
     None,
-    Thinking(Worker<Report<Option<Hint>>>, Tick),
+    Thinking(Errand<Option<Hint>>, Tick),
     /// And the tick from which it is safe.
     Hint(Action, Tick),
     NoWinFound,
@@ -85,10 +85,10 @@ fn drop_stale_advice(
 fn give_hints(controls: Controls, play: Res<Play>, mut advice: ResMut<Advice>, mut beacon: ResMut<Beacon>) {
     let game = play.session.game();
     if controls.pressed(Control::Hint) && !game.is_over() && !matches!(*advice, Advice::Stranded) {
-        *advice = Advice::Thinking(Worker::on(play.session.hinter(), Hinter::progress), game.now());
+        *advice = Advice::Thinking(Errand::new(play.session.hinter()), game.now());
     }
     if let Advice::Thinking(search, asked) = &mut *advice
-        && let Some(answer) = search.poll(&mut 0.0)
+        && let Some(answer) = search.answer()
     {
         beacon.0 = answer.and_then(|hint| hint.square);
         *advice = answer.map_or(Advice::NoWinFound, |hint| Advice::Hint(hint.action, *asked + hint.wait));

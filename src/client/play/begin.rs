@@ -4,12 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Opening, saves};
+use crate::client::errand::Errand;
 use crate::client::flow::{Flow, Menu, Screen, Scripted, Step};
 use crate::client::notices::Notices;
 use crate::client::stage::{Beacon, Begin, Cut, Exhibit, Outlook, Play, Stakes};
 use crate::client::storage::{Difficulty, Progress, Settings, Storage, save_file};
 use crate::client::tutorial::Tutorial;
-use crate::client::worker::{Report, Worker};
 use crate::console::Session;
 use crate::difficulty::{Curves, Level, Preset};
 use crate::generate::Generator;
@@ -71,18 +71,16 @@ pub struct SetAside(pub Option<Play>);
 #[derive(Resource)]
 pub struct Preparation {
     pub level: Level,
-    pub progress: f32,
     /// No seed could be proved, and the player must choose.
     pub has_failed: bool,
-    search: Worker<Report<Option<u64>>>,
+    pub search: Errand<Option<u64>>,
 }
 
 fn prepare(mut preparation: ResMut<Preparation>, mut begin: MessageWriter<Begin>) {
-    let Preparation { level, progress, has_failed, search } = &mut *preparation;
-    match search.poll(progress) {
-        Some(Some(seed)) => _ = begin.write(Begin::Named(Origin::Level { level: *level, seed })),
-        Some(None) => *has_failed = true,
-        None => {}
+    let Some(fair_seed) = preparation.search.answer() else { return };
+    preparation.has_failed = fair_seed.is_none();
+    if let Some(seed) = fair_seed {
+        begin.write(Begin::Named(Origin::Level { level: preparation.level, seed }));
     }
 }
 
@@ -136,8 +134,8 @@ fn begin(
         |landscape: &Landscape, stakes| Play { session: Session::new(curves.clone(), landscape), stakes, difficulty };
     match *request {
         Begin::Level(level) => {
-            let search = Worker::on(FairSeed::new(curves, level, 0), FairSeed::progress);
-            table.commands.insert_resource(Preparation { level, progress: 0.0, has_failed: false, search });
+            let search = Errand::new(FairSeed::new(curves, level, 0));
+            table.commands.insert_resource(Preparation { level, has_failed: false, search });
             table.flow.open(Menu::Preparing);
         }
         Begin::Named(origin) => match Generator::default().landscape(curves, origin) {

@@ -66,7 +66,9 @@ fn award_win(
         progress.unfinished.retain(|unfinished| !is_campaign || unfinished.origin != origin);
         match next_after(origin, energy).filter(|_| counts) {
             Some(Origin::Level { level, .. }) => progress.opened = progress.opened.max(level),
-            Some(Origin::Classic(number)) => _ = progress.classics.insert(number),
+            Some(Origin::Classic(number)) => {
+                progress.classics.insert(number);
+            }
             _ => {}
         }
         counts && progress.offer(result)

@@ -6,13 +6,13 @@ mod timeline;
 use bevy::prelude::*;
 
 use super::controls::Control;
+use super::errand::Errand;
 use super::flow::{Flow, Menu, Screen, Step, is_playing};
 use super::input::Controls;
 use super::notices::Notices;
 use super::platform::{FileKind, Opened};
 use super::stage::{Cut, Exhibit, Outlook, Play, Reel};
 use super::tutorial::Tutorial;
-use super::worker::{Report, Worker};
 use crate::record::{Playthrough, Record};
 use crate::rules::{Action, Event, Snapshot};
 use crate::solver::{Bot, Outcome, Pace, Search};
@@ -54,8 +54,8 @@ pub struct Viewing {
 }
 
 enum Solving {
-    Bot(Worker<Report<Outcome>>),
-    Search(Worker<Report<Option<Outcome>>>),
+    Bot(Errand<Outcome>),
+    Search(Errand<Option<Outcome>>),
 }
 
 impl Viewing {
@@ -100,7 +100,9 @@ fn rewind_key(controls: Controls, tutorial: Res<Tutorial>, mut watch: MessageWri
 fn open_records(mut opened: MessageReader<Opened>, mut watch: MessageWriter<Watch>, mut notices: ResMut<Notices>) {
     for Opened { name, text, .. } in opened.read().filter(|opened| opened.kind == FileKind::Record) {
         match text.clone().and_then(|text| Record::parse(name, &text).map_err(|error| error.to_string())) {
-            Ok(record) => _ = watch.write(Watch::Record(record.into())),
+            Ok(record) => {
+                watch.write(Watch::Record(record.into()));
+            }
             Err(cause) => notices.say(cause),
         }
     }
@@ -142,12 +144,12 @@ fn start_watching(
         }
         Watch::Bot => {
             let now = play.session.game().snapshot();
-            viewing.solving = Some(Solving::Bot(Worker::on(Bot::new(&now, Pace::HUMAN), |_| 0.0)));
+            viewing.solving = Some(Solving::Bot(Errand::new(Bot::new(&now, Pace::HUMAN))));
             Reel::still(now)
         }
         Watch::Solution(start) => {
             let search = Search::new(start, Pace::HUMAN, Search::THOROUGH);
-            viewing.solving = Some(Solving::Search(Worker::on(search, Search::progress)));
+            viewing.solving = Some(Solving::Search(Errand::new(search)));
             Reel::still(Snapshot::clone(start))
         }
     });
@@ -161,15 +163,17 @@ fn start_watching(
 pub fn record_of(start: Snapshot, outcome: &Outcome) -> Record {
     let end = start.now() + outcome.duration;
     let mut playthrough = Playthrough::starting_at(start);
-    outcome.commands.iter().for_each(|&command| _ = playthrough.submit(command));
+    for &command in &outcome.commands {
+        playthrough.submit(command).ok();
+    }
     playthrough.advance(end - playthrough.game().now());
     playthrough.record(default())
 }
 
 fn await_solver(mut viewing: ResMut<Viewing>, mut exhibit: ResMut<Exhibit>, mut notices: ResMut<Notices>) {
     let answer = match &mut viewing.solving {
-        Some(Solving::Bot(bot)) => bot.poll(&mut 0.0).map(Some),
-        Some(Solving::Search(search)) => search.poll(&mut 0.0),
+        Some(Solving::Bot(bot)) => bot.answer().map(Some),
+        Some(Solving::Search(search)) => search.answer(),
         None => None,
     };
     let (Some(answer), Some(reel)) = (answer, &mut exhibit.0) else { return };

@@ -81,7 +81,9 @@ fn draw_bar(
     if wishes.pause && reel.is_at_end() {
         (wishes.seek, viewing.is_paused) = (Some(Tick(0)), true);
     }
-    wishes.seek.into_iter().for_each(|tick| seek(reel, tick));
+    if let Some(tick) = wishes.seek {
+        seek(reel, tick);
+    }
     cuts.write_batch((reel.game().now() != before).then_some(Cut));
     viewing.is_paused ^= wishes.pause;
     if wishes.faster {

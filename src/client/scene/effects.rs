@@ -119,7 +119,9 @@ fn draw_glows(
     let mut glows = Glows { draft: default(), camera: viewpoint.pose.eye };
     let watchers =
         figures.0.iter().filter(|figure| figure.object.kind.is_scanner() || figure.object.kind == Kind::Meanie);
-    watchers.for_each(|figure| draw_eye(&mut glows, figure, danger, game.is_watching(), viewpoint.pose.aloft));
+    for figure in watchers {
+        draw_eye(&mut glows, figure, danger, game.is_watching(), viewpoint.pose.aloft);
+    }
 
     for threat in game.threats().into_iter().filter(|_| !game.is_over()) {
         let Some(prey) = game.top(threat.square) else { continue };
@@ -138,7 +140,9 @@ fn draw_glows(
         let foot = space::on(square, platform);
         glows.beam((foot, 0.3, MIND.extend(0.5)), (foot + Vec3::Y * 5.0, 0.3, MIND.extend(0.0)));
     }
-    bursts.0.iter().for_each(|burst| draw_burst(&mut glows, burst));
+    for burst in &bursts.0 {
+        draw_burst(&mut glows, burst);
+    }
     meshes.insert(&mesh.0, glows.draft.finish()).ok();
 }
 
@@ -163,11 +167,13 @@ fn draw_burst(glows: &mut Glows, &Burst { shape, at, colour, seconds, age }: &Bu
         glows.spot(place, 0.02 + distance.min(14.0) * 0.009, (colour * 1.5).extend(strength));
     };
     match shape {
-        Shape::Stream { to, motes } => (0..motes).for_each(|number| {
-            let life = ((share - luck(number, 0) * 0.4) / 0.6).clamp(0.0, 1.0);
-            let astray = vec3(luck(number, 1), luck(number, 2), luck(number, 3)) - 0.5;
-            mote(at.lerp(to, ease(life)) + astray * (0.5 + (life * PI).sin() * 1.2) * (1.0 - life * 0.7), life);
-        }),
+        Shape::Stream { to, motes } => {
+            for number in 0..motes {
+                let life = ((share - luck(number, 0) * 0.4) / 0.6).clamp(0.0, 1.0);
+                let astray = vec3(luck(number, 1), luck(number, 2), luck(number, 3)) - 0.5;
+                mote(at.lerp(to, ease(life)) + astray * (0.5 + (life * PI).sin() * 1.2) * (1.0 - life * 0.7), life);
+            }
+        }
         Shape::Fountain { reach } => {
             for number in 0..(16.0 * reach.sqrt()) as u32 {
                 let life = ((share - luck(number, 0) * 0.4) / 0.6).clamp(0.0, 1.0);

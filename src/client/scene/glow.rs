@@ -33,7 +33,9 @@ impl Glows {
             let heading = Vec2::from_angle(step as f32 / 40.0 * std::f32::consts::TAU) * (radius + width * side);
             (middle + vec3(heading.x, 0.0, heading.y), colour, vec2(side, 0.0))
         };
-        (0..40).for_each(|step| self.quad([at(step, -1.0), at(step, 1.0), at(step + 1, 1.0), at(step + 1, -1.0)]));
+        for step in 0..40 {
+            self.quad([at(step, -1.0), at(step, 1.0), at(step + 1, 1.0), at(step + 1, -1.0)]);
+        }
     }
 
     fn quad(&mut self, [a, b, c, d]: [(Vec3, Vec4, Vec2); 4]) {

@@ -107,11 +107,15 @@ fn paint_marks(
             texels[at][0] = texels[at][0].max((255.0 * space::ease(0.5 + within / 0.05)) as u8);
         }
     }
-    painted.reach.iter().for_each(|&square| texels[terrain.index(square)][1] = 255);
+    for &square in &painted.reach {
+        texels[terrain.index(square)][1] = 255;
+    }
     for (texel, heat) in texels.iter_mut().zip(&overlay.heat) {
         texel[2] = heat.map_or(0, |heat| 1 + (heat * 254.0) as u8);
     }
-    overlay.crossed_out.iter().filter(|&&at| terrain.contains(at)).for_each(|&at| texels[terrain.index(at)][3] = 255);
+    for &square in overlay.crossed_out.iter().filter(|&&square| terrain.contains(square)) {
+        texels[terrain.index(square)][3] = 255;
+    }
     let image = data_texture(UVec2::splat(terrain.size().into()), TextureFormat::Rgba8Unorm, texels.into_flattened());
     images.insert(&marks.image, image).ok();
     (painted.yaws, painted.sector, painted.reach_from) = (yaws, sector, reach_from);

@@ -134,7 +134,9 @@ impl Material for Facets {
         let Variant { part, is_detailed } = key.bind_group_data;
         for name in [part.to_string()].into_iter().chain(is_detailed.then(|| "DETAILED".into())) {
             descriptor.vertex.shader_defs.push(name.clone().into());
-            descriptor.fragment.iter_mut().for_each(|fragment| fragment.shader_defs.push(name.clone().into()));
+            if let Some(fragment) = &mut descriptor.fragment {
+                fragment.shader_defs.push(name.into());
+            }
         }
         Ok(())
     }

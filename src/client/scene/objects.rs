@@ -135,7 +135,10 @@ fn mirror_figures(
     let mut unmirrored: HashMap<_, _> = seen.map(|figure| ((figure.object.id, figure.object.kind), figure)).collect();
     for (entity, &Mirror(id, kind), mut transform, mut old_tag) in &mut mirrors {
         match unmirrored.remove(&(id, kind)) {
-            Some(figure) => _ = (transform.set_if_neq(place(figure)), old_tag.set_if_neq(tag(figure))),
+            Some(figure) => {
+                transform.set_if_neq(place(figure));
+                old_tag.set_if_neq(tag(figure));
+            }
             None => commands.entity(entity).despawn(),
         }
     }

@@ -95,7 +95,9 @@ impl Storage {
 }
 
 fn pass_on_complaints(mut storage: ResMut<Storage>, mut notices: ResMut<Notices>) {
-    storage.complaints.drain(..).for_each(|complaint| notices.say(complaint));
+    for complaint in storage.complaints.drain(..) {
+        notices.say(complaint);
+    }
 }
 
 /// The version is read first, since nothing else about a newer file is known.

@@ -96,7 +96,9 @@ impl Editor {
         let point = snapped(transform.value_from_position(pointer), &span);
         match (&self.drag, nearest(pointer)) {
             (_, Some(index)) if response.secondary_clicked() => curves.remove_point(key, index),
-            (_, None) if response.double_clicked() => _ = curves.add_point(key, point),
+            (_, None) if response.double_clicked() => {
+                curves.add_point(key, point);
+            }
             (&Some((index, _)), _) if response.dragged() || response.drag_stopped() => {
                 curves.move_point(key, index, point)
             }

@@ -10,12 +10,10 @@ use crate::difficulty::Curves;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, open_curves.in_set(Step::Decide));
-    #[cfg(not(target_arch = "wasm32"))]
-    app.add_systems(Update, on_disk::reload.in_set(Step::Decide).run_if(resource_exists::<Watched>));
 }
 
 impl Draft {
-    fn open(&mut self, Opened { name, text, .. }: &Opened) {
+    pub(super) fn open(&mut self, Opened { name, text, .. }: &Opened) {
         match text.clone().and_then(|text| Curves::parse(name, &text).map_err(|error| error.to_string())) {
             Ok(curves) => (self.curves, self.mistake) = (curves, None),
             Err(mistake) => self.mistake = Some(mistake),
@@ -37,87 +35,5 @@ pub fn dialog_buttons(ui: &mut egui::Ui, draft: &Draft, dialogs: &Dialogs) {
     if ui.button("Save...").clicked() {
         let curves = draft.curves.clone();
         dialogs.offer(FileKind::Curves, "curves.toml", move |existing| curves.written_over(existing));
-    }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-pub use on_disk::{Watched, path_row};
-
-#[cfg(not(target_arch = "wasm32"))]
-mod on_disk {
-    use std::path::{Path, PathBuf};
-    use std::time::{Duration, SystemTime};
-
-    use super::*;
-    use crate::client::notices::Notices;
-    use crate::client::platform;
-    use crate::client::play::CampaignCurves;
-
-    const POLL: Duration = Duration::from_millis(300);
-
-    /// The file given with `--curves`.
-    #[derive(Resource)]
-    pub struct Watched {
-        pub path: PathBuf,
-        stamp: Option<(SystemTime, u64)>,
-        looked: Duration,
-    }
-
-    fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
-        path.metadata().and_then(|found| Ok((found.modified()?, found.len()))).ok()
-    }
-
-    impl Watched {
-        pub fn new(path: PathBuf) -> Self {
-            Self { stamp: stamp(&path), path, looked: Duration::ZERO }
-        }
-    }
-
-    /// By its path and not by a watch on the file, since many editors save by replacing it.
-    pub fn reload(
-        time: Res<Time<Real>>,
-        mut watched: ResMut<Watched>,
-        (mut draft, mut campaign, mut notices): (ResMut<Draft>, ResMut<CampaignCurves>, ResMut<Notices>),
-    ) {
-        if time.elapsed() < watched.looked + POLL {
-            return;
-        }
-        let now = stamp(&watched.path);
-        watched.looked = time.elapsed();
-        if std::mem::replace(&mut watched.stamp, now) == now || now.is_none() {
-            return;
-        }
-        match Curves::open(&watched.path) {
-            Ok(curves) => {
-                campaign.given.iter_mut().for_each(|given| *given = curves.clone());
-                draft.take(curves);
-                notices.say(format!("Reloaded {}", watched.path.display()));
-            }
-            Err(mistake) => notices.say(draft.mistake.insert(mistake.to_string())),
-        }
-    }
-
-    /// For a quick save to the same place, and for a desktop that has no file dialogs.
-    pub fn path_row(ui: &mut egui::Ui, path: &mut String, draft: &mut Draft, notices: &mut Notices) {
-        ui.horizontal(|ui| {
-            let room = ui.available_width() - 130.0;
-            ui.add(
-                egui::TextEdit::singleline(path)
-                    .hint_text("or type a file's path")
-                    .char_limit(4096)
-                    .desired_width(room),
-            );
-            ui.add_enabled_ui(!path.trim().is_empty(), |ui| {
-                let path = Path::new(path.trim());
-                if ui.button("Read").clicked() {
-                    draft.open(&platform::open(FileKind::Curves, path));
-                }
-                if ui.button("Write").clicked() {
-                    let saved =
-                        platform::save_over(FileKind::Curves, path, |existing| draft.curves.written_over(existing));
-                    notices.say(saved.unwrap_or_else(|error| error.to_string()));
-                }
-            });
-        });
     }
 }

@@ -5,16 +5,21 @@ mod draft;
 mod editor;
 mod files;
 mod measured;
+#[cfg(not(target_arch = "wasm32"))]
+mod on_disk;
 mod overview;
 mod panel;
 mod preview;
+mod room;
+mod uses;
+mod viewer;
 
 use bevy::prelude::*;
 
 pub use self::draft::Draft;
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::files::Watched;
 pub use self::measured::Survey;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::on_disk::Watched;
 pub use self::preview::Preview;
 use super::camera::{Covered, Orbit};
 use super::controls::Control;
@@ -26,6 +31,8 @@ use crate::rules::Origin;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((draft::plugin, files::plugin, preview::plugin, measured::plugin, panel::plugin));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(on_disk::plugin);
     app.init_resource::<Visit>().add_systems(Update, (note_way_back, toggle_panel).chain().in_set(Step::Decide));
     app.add_systems(OnEnter(Screen::Tuning), enter).add_systems(OnExit(Screen::Tuning), leave);
 }

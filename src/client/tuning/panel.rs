@@ -1,4 +1,4 @@
-//! Lays the panel out: the toolbar and pages on one side, and the controls round the preview.
+//! The side of the window that holds the toolbar and the pages.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -7,24 +7,22 @@ use strum::{Display, VariantArray};
 
 use super::contact_sheet::ContactSheet;
 use super::editor::Editor;
-use super::preview::Colouring;
-use super::{Draft, Preview, Survey, Visit, files, overview};
-use crate::client::camera::{Covered, Orbit};
+use super::room::{Room, frame};
+use super::{Draft, Preview, Survey, Visit, files, overview, uses, viewer};
+use crate::client::camera::Covered;
 use crate::client::controls::Control;
 use crate::client::flow::{Flow, Menu, Paint, Screen};
 use crate::client::input::Prompts;
+#[cfg(not(target_arch = "wasm32"))]
 use crate::client::notices::Notices;
 use crate::client::platform::Dialogs;
-use crate::client::play::{CampaignCurves, SetAside};
-use crate::client::stage::{Begin, Outlook, Play, Stakes};
-use crate::client::storage::{Settings, Storage};
-use crate::client::ui::{self, Canvas, PadPresses, theme};
-use crate::difficulty::{CurveKey, Level, Parameters, Preset};
-use crate::rules::{Action, Origin};
+use crate::client::storage::Settings;
+use crate::client::ui::{self, Canvas, MenuUi, PadPresses, theme};
+use crate::difficulty::{CurveKey, Preset};
 
 pub fn plugin(app: &mut App) {
     let is_open = in_state(Screen::Tuning).and_then(in_state(Menu::None));
-    let parts = (draw_pages, draw_uses, draw_preview_controls).chain();
+    let parts = (draw_pages, uses::draw, viewer::draw).chain();
     app.init_resource::<Room>().add_systems(EguiPrimaryContextPass, parts.in_set(Paint::Panels).run_if(is_open));
 }
 
@@ -46,30 +44,6 @@ struct Pages {
     contact_sheet: ContactSheet,
     #[cfg(not(target_arch = "wasm32"))]
     path: Option<String>,
-}
-
-/// The part of the window that the systems before have left.
-#[derive(Resource)]
-struct Room(egui::Rect);
-
-impl Default for Room {
-    fn default() -> Self {
-        Self(egui::Rect::ZERO)
-    }
-}
-
-impl Room {
-    fn ui(&self, ctx: &egui::Context, name: &str) -> Ui {
-        Ui::new(
-            ctx.clone(),
-            egui::Id::new(name),
-            egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.0),
-        )
-    }
-}
-
-fn frame(opacity: f32) -> egui::Frame {
-    egui::Frame::new().fill(theme::NIGHT.gamma_multiply(opacity)).inner_margin(egui::Margin::symmetric(12, 8))
 }
 
 fn draw_pages(
@@ -106,9 +80,7 @@ fn draw_pages(
         if let Some(mistake) = &draft.mistake {
             ui.label(RichText::new(format!("{mistake:.400}\nThe last good curves stay.")).color(theme::DANGER));
         }
-        ui.horizontal_wrapped(|ui| {
-            Page::VARIANTS.iter().for_each(|&page| _ = ui.selectable_value(&mut pages.page, page, page.to_string()))
-        });
+        ui.horizontal_wrapped(|ui| ui.one_of(&mut pages.page));
         ui.separator();
         match pages.page {
             Page::Curves => {
@@ -130,7 +102,7 @@ fn draw_pages(
         #[cfg(not(target_arch = "wasm32"))]
         {
             let given = || watched.as_ref().map(|watched| watched.path.display().to_string()).unwrap_or_default();
-            files::path_row(ui, pages.path.get_or_insert_with(given), &mut draft, &mut notices);
+            super::on_disk::path_row(ui, pages.path.get_or_insert_with(given), &mut draft, &mut notices);
         }
     };
     panel
@@ -165,117 +137,4 @@ fn history(ui: &mut Ui, draft: &mut Draft) {
             draft.curves = preset.curves().clone();
         }
     }
-}
-
-/// The figures, and the ways to put the curves to use.
-fn draw_uses(
-    (mut canvas, draft, preview, visit, set_aside): (Canvas, Res<Draft>, Res<Preview>, Res<Visit>, Res<SetAside>),
-    (mut play, mut campaign, mut settings, mut storage): (
-        ResMut<Play>,
-        ResMut<CampaignCurves>,
-        ResMut<Settings>,
-        ResMut<Storage>,
-    ),
-    (mut room, mut notices): (ResMut<Room>, ResMut<Notices>),
-    mut begin: MessageWriter<Begin>,
-) {
-    let ctx = canvas.context();
-    let (mut root, is_roomy) = (room.ui(&ctx, "uses"), room.0.height() > 460.0);
-    egui::Panel::bottom("uses").frame(frame(0.95)).show_separator_line(false).show(&mut root, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            for (name, value) in preview.figures().into_iter().filter(|_| is_roomy) {
-                let figure = ui::keyed(
-                    &format!("{name} [{value}]   "),
-                    theme::text(14.0),
-                    theme::DIM,
-                    theme::PAPER,
-                    f32::INFINITY,
-                );
-                ui.add(egui::Label::new(figure).extend());
-            }
-        });
-        ui.horizontal_wrapped(|ui| {
-            let made = preview.made.as_ref().filter(|_| preview.failure.is_none());
-            if ui
-                .add_enabled(
-                    made.is_some(),
-                    egui::Button::new(RichText::new("Play this").color(theme::NIGHT)).fill(theme::ENERGY),
-                )
-                .clicked()
-            {
-                begin.write_batch(made.map(|made| Begin::Trial(made.landscape.clone())));
-            }
-            let is_new = *campaign.curves(&settings) != draft.curves;
-            if ui.add_enabled(is_new, egui::Button::new("Use for the campaign")).clicked() {
-                campaign.adopt(&draft.curves, &mut settings, &mut storage);
-                notices.say("The campaign's next level will be made from these curves.");
-            }
-            if let Origin::Level { level, seed } = play.session.game().origin()
-                && visit.screen == Screen::Game
-            {
-                let (scanners, gaze) = (Parameters::new(&draft.curves, level, seed).scanners, play.session.gaze);
-                let button = ui.add_enabled(
-                    scanners != play.session.game().parameters(),
-                    egui::Button::new("Apply to the running game"),
-                );
-                if button.on_hover_text("The scanners' curves only. The game will then unlock nothing.").clicked() {
-                    let outcome = play.session.act(gaze, Action::Retune(scanners));
-                    notices.say(
-                        outcome.map_or_else(|refusal| refusal.to_string(), |_| "The scanners are retuned.".into()),
-                    );
-                }
-            }
-            if let Some(aside) = set_aside.0.as_ref().filter(|aside| aside.stakes == Stakes::Campaign)
-                && ui.button(format!("Back to {}", aside.session.game().origin())).clicked()
-            {
-                begin.write(Begin::AfterTrial);
-            }
-        });
-    });
-    room.0 = root.available_rect_before_wrap();
-}
-
-fn draw_preview_controls(
-    (mut canvas, room): (Canvas, Res<Room>),
-    (mut preview, mut orbit, mut outlook): (ResMut<Preview>, ResMut<Orbit>, ResMut<Outlook>),
-) {
-    let ctx = canvas.context();
-    let mut root = room.ui(&ctx, "preview");
-    if preview.failure.is_some() {
-        root.painter().rect_filled(room.0, 0.0, theme::NIGHT.gamma_multiply(0.88));
-    }
-    egui::Panel::top("preview").frame(frame(0.95)).show_separator_line(false).show(&mut root, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            let mut level = preview.level.number();
-            ui.label("Level");
-            ui.spacing_mut().slider_width = (ui.available_width() - 330.0).max(100.0);
-            ui.add(egui::Slider::new(&mut level, 1..=100));
-            preview.level = Level::clamped(level);
-            ui.label(format!("Seed {}", preview.seed));
-            if ui.button("Another seed").clicked() {
-                preview.seed = preview.seed.wrapping_add(1);
-            }
-            ui.toggle_value(&mut outlook.retro, "1986");
-        });
-        ui.horizontal_wrapped(|ui| {
-            Colouring::VARIANTS.iter().for_each(|&colouring| {
-                _ = ui.selectable_value(&mut preview.colouring, colouring, colouring.to_string())
-            });
-        });
-        if room.0.height() > 360.0 {
-            ui.small(preview.colouring.legend());
-        }
-        let troubles = match (&preview.failure, &preview.made) {
-            (Some(unplayable), _) => vec![format!("No landscape can be made: {}", unplayable.advice)],
-            (None, made) => made.iter().flat_map(|made| made.shortfalls()).collect(),
-        };
-        troubles.into_iter().for_each(|trouble| _ = ui.label(RichText::new(trouble).color(theme::DANGER)));
-    });
-    let scene = root.allocate_rect(root.available_rect_before_wrap(), egui::Sense::DRAG);
-    let scroll = if scene.hovered() {
-        ctx.input(|input| input.smooth_scroll_delta.y * 0.003 + input.zoom_delta().ln())
-    } else {
-        0.0
-    };
-    orbit.steer(vec2(scene.drag_delta().x, -scene.drag_delta().y) * 0.006, scroll);
 }

@@ -1,10 +1,13 @@
 //! The menus' sheet and buttons, and text on a plate.
 
+use std::fmt::Display;
+
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{
     self, Align2, Color32, Context, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui,
     UiBuilder, pos2, vec2,
 };
+use strum::VariantArray;
 
 use super::theme::{self, DIM, ENERGY, NIGHT, PAPER};
 use crate::tick::Tick;
@@ -62,11 +65,13 @@ pub fn sheet(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut U
     let right = (margin + width).min(window.width() - 16.0).max(margin + 1.0);
     let mut shade = egui::Mesh::default();
     for (x, opacity) in [(0.0, 0.98), (right, 0.92), (right + 60.0, 0.6), (right + 140.0, 0.22), (right + 240.0, 0.0)] {
-        [window.top(), window.bottom()]
-            .into_iter()
-            .for_each(|y| shade.colored_vertex(pos2(x, y), NIGHT.gamma_multiply(opacity)));
+        for y in [window.top(), window.bottom()] {
+            shade.colored_vertex(pos2(x, y), NIGHT.gamma_multiply(opacity));
+        }
     }
-    (0..8).for_each(|at| shade.add_triangle(at, at + 1, at + 2));
+    for at in 0..8 {
+        shade.add_triangle(at, at + 1, at + 2);
+    }
     ui.painter().add(shade);
     ui.scope_builder(UiBuilder::new().max_rect(Rect::from_x_y_ranges(margin..=right, window.y_range())), |ui| {
         egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
@@ -91,6 +96,8 @@ pub trait MenuUi {
     fn prose(&mut self, text: &str);
     /// A line of a menu, with a remark at its right. True when it is chosen.
     fn choice(&mut self, text: &str, remark: &str) -> bool;
+    /// A button for each variant, with the chosen one lit.
+    fn one_of<T: VariantArray + Display + PartialEq + Copy>(&mut self, chosen: &mut T);
     /// Tells assistive technology, and the tests, what a widget of our own is called.
     fn named(&self, response: &Response, name: &str);
 }
@@ -127,6 +134,12 @@ impl MenuUi for Ui {
             painter.add(Shape::convex_polygon(corners.into(), ENERGY, Stroke::NONE));
         }
         response.clicked()
+    }
+
+    fn one_of<T: VariantArray + Display + PartialEq + Copy>(&mut self, chosen: &mut T) {
+        for &variant in T::VARIANTS {
+            self.selectable_value(chosen, variant, variant.to_string());
+        }
     }
 
     fn named(&self, response: &Response, name: &str) {

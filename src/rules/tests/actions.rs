@@ -87,6 +87,20 @@ fn a_hyperspace_lands_low_and_kills_below_three() {
 }
 
 #[test]
+fn over_many_moments_a_hyperspace_lands_evenly() {
+    let scene = Scene::on(|_, _| 5).player(at(15, 15));
+    let mut quarters = [0; 4];
+    for tick in 0..400 {
+        let mut game = scene.play();
+        game.advance_to(Tick(tick));
+        game.act(Action::Hyperspace).unwrap();
+        let Square { x, z } = game.body().square;
+        quarters[usize::from(x / 16 + 2 * (z / 16))] += 1;
+    }
+    assert!(quarters.iter().all(|landings| (65..135).contains(landings)), "{quarters:?}");
+}
+
+#[test]
 fn a_hyperspace_from_the_tower_wins_and_stops_the_clock() {
     let mut game = step().with(at(5, 5), &[Tower, Boulder]).player(at(5, 5)).play();
     assert_eq!(game.act(Action::Hyperspace), Ok(Effect::Hyperspace(Jump::Win)));

@@ -1,0 +1,30 @@
+//! How the panel's parts share the window: each takes its side and leaves the rest to the next.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
+use crate::client::ui::theme;
+
+/// The part of the window that the systems before have left.
+#[derive(Resource)]
+pub struct Room(pub egui::Rect);
+
+impl Default for Room {
+    fn default() -> Self {
+        Self(egui::Rect::ZERO)
+    }
+}
+
+impl Room {
+    pub fn ui(&self, ctx: &egui::Context, name: &str) -> Ui {
+        Ui::new(
+            ctx.clone(),
+            egui::Id::new(name),
+            egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.0),
+        )
+    }
+}
+
+pub fn frame(opacity: f32) -> egui::Frame {
+    egui::Frame::new().fill(theme::NIGHT.gamma_multiply(opacity)).inner_margin(egui::Margin::symmetric(12, 8))
+}
