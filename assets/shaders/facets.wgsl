@@ -51,7 +51,7 @@ struct Fragment {
     @location(0) colour: vec4<f32>,
     @location(1) within: vec2<f32>,
 #else
-    // What the sun adds, and then the height above the land's shadow.
+    // What the sun adds, and then the land's height, or an object's above the land's shadow.
     @location(0) sunlit: vec4<f32>,
     // What the sky adds, and then whether something can stand here.
     @location(1) skylit: vec4<f32>,
@@ -90,13 +90,13 @@ fn vertex(in: Vertex) -> Fragment {
     var place = in.position;
     var normal = in.normal;
     var shine = vec3(0.0);
-    var above_shade = 1.0;
+    var height = place.y;
 #ifdef OBJECT
     // Its tag holds how absent it is, the height of the land's shadow on it, and whether it is aimed at.
     let tag = vec3<f32>((vec3(mesh_functions::get_tag(in.instance)) >> vec3(0u, 8u, 16u)) & vec3(255u)) / 255.0;
     let gone = clamp((tag.x * 1.6 - (1.0 - in.facet.w)) / 0.6, 0.0, 1.0);
     place = mix(place, in.facet.xyz, gone) + (in.facet.xyz * vec3(1.2, 0.0, 1.2) + vec3(0.0, 0.3, 0.0)) * gone * gone;
-    above_shade = place.y - (tag.y * 4.0 - 1.0);
+    height = place.y - (tag.y * 4.0 - 1.0);
     shine = ENERGY * (min(gone * 3.0, 1.2) + 0.045 * tag.z) + in.colour.rgb * in.colour.a * 1.4;
     let world_from_local = mesh_functions::get_world_from_local(in.instance);
     place = (world_from_local * vec4(place, 1.0)).xyz;
@@ -110,7 +110,9 @@ fn vertex(in: Vertex) -> Fragment {
     let sun = air.sun * (sunward * 0.95 + 0.34 * smoothstep(0.0, 0.15, sunward) * max(normal.y, 0.0));
     // The sky lights from one side more than the other, so that facets in shadow can be told apart.
     let aside = dot(normal.xz, vec2(air.toward_sun.z, -air.toward_sun.x));
-    let sky = air.skylight * (1.05 + 0.15 * normal.y + 0.62 * aside) + air.horizon * 0.22 * max(-aside, 0.0);
+    var sky = air.skylight * (1.05 + 0.15 * normal.y + 0.62 * aside) + air.horizon * 0.22 * max(-aside, 0.0);
+    // The eye adapts to a wall of shadow close by.
+    sky *= 1.0 + 1.3 * (1.0 - smoothstep(0.0, 0.4, sunward)) * (1.0 - normal.y) * -dot(normal, sight) / (1.0 + 0.15 * distance);
 
     // Fog lies thickest in the valleys, and swallows the island's keel.
     let above = place.y - air.lowest;
@@ -121,7 +123,7 @@ fn vertex(in: Vertex) -> Fragment {
     shine += air.horizon * rim * rim * rim * 0.09;
 #endif
     out.clip = view.clip_from_world * vec4(place, 1.0);
-    out.sunlit = vec4(in.colour.rgb * sun, above_shade);
+    out.sunlit = vec4(in.colour.rgb * sun, height);
     out.skylit = vec4(in.colour.rgb * sky + shine, step(0.9999, normal.y));
     out.fog = vec4(air_colour(sight) * (1.0 - clear), clear);
     out.place = vec2(place.x, -place.z);
@@ -243,6 +245,12 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // A hairline round each square, which fades with distance, gives the slopes their shape.
     let lines = max(1.2 - (0.5 - abs(fract(in.place) - 0.5)) / pixel, vec2(0.0)) * max(1.0 - pixel * 12.0, vec2(0.0));
     colour *= 1.0 - 0.26 * max(lines.x, lines.y);
+    // Beds of rock, each as thick as a boulder, by which a slope's height can be counted.
+    let bed = in.sunlit.a * 2.0;
+    let blur = fwidth(bed) + 1e-5;
+    let tones = fract((floor(bed) - vec2(1.0, 0.0)) * 0.618) - 0.5;
+    let tone = mix(tones.x, tones.y, min(fract(bed) / blur, 1.0));
+    colour *= 1.0 + 0.3 * tone * max(1.0 - blur * 2.0, 0.0) * (1.0 - in.skylit.a);
 #endif
     if in.skylit.a > 0.5 {
         colour = mark(colour, in.place, max(pixel.x, pixel.y));

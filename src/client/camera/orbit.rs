@@ -49,7 +49,7 @@ impl Orbit {
     pub(super) fn pose(&self, terrain: &Terrain, room: Vec2) -> Pose {
         let (size, (low, high)) = (f32::from(terrain.size()), terrain.range());
         let relief = (high - low).squares() as f32 + 2.0;
-        let extent = Vec2::new(size * 0.72, (size * 0.53).max(relief * 1.15));
+        let extent = Vec2::new(size * 0.72, (size * 0.57).max(relief * 1.25));
         let distance = (extent / room).max_element() / (FIELD / 2.0).tan() / self.zoom;
         // The near edge looms larger than the far one, so the middle of the land sits above the picture's.
         let eye =

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{self, DragValue, Ui};
-use egui_plot::{FilledArea, Line, LineStyle, Plot, PlotPoint, PlotTransform, Points, VLine};
+use egui_plot::{FilledArea, Line, LineStyle, PlotPoint, PlotTransform, Points, VLine};
 
+use super::level_plot::{level_plot, plain};
 use super::overview::label;
 use crate::client::ui::{MenuUi, theme};
 use crate::difficulty::{CurveKey, Curves, Level, Preset};
@@ -124,8 +125,7 @@ fn plot(
         Line::new(name, levels.iter().zip(values(curves, 1.0)).map(|(&x, y)| [x, y]).collect::<Vec<_>>())
     };
     let margin = (span.end() - span.start()) * 0.05;
-    let shown = still_plot("curve", height).show(ui, |plot| {
-        plot.set_plot_bounds_x(-2.0..=103.0);
+    let shown = level_plot("curve", height).show(ui, |plot| {
         plot.set_plot_bounds_y(span.start() - margin..=span.end() + margin);
         let [low, high] = [-1.0, 1.0].map(|way| values(curves, 1.0 + way * curve.spread()));
         plot.add(FilledArea::new("spread", &levels, &low, &high).fill_color(theme::ENERGY.gamma_multiply(0.16)));
@@ -136,14 +136,6 @@ fn plot(
         plot.points(Points::new("points", points).radius(5.5).color(theme::ENERGY));
     });
     (shown.response, shown.transform)
-}
-
-/// A plot against level that the pointer neither pans nor zooms.
-pub fn still_plot(name: &str, height: f32) -> Plot<'_> {
-    let plot =
-        Plot::new(name).height(height).allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
-    let plot = plot.allow_axis_zoom_drag(false).allow_double_click_reset(false).show_x(false).show_y(false);
-    plot.y_axis_min_width(28.0).grid_spacing(14.0..=140.0)
 }
 
 fn numbers(ui: &mut Ui, curves: &mut Curves, key: CurveKey) {
@@ -162,9 +154,7 @@ fn numbers(ui: &mut Ui, curves: &mut Curves, key: CurveKey) {
                         .update_while_editing(false),
                 )
                 .changed();
-            let typed = DragValue::new(&mut value)
-                .speed(step)
-                .custom_formatter(|value, _| format!("{}", (value * 1e6).round() / 1e6));
+            let typed = DragValue::new(&mut value).speed(step).custom_formatter(|value, _| plain(value));
             if ui.add(typed.update_while_editing(false)).changed() || is_moved {
                 curves.move_point(key, index, [if is_moved { (level - 1.0) / 99.0 } else { difficulty }, value]);
             }

@@ -8,7 +8,7 @@ use egui_plot::{FilledArea, Line, MarkerShape, Points};
 
 use super::Draft;
 use super::contact_sheet::levels;
-use super::editor::still_plot;
+use super::level_plot::level_plot;
 use crate::client::flow::{Screen, Step};
 use crate::client::ui::theme;
 use crate::client::worker::Worker;
@@ -101,8 +101,7 @@ impl Survey {
 
     pub fn show_win_rate(&self, ui: &mut Ui, height: f32) {
         let tallies = self.tallies();
-        still_plot("win rate", height).show(ui, |plot| {
-            plot.set_plot_bounds_x(-2.0..=103.0);
+        level_plot("win rate", height).show(ui, |plot| {
             plot.set_plot_bounds_y(-6.0..=106.0);
             let levels: Vec<_> = tallies.iter().map(|tally| tally.0).collect();
             let [low, high] = [0, 1].map(|end| {
@@ -137,8 +136,7 @@ impl Survey {
                 .map(|(level, _, wins)| [level, wins.iter().copied().map(measure).sum::<f64>() / wins.len() as f64])
                 .collect();
             ui.label(format!("{name}, on average"));
-            still_plot(name, height * 0.8).show(ui, |plot| {
-                plot.set_plot_bounds_x(-2.0..=103.0);
+            level_plot(name, height * 0.8).show(ui, |plot| {
                 plot.set_plot_bounds_y(0.0..=means.iter().map(|mean| mean[1]).fold(1.0, f64::max) * 1.15);
                 plot.line(Line::new(name, means).color(theme::ENERGY).width(2.0));
             });

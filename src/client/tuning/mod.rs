@@ -4,6 +4,7 @@ mod contact_sheet;
 mod draft;
 mod editor;
 mod files;
+mod level_plot;
 mod measured;
 #[cfg(not(target_arch = "wasm32"))]
 mod on_disk;

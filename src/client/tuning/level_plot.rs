@@ -1,0 +1,46 @@
+//! The axes that every plot of the panel has.
+
+use egui_plot::{AxisHints, GridInput, GridMark, Plot};
+
+use super::contact_sheet::levels;
+use crate::client::ui::theme;
+
+/// A plot against level that the pointer neither pans nor zooms.
+pub fn level_plot(name: &str, height: f32) -> Plot<'_> {
+    Plot::new(name)
+        .height(height)
+        .default_x_bounds(-2.0, 103.0)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .allow_double_click_reset(false)
+        .show_x(false)
+        .show_y(false)
+        .grid_color(theme::SLATE.lerp_to_gamma(theme::DIM, 0.15))
+        .grid_spacing(4.0..=8.0)
+        .x_grid_spacer(|_| levels().map(|level| GridMark { value: level.number().into(), step_size: 10.0 }).collect())
+        .y_grid_spacer(round_values)
+        .custom_x_axes(vec![AxisHints::new_x().label_spacing(16.0..=20.0)])
+        .custom_y_axes(vec![AxisHints::new_y().label_spacing(8.0..=10.0).min_thickness(28.0)])
+        .y_axis_formatter(|mark, _| plain(mark.value))
+}
+
+/// Three to six of them. The library's own are a power of ten apart, which can leave an axis with one.
+fn round_values(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
+    let least = (high - low) / 6.0;
+    let power = 10_f64.powf(least.log10().floor());
+    let step_size =
+        [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power).find(|&step| step >= least).unwrap_or(10.0 * power);
+    let first = (low / step_size).ceil();
+    (0..7)
+        .map(|count| GridMark { value: (first + f64::from(count)) * step_size, step_size })
+        .filter(|mark| mark.value <= high)
+        .collect()
+}
+
+/// With no more decimals than it needs, and none that only rounding put there.
+pub fn plain(value: f64) -> String {
+    ((value * 1e6).round() / 1e6 + 0.0).to_string()
+}
