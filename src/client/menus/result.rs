@@ -56,6 +56,7 @@ pub fn draw(
             ui::blocks(ui, &number.to_string(), 190.0, theme::DANGER, seconds);
             ui.section("Its secret code");
             ui::blocks(ui, code, 380.0, theme::ENERGY, seconds);
+            ui.prose(&format!("[{code}] opens it here, and on the BBC Micro and the C64."));
         }
         ui.add_space(16.0);
         match next {

@@ -6,6 +6,9 @@ use strum::VariantArray;
 use crate::client::ui::{MenuUi, theme};
 use crate::difficulty::{Curve, CurveKey, Curves, Group, Level, Preset};
 
+/// What it takes to show them all in three rows.
+pub const WIDTH: f32 = 530.0;
+
 pub fn label(key: CurveKey) -> String {
     key.name().replace('_', " ")
 }

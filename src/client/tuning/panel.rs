@@ -85,7 +85,16 @@ fn draw_pages(
         match pages.page {
             Page::Curves => {
                 let key = pages.key.get_or_insert(CurveKey::Relief);
-                overview::show(ui, &draft.curves, preview.level, key);
+                if ui.available_width() >= overview::WIDTH {
+                    overview::show(ui, &draft.curves, preview.level, key);
+                } else {
+                    // Stacked in a narrow panel, the small plots would push the large one out of sight.
+                    ui.menu_button("Choose a curve", |ui| {
+                        ui.set_width(overview::WIDTH.min(window.width() - 24.0));
+                        egui::ScrollArea::vertical()
+                            .show(ui, |ui| overview::show(ui, &draft.curves, preview.level, key));
+                    });
+                }
                 pages.editor.show(
                     ui,
                     &mut draft.curves,

@@ -26,20 +26,11 @@ pub fn draw(
     mut begin: MessageWriter<Begin>,
 ) {
     let ctx = canvas.context();
-    let (mut root, is_roomy) = (room.ui(&ctx, "uses"), room.0.height() > 460.0);
+    let (mut root, is_roomy) = (room.ui(&ctx, "uses"), room.0.size().min_elem() > 460.0);
     egui::Panel::bottom("uses").frame(frame(0.95)).show_separator_line(false).show(&mut root, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            for (name, value) in preview.figures().into_iter().filter(|_| is_roomy) {
-                let figure = ui::keyed(
-                    &format!("{name} [{value}]   "),
-                    theme::text(14.0),
-                    theme::DIM,
-                    theme::PAPER,
-                    f32::INFINITY,
-                );
-                ui.add(egui::Label::new(figure).extend());
-            }
-        });
+        if is_roomy {
+            ui.horizontal_wrapped(|ui| figures(ui, &preview));
+        }
         ui.horizontal_wrapped(|ui| {
             let made = preview.made.as_ref().filter(|_| preview.failure.is_none());
             if ui
@@ -50,6 +41,9 @@ pub fn draw(
                 .clicked()
             {
                 begin.write_batch(made.map(|made| Begin::Trial(made.landscape.clone())));
+            }
+            if !is_roomy {
+                ui.menu_button("Figures", |ui| figures(ui, &preview));
             }
             let is_new = *campaign.curves(&settings) != draft.curves;
             if ui.add_enabled(is_new, egui::Button::new("Use for the campaign")).clicked() {
@@ -79,4 +73,12 @@ pub fn draw(
         });
     });
     room.0 = root.available_rect_before_wrap();
+}
+
+fn figures(ui: &mut egui::Ui, preview: &Preview) {
+    for (name, value) in preview.figures() {
+        let figure =
+            ui::keyed(&format!("{name} [{value}]   "), theme::text(14.0), theme::DIM, theme::PAPER, f32::INFINITY);
+        ui.add(egui::Label::new(figure).extend());
+    }
 }

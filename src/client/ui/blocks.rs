@@ -4,6 +4,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 
+/// In cubes, between letters. At less, the side of one letter would touch the face of the next.
+const GAP: f32 = 1.8;
+
 /// Each row's five bits run from left to right.
 fn glyph(character: char) -> [u8; 5] {
     match character {
@@ -33,13 +36,13 @@ fn glyph(character: char) -> [u8; 5] {
 
 /// Fills this much of the width, in this colour. They sway as the seconds pass.
 pub fn blocks(ui: &mut egui::Ui, text: &str, width: f32, colour: Color32, seconds: f32) {
-    let (mut cubes, mut columns) = (Vec::new(), 0.0);
+    let (mut cubes, mut columns) = (Vec::new(), 0.0_f32);
     for rows in text.chars().map(glyph) {
         for bit in (0..5).rev().filter(|bit| rows.iter().any(|row| row >> bit & 1 == 1)) {
             cubes.extend((0..5).filter(|&row| rows[row] >> bit & 1 == 1).map(|row| vec3(columns, row as f32, 0.0)));
             columns += 1.0;
         }
-        columns += 1.0;
+        columns += GAP;
     }
     let side = width.min(ui.available_width()) / (columns + 0.5);
     let (area, _) = ui.allocate_exact_size(egui::vec2(side * columns, side * 7.5), egui::Sense::hover());
@@ -54,7 +57,7 @@ pub fn blocks(ui: &mut egui::Ui, text: &str, width: f32, colour: Color32, second
     // Far cubes first: from the left, and from the bottom.
     cubes.sort_by(|a, b| a.x.total_cmp(&b.x).then(b.y.total_cmp(&a.y)));
     for cube in cubes {
-        let chequer = if (cube.x + cube.y) % 2.0 == 0.0 { 1.0 } else { 0.8 };
+        let chequer = if (cube.x.round() + cube.y) % 2.0 == 0.0 { 1.0 } else { 0.8 };
         for (start, u, v, light) in faces {
             let corners = [Vec3::ZERO, u, u + v, v].map(|corner| project(cube + start + corner));
             let fill = super::theme::NIGHT.lerp_to_gamma(colour, light * chequer);
