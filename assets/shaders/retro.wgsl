@@ -187,7 +187,8 @@ fn meet_object(world: Ray, square: vec2<i32>, pose: vec4<f32>, shape: vec4<f32>,
     let c = textureLoad(triangles, row(i32(best.y) * 3 + 2), 0);
     let edges = vec3<i32>(vec3(a.w, b.w, c.w)) >> vec3(2u);
     let near = vec3(pixels_from(ray, a.xyz, b.xyz), pixels_from(ray, b.xyz, c.xyz), pixels_from(ray, c.xyz, a.xyz)) < vec3(0.6);
-    let drawn = select(vec3(NO_INK), edges, near);
+    // WebGL2 cannot select among integers by a vector.
+    let drawn = NO_INK + (edges - NO_INK) * vec3<i32>(near);
     let edge = min(drawn.x, min(drawn.y, drawn.z));
     var ink = select(edge, i32(a.w) & 3, edge == NO_INK);
     let is_platform = a.y == shape.z && b.y == shape.z && c.y == shape.z;
@@ -218,7 +219,7 @@ fn trace(ray: Ray, pixel: vec2<i32>) -> i32 {
         return sky_ink(pixel);
     }
     var square = clamp(vec2<i32>(floor(ray.origin.xz + ray.direction.xz * enter)), vec2(0), vec2(view.size - 1));
-    let onward = select(vec2(-1), vec2(1), per_square > vec2(0.0));
+    let onward = vec2<i32>(sign(per_square));
     var heights = vec4(0.0);
     var is_cross = false;
     var land = FAR;

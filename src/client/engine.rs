@@ -23,7 +23,7 @@ pub fn with_window(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(Update, set_icon.run_if(run_once));
     #[cfg(target_arch = "wasm32")]
-    app.add_systems(Update, uncover_page);
+    app.add_systems(Update, uncover_page).insert_resource(explain_render_errors());
 }
 
 pub fn plugins() -> PluginGroupBuilder {
@@ -95,4 +95,14 @@ fn uncover_page(settled: Res<super::capture::Settled>, mut is_done: Local<bool>)
         super::platform::ready();
         *is_done = true;
     }
+}
+
+/// Bevy would quit, which in a page leaves a still picture and no word of why.
+#[cfg(target_arch = "wasm32")]
+fn explain_render_errors() -> bevy::render::error_handler::RenderErrorHandler {
+    bevy::render::error_handler::RenderErrorHandler(|error, main_world, _| {
+        super::platform::fail(&error.description);
+        main_world.write_message(AppExit::error());
+        bevy::render::error_handler::RenderErrorPolicy::StopRendering
+    })
 }

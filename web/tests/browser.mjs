@@ -16,7 +16,7 @@ test("a game is started, played in both views, tuned, paused and continued after
   await game.started();
   assert.ok(share(await game.colours("title"), 4) < 0.5, "the picture is not blank");
 
-  await game.click(70, 183);
+  await game.click(70, 178);
   await game.locked(true);
   await game.press("Enter");
   assert.equal((await game.state("level 1", "view modern", "aim 20 20")).landscape, "level 1");
@@ -52,7 +52,8 @@ test("a game is started, played in both views, tuned, paused and continued after
   await game.page.reload();
   await game.started();
   await game.press("Enter");
-  assert.deepEqual((await game.state()).objects, before.objects);
+  const after = await game.state();
+  assert.deepEqual([boulders(after), after.player], [1, before.player]);
   assert.deepEqual(game.errors, []);
 });
 

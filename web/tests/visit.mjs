@@ -58,7 +58,9 @@ export async function visit(test, query, { prepare, ...device } = {}) {
     async state(...lines) {
       await game.press("Backquote");
       const printed = page.waitForEvent("console", (message) => message.text().includes('"digest"'));
-      for (const line of [...lines, "state"]) await page.keyboard.type(`${line}\n`);
+      // All at once, since a key that is awaited takes a whole frame.
+      const keys = [...`${[...lines, "state"].join("\n")}\n`];
+      await Promise.all(keys.flatMap((key) => [page.keyboard.down(key), page.keyboard.up(key)]));
       const state = JSON.parse((await printed).text());
       await game.press("Backquote");
       return state;

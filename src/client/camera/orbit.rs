@@ -71,7 +71,7 @@ pub(super) fn steer_orbit(
         let from = shown.robot().map_or(Vec3::ZERO, |robot| space::place(robot.eye()));
         *orbit = Orbit { yaw: space::bearing(Orbit::middle(shown.game().board().terrain()) - from).0, ..default() };
     }
-    *was_map = outlook.map;
+    *was_map = outlook.map && !is_preview;
     if flow.screen() == Screen::Title {
         *orbit = Orbit { yaw: orbit.yaw, pitch: -0.17, zoom: 0.95, is_steered: false };
     } else if flow.is_playing() && outlook.map {

@@ -54,7 +54,9 @@ pub fn draw(
         painter.circle_stroke(window.center(), 5.0, (1.5, colour));
         painter.circle_filled(window.center(), if target.square.is_ok() { 1.5 } else { 0.0 }, colour);
     }
-    let mut below = window.center() + vec2(0.0, (window.height() * 0.18).min(130.0));
+    // Any lower would be under a phone's buttons.
+    let furthest = if *device == Device::Touch { 50.0 } else { 130.0 };
+    let mut below = window.center() + vec2(0.0, (window.height() * 0.18).min(furthest));
     if words.target.iter().any(|text| !text.is_empty()) && !viewpoint.is_gliding() {
         let text = words.target.iter().filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join("\n");
         let colour = if target.square.is_ok() { PAPER } else { DIM };

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy::window::CursorOptions;
 
-pub use self::page::{copy_link, query, ready, was_hidden};
+pub use self::page::{copy_link, fail, query, ready, was_hidden};
 use super::{FileKind, Lock, Opened};
 use crate::client::notices::Notices;
 use crate::files::{FileError, MEGABYTE};
@@ -117,8 +117,9 @@ pub fn new_picture(stem: &str) -> PathBuf {
     format!("{stem}.png").into()
 }
 
-/// Bevy is never told when the browser takes the lock away, so the page keeps it instead.
-pub fn set_lock(_: &mut CursorOptions, wanted: bool) {
+/// Bevy is never told when the browser takes the lock away, so the page keeps it instead. The options
+/// must not even be marked as changed, or Bevy would apply them and so let go of the lock.
+pub fn set_lock(_: &mut Mut<CursorOptions>, wanted: bool) {
     page::set_lock(wanted);
 }
 

@@ -140,7 +140,7 @@ pub fn new_picture(stem: &str) -> PathBuf {
     (1..).map(named).find(|path| !path.exists()).unwrap_or_default()
 }
 
-pub fn set_lock(cursor: &mut CursorOptions, wanted: bool) {
+pub fn set_lock(cursor: &mut Mut<CursorOptions>, wanted: bool) {
     cursor.grab_mode = if wanted { CursorGrabMode::Locked } else { CursorGrabMode::None };
     cursor.visible = !wanted;
 }
