@@ -85,7 +85,8 @@ fn draw_pages(
         match pages.page {
             Page::Curves => {
                 let key = pages.key.get_or_insert(CurveKey::Relief);
-                if ui.available_width() >= overview::WIDTH {
+                let is_wide = ui.available_width() >= overview::WIDTH;
+                if is_wide {
                     overview::show(ui, &draft.curves, preview.level, key);
                 } else {
                     // Stacked in a narrow panel, the small plots would push the large one out of sight.
@@ -100,7 +101,7 @@ fn draw_pages(
                     &mut draft.curves,
                     *key,
                     preview.level,
-                    (window.height() - 480.0).clamp(150.0, 420.0),
+                    (window.height() - if is_wide { 480.0 } else { 370.0 }).clamp(150.0, 420.0),
                 );
             }
             Page::Levels => {
