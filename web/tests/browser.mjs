@@ -17,10 +17,10 @@ test("a game is started, played in both views, tuned, paused and continued after
   assert.ok(share(await game.colours("title"), 4) < 0.5, "the picture is not blank");
 
   await game.click(70, 178);
-  await game.locked(true);
+  await game.locked();
   await game.press("Enter");
   assert.equal((await game.state("level 1", "view modern", "aim 20 20")).landscape, "level 1");
-  await game.locked(true);
+  await game.locked();
   await game.frames();
   await game.press("b");
   await game.frames(12);
@@ -33,11 +33,11 @@ test("a game is started, played in both views, tuned, paused and continued after
   await game.press("Tab");
 
   await game.press("F1");
-  await game.locked(false);
+  await game.freed();
   await game.frames();
   assert.ok((await game.colours("tuning"))[0] > 0.15, "the panel is up");
   await game.press("F1");
-  await game.locked(true);
+  await game.locked();
 
   // As the browser does on Esc, with no word to the game.
   await game.page.evaluate(() => document.exitPointerLock());
@@ -45,7 +45,7 @@ test("a game is started, played in both views, tuned, paused and continued after
   await game.press("b");
   await game.colours("paused");
   await game.click(700, 250);
-  await game.locked(true);
+  await game.locked();
   const before = await game.state();
   assert.equal(boulders(before), 1, "one was built, and none while paused");
 

@@ -33,6 +33,7 @@ export async function visit(test, query, { prepare, ...device } = {}) {
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
+  await page.addInitScript(() => document.addEventListener("pointerlockerror", () => (window.wasRefused = true)));
   await prepare?.(page);
   await page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}${query}`);
 
@@ -53,7 +54,17 @@ export async function visit(test, query, { prepare, ...device } = {}) {
       await page.mouse.click(x, y, { button });
       await game.frames();
     },
-    locked: (wanted) => page.waitForFunction((wanted) => Boolean(document.pointerLockElement) === wanted, wanted),
+    freed: () => page.waitForFunction(() => !document.pointerLockElement),
+    // On a slow machine the gesture may be too old by the time that the game asks. The browser then
+    // refuses and the game pauses, so a player clicks the land.
+    async locked() {
+      await page.waitForFunction(() => document.pointerLockElement || window.wasRefused);
+      await game.frames();
+      if (!(await page.evaluate(() => window.wasRefused))) return;
+      await page.evaluate(() => (window.wasRefused = false));
+      await game.click(700, 250);
+      await game.locked();
+    },
     // Types lines into the console, and gives the state that they lead to.
     async state(...lines) {
       await game.press("Backquote");
