@@ -38,7 +38,10 @@ fn ten_minutes_of_random_input_neither_crash_nor_hang_the_game() {
     let xdotool = |line: &str| desk.command("xdotool").args(line.split(' ')).output().unwrap();
     let (log, mut played) = (desk.folder.path().join("log"), Duration::ZERO);
     for start in STARTS.iter().cycle() {
-        let mut game = Running(desk.command(MERIDIAN).arg(start).stderr(File::create(&log).unwrap()).spawn().unwrap());
+        // A shell's background job inherits deafness to interrupts.
+        let arguments = ["--default-signal=INT", MERIDIAN, start];
+        let mut game =
+            Running(desk.command("env").args(arguments).stderr(File::create(&log).unwrap()).spawn().unwrap());
         xdotool("search --sync --name ^Meridian$ windowfocus");
         let began = Instant::now();
         while began.elapsed() < SPELL && game.0.try_wait().unwrap().is_none() {
@@ -54,7 +57,9 @@ fn ten_minutes_of_random_input_neither_crash_nor_hang_the_game() {
         });
         let said = std::fs::read_to_string(&log).unwrap();
         assert!(matches!(ended.and_then(|status| status.code()), Some(0 | 130)), "{start}: {ended:?}\n{said}");
-        assert!(!said.contains("panicked") && !said.contains("ERROR"), "{start}: {said}");
+        // Xvfb has no file dialogs, and their library says so.
+        let is_fault = |line: &str| line.contains("panicked") || line.contains("ERROR") && !line.contains("rfd::");
+        assert!(!said.lines().any(is_fault), "{start}: {said}");
         if played >= Duration::from_secs(600) {
             break;
         }
