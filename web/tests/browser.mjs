@@ -53,7 +53,9 @@ test("a game is started, played in both views, tuned, paused and continued after
   await game.started();
   await game.press("Enter");
   const after = await game.state();
-  assert.deepEqual([boulders(after), after.player], [1, before.player]);
+  // The clock runs again before the console opens, so the Sentinel may have turned.
+  const objects = (state) => state.objects.map((object) => (object.kind === "sentinel" ? { ...object, yaw: 0 } : object));
+  assert.deepEqual([objects(after), after.player], [objects(before), before.player]);
   assert.deepEqual(game.errors, []);
 });
 
