@@ -1,6 +1,4 @@
-//! Bevy itself: its plugins, the window, and how often it draws.
-
-use std::time::Duration;
+//! Bevy itself: its plugins and the window.
 
 use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
@@ -8,18 +6,10 @@ use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{WgpuLimits, WgpuSettings};
-use bevy::window::WindowEvent;
-use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_kira_audio::AudioPlugin;
 
-use super::capture::Capture;
-use super::console::AskedHint;
-use super::flow::{Menu, Screen, Scripted};
-use super::notices::Notices;
-use super::tuning::Survey;
-
 pub fn with_window(app: &mut App) {
-    app.add_plugins((plugins(), AudioPlugin)).add_systems(Last, rest_when_idle);
+    app.add_plugins((plugins(), AudioPlugin));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(Update, set_icon.run_if(run_once));
     #[cfg(target_arch = "wasm32")]
@@ -46,38 +36,6 @@ pub fn plugins() -> PluginGroupBuilder {
         // Otherwise the first frames, and the first after each change of view, would be empty.
         .set(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() })
         .set(PbrPlugin { prepass_enabled: false, add_default_deferred_lighting_plugin: false, ..default() })
-}
-
-/// Paused or in the background, it draws only when something happens.
-fn rest_when_idle(
-    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
-    (survey, notices, time): (Res<Survey>, Res<Notices>, Res<Time<Real>>),
-    scripted: Option<Res<Scripted>>,
-    (capture, hint): (Option<Res<Capture>>, Option<Res<AskedHint>>),
-    (pads, mut events): (Query<(), With<Gamepad>>, MessageReader<WindowEvent>),
-    mut winit: ResMut<WinitSettings>,
-    mut stirred: Local<(Duration, u32)>,
-) {
-    // What an event sets going takes a few frames and a moment to come to rest.
-    let is_stirred = events.read().count() > 0 || menu.is_changed() || screen.is_changed();
-    *stirred = if is_stirred { (time.elapsed(), 0) } else { (stirred.0, stirred.1.saturating_add(1)) };
-    let is_settling = stirred.1 < 8 || time.elapsed() - stirred.0 < Duration::from_millis(600);
-    let is_awaited = scripted.is_some() || capture.is_some() || hint.is_some();
-    let is_working = is_awaited || survey.is_running() || *menu.get() == Menu::Preparing;
-    let is_paused = *screen.get() == Screen::Game
-        && matches!(menu.get(), Menu::Pause | Menu::Settings | Menu::Controls | Menu::Console);
-    // A gamepad does not wake the event loop, so it has to be asked.
-    let rest = |is_focused: bool| match () {
-        _ if is_focused && (!pads.is_empty() || !notices.shown.is_empty()) => Duration::from_millis(40),
-        _ if *screen.get() == Screen::Tuning => Duration::from_secs(1),
-        _ => Duration::from_secs(5),
-    };
-    let mode = |is_focused, is_still: bool| match is_still && !is_working && !is_settling {
-        true => UpdateMode::reactive_low_power(rest(is_focused)),
-        false => UpdateMode::Continuous,
-    };
-    let is_running = (*screen.get(), *menu.get()) == (Screen::Game, Menu::None);
-    *winit = WinitSettings { focused_mode: mode(true, is_paused), unfocused_mode: mode(false, !is_running) };
 }
 
 /// The Sentinel's eye over a chessboard. Bevy has no setting for it, so it goes to winit directly.

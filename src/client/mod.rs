@@ -49,6 +49,7 @@ pub mod fuzzed;
 mod launch;
 #[cfg(any(test, feature = "internals", target_arch = "wasm32"))]
 mod link;
+mod rest;
 #[cfg(test)]
 mod tests;
 
@@ -74,6 +75,6 @@ fn game(app: &mut App) {
         (flow::plugin, notices::plugin, platform::plugin, storage::plugin, stage::plugin, input::plugin),
         (camera::plugin, scene::plugin, ui::plugin, retro::plugin, tutorial::plugin, play::plugin),
         (audio::plugin, capture::plugin, replay::plugin, hud::plugin, tuning::plugin, console::plugin),
-        (menus::plugin, launch::plugin),
+        (menus::plugin, launch::plugin, rest::plugin),
     ));
 }

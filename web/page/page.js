@@ -9,6 +9,11 @@ const meridian = (() => {
   const stored = (name) => `meridian/${name}`;
   const files = [];
   const notices = [];
+  let wake = () => {};
+  const arrive = (queue, item) => {
+    queue.push(item);
+    wake();
+  };
   let wantsLock = false;
   let isRefused = false;
   let hasStopped = false;
@@ -46,9 +51,9 @@ const meridian = (() => {
 
   const receive = async (file) => {
     try {
-      if (file) files.push([file.name, await file.slice(0, MOST_READ).arrayBuffer()]);
+      if (file) arrive(files, [file.name, await file.slice(0, MOST_READ).arrayBuffer()]);
     } catch (error) {
-      notices.push(`Cannot read ${file.name}: ${error.message}`);
+      arrive(notices, `Cannot read ${file.name}: ${error.message}`);
     }
   };
   addEventListener("dragover", (event) => event.preventDefault());
@@ -95,6 +100,7 @@ const meridian = (() => {
       input.onchange = () => receive(input.files[0]);
       input.click();
     },
+    on_arrival: (callback) => (wake = callback),
     take_file: () => files.shift(),
     take_notice: () => notices.shift(),
     download(name, bytes) {
@@ -106,7 +112,7 @@ const meridian = (() => {
       const link = new URL(query, location.href).href;
       try {
         await navigator.clipboard.writeText(link);
-        notices.push("The link is copied.");
+        arrive(notices, "The link is copied.");
       } catch {
         prompt("Copy this link:", link);
       }
@@ -128,7 +134,7 @@ const meridian = (() => {
       };
       // A remembered setting has to wait for the first gesture.
       if (!navigator.userActivation.isActive) await new Promise((resume) => addEventListener("pointerup", resume, { once: true }));
-      await change().catch(() => notices.push("The browser would not go full screen."));
+      await change().catch(() => arrive(notices, "The browser would not go full screen."));
     },
     print: (line) => console.log(line),
     stop(message) {

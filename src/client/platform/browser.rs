@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy::window::CursorOptions;
+use wasm_bindgen::closure::Closure;
 
 pub use self::page::{copy_link, fail, query, ready, was_hidden};
-use super::{FileKind, Lock, Opened};
+use super::{Bell, FileKind, Lock, Opened};
 use crate::client::notices::Notices;
 use crate::files::{FileError, MEGABYTE};
 
@@ -27,6 +28,8 @@ mod page {
         pub fn write(name: &str, text: &str) -> Option<String>;
         pub fn remove(name: &str);
         pub fn pick(extension: &str);
+        /// `wake` is called whenever there is a file or a notice to take.
+        pub fn on_arrival(wake: JsValue);
         /// A file's name and bytes, once it has been read.
         pub fn take_file() -> Option<js_sys::Array>;
         pub fn take_notice() -> Option<String>;
@@ -75,8 +78,16 @@ impl Shelf {
     }
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct Dialogs;
+
+impl FromWorld for Dialogs {
+    fn from_world(world: &mut World) -> Self {
+        let bell = Bell::of(world);
+        page::on_arrival(Closure::<dyn Fn()>::new(move || bell.ring()).into_js_value());
+        Self
+    }
+}
 
 impl Dialogs {
     /// The file arrives as an [`Opened`].
@@ -91,7 +102,7 @@ impl Dialogs {
 }
 
 pub(super) fn receive_files(mut opened: MessageWriter<Opened>, mut notices: ResMut<Notices>) {
-    if let Some(notice) = page::take_notice() {
+    while let Some(notice) = page::take_notice() {
         notices.say(notice);
     }
     let Some(file) = page::take_file() else { return };

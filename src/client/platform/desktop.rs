@@ -12,7 +12,7 @@ use bevy::window::{CursorGrabMode, CursorOptions, WindowMode};
 use directories::{ProjectDirs, UserDirs};
 use rfd::AsyncFileDialog;
 
-use super::{FileKind, Lock, Opened};
+use super::{Bell, FileKind, Lock, Opened};
 use crate::client::notices::Notices;
 use crate::files::{self, FileError};
 
@@ -67,8 +67,17 @@ enum Outcome {
 }
 
 /// File dialogs, which run beside the game and answer in a later frame.
-#[derive(Resource, Default)]
-pub struct Dialogs(Arc<Mutex<Vec<Outcome>>>);
+#[derive(Resource)]
+pub struct Dialogs {
+    outcomes: Arc<Mutex<Vec<Outcome>>>,
+    bell: Bell,
+}
+
+impl FromWorld for Dialogs {
+    fn from_world(world: &mut World) -> Self {
+        Self { outcomes: default(), bell: Bell::of(world) }
+    }
+}
 
 impl Dialogs {
     /// The file arrives as an [`Opened`].
@@ -84,10 +93,11 @@ impl Dialogs {
     }
 
     fn await_outcome(&self, dialog: impl Future<Output = Option<Outcome>> + Send + 'static) {
-        let outcomes = self.0.clone();
+        let (outcomes, bell) = (self.outcomes.clone(), self.bell.clone());
         let wait = async move {
             let outcome = dialog.await;
             outcomes.lock().unwrap_or_else(PoisonError::into_inner).extend(outcome);
+            bell.ring();
         };
         IoTaskPool::get().spawn(wait).detach();
     }
@@ -117,7 +127,7 @@ pub(super) fn receive_files(
             opened.write(open(FileKind::of(&path_buf.to_string_lossy()), path_buf));
         }
     }
-    for outcome in dialogs.0.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+    for outcome in dialogs.outcomes.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
         match outcome {
             Outcome::Picked(kind, path) => {
                 opened.write(open(kind, &path));

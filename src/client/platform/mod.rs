@@ -5,6 +5,7 @@
 mod here;
 
 use bevy::prelude::*;
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 pub use self::here::*;
 
@@ -48,6 +49,23 @@ pub struct Opened {
     pub name: String,
     /// Or why it could not be read.
     pub text: Result<String, String>,
+}
+
+/// Wakes a game that has stopped drawing, for what arrives other than through its window.
+#[derive(Clone)]
+struct Bell(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl Bell {
+    fn of(world: &World) -> Self {
+        Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| EventLoopProxy::clone(proxy)))
+    }
+
+    fn ring(&self) {
+        if let Some(event_loop) = &self.0 {
+            // It fails only if the game has closed.
+            event_loop.send_event(WinitUserEvent::WakeUp).ok();
+        }
+    }
 }
 
 /// Whether the mouse turns the view.

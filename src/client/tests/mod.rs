@@ -3,6 +3,7 @@
 
 mod menus;
 mod playing;
+mod resting;
 mod storing;
 mod tuning;
 

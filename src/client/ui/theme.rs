@@ -43,6 +43,8 @@ pub(super) fn apply(ctx: &egui::Context) {
         (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
             (NIGHT, NIGHT, Color32::from_rgb(18, 21, 35));
         (visuals.slider_trailing_fill, visuals.weak_text_color) = (true, Some(DIM));
+        // A paused game draws no frames to blink in.
+        visuals.text_cursor.blink = false;
         visuals.selection.bg_fill = Color32::from_rgb(122, 92, 38);
         visuals.selection.stroke = Stroke::new(1.0, PAPER);
         let widgets = &mut visuals.widgets;
