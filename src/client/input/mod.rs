@@ -9,8 +9,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::InputSystems;
 use bevy::input::gamepad::GamepadConnectionEvent;
 use bevy::prelude::*;
-use leafwing_input_manager::plugin::InputManagerSystem;
+use leafwing_input_manager::plugin::{CentralInputStorePlugin, InputManagerSystem};
 use leafwing_input_manager::prelude::*;
+use leafwing_input_manager::systems::{clear_central_input_store, tick_action_state, update_action_state};
 
 pub use self::layout::Layout;
 pub use self::pointer::Pointer;
@@ -22,9 +23,8 @@ use super::notices::Notices;
 use super::storage::Settings;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((InputManagerPlugin::<Control>::default(), layout::plugin, pointer::plugin, touch::plugin));
-    app.insert_resource(ClashStrategy::PressAll).init_resource::<Device>().init_resource::<Typing>();
-    app.world_mut().spawn((Name::new("Controls"), InputMap::<Control>::default(), ActionState::<Control>::default()));
+    app.add_plugins((track_controls, layout::plugin, pointer::plugin, touch::plugin));
+    app.init_resource::<Device>().init_resource::<Typing>();
     app.add_systems(
         PreUpdate,
         (
@@ -35,6 +35,18 @@ pub fn plugin(app: &mut App) {
         ),
     );
     app.add_systems(Update, pause_when_unplugged.in_set(Step::Decide).run_if(is_playing));
+}
+
+/// The part of `InputManagerPlugin` that we use. The whole also registers every kind of input for
+/// reflection and deserialising, which would keep all that code in the page's download.
+fn track_controls(app: &mut App) {
+    use InputManagerSystem::{Filter, ManualControl, Tick, Unify, Update};
+
+    app.add_plugins(CentralInputStorePlugin).insert_resource(ClashStrategy::PressAll);
+    app.configure_sets(PreUpdate, (Tick, Filter, Unify, Update, ManualControl).chain());
+    app.add_systems(PreUpdate, (tick_action_state::<Control>, clear_central_input_store).in_set(Tick));
+    app.add_systems(PreUpdate, update_action_state::<Control>.in_set(Update));
+    app.world_mut().spawn((Name::new("Controls"), InputMap::<Control>::default(), ActionState::<Control>::default()));
 }
 
 /// The one used last, which the prompts follow.
