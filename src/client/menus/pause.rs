@@ -59,11 +59,7 @@ pub fn draw(
         }
     });
     let land = egui::Rect { min: egui::pos2(right, 0.0), ..window };
-    let mut rest = egui::Ui::new(
-        ctx.clone(),
-        "land".into(),
-        egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(land),
-    );
+    let mut rest = ui::region(&ctx, "land", land);
     if is_wide && *prompts.device != Device::Touch {
         let card = egui::Rect::from_min_max(
             egui::pos2(window.right() - 390.0, ((window.height() - 520.0) / 2.0).max(8.0)),

@@ -71,9 +71,7 @@ fn draw_bar(
             }));
         });
     });
-    let scene = root.allocate_rect(root.available_rect_before_wrap(), egui::Sense::DRAG);
-    let drag = scene.drag_delta() * 0.006;
-    orbit.steer(vec2(drag.x, -drag.y), ctx.input(|input| input.smooth_scroll_delta.y * 0.003));
+    ui::handle_land(&mut root, &mut orbit);
 
     if controls.pressed(Control::Rewind) {
         step_back(reel);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use crate::client::ui::theme;
+use crate::client::ui::{region, theme};
 
 /// The part of the window that the systems before have left.
 #[derive(Resource)]
@@ -17,11 +17,7 @@ impl Default for Room {
 
 impl Room {
     pub fn ui(&self, ctx: &egui::Context, name: &str) -> Ui {
-        Ui::new(
-            ctx.clone(),
-            egui::Id::new(name),
-            egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.0),
-        )
+        region(ctx, name, self.0)
     }
 }
 

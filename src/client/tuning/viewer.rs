@@ -7,7 +7,7 @@ use super::Preview;
 use super::room::{Room, frame};
 use crate::client::camera::Orbit;
 use crate::client::stage::Outlook;
-use crate::client::ui::{Canvas, MenuUi, theme};
+use crate::client::ui::{Canvas, MenuUi, handle_land, theme};
 use crate::difficulty::Level;
 
 pub fn draw(
@@ -44,11 +44,5 @@ pub fn draw(
             ui.colored_label(theme::DANGER, trouble);
         }
     });
-    let scene = root.allocate_rect(root.available_rect_before_wrap(), egui::Sense::DRAG);
-    let scroll = if scene.hovered() {
-        ctx.input(|input| input.smooth_scroll_delta.y * 0.003 + input.zoom_delta().ln())
-    } else {
-        0.0
-    };
-    orbit.steer(vec2(scene.drag_delta().x, -scene.drag_delta().y) * 0.006, scroll);
+    handle_land(&mut root, &mut orbit);
 }

@@ -13,7 +13,7 @@ use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextP
 pub use self::blocks::blocks;
 pub use self::minimap::Minimap;
 pub use self::navigation::PadPresses;
-pub use self::widgets::{MenuUi, append_keyed, clock, keyed, plate, root, sheet};
+pub use self::widgets::{MenuUi, append_keyed, clock, handle_land, keyed, plate, region, root, sheet};
 use super::flow::{Paint, Step};
 use super::input::Typing;
 use super::notices::Notices;

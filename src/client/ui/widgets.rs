@@ -10,6 +10,7 @@ use bevy_egui::egui::{
 use strum::VariantArray;
 
 use super::theme::{self, DIM, ENERGY, NIGHT, PAPER};
+use crate::client::camera::Orbit;
 use crate::tick::Tick;
 
 /// Minutes and seconds.
@@ -51,11 +52,22 @@ pub fn plate(painter: &Painter, at: Pos2, anchor: Align2, job: LayoutJob, fill: 
 
 /// The whole window, for panels to be laid out in.
 pub fn root(ctx: &Context) -> Ui {
-    Ui::new(
-        ctx.clone(),
-        "root".into(),
-        UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect()),
-    )
+    region(ctx, "root", ctx.viewport_rect())
+}
+
+/// The same for a part of it.
+pub fn region(ctx: &Context, name: &str, area: Rect) -> Ui {
+    Ui::new(ctx.clone(), egui::Id::new(name), UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(area))
+}
+
+/// Lets what is left of the `Ui` be dragged to turn the land, and scrolled or pinched to zoom.
+pub fn handle_land(ui: &mut Ui, orbit: &mut Orbit) {
+    const RADIANS_PER_POINT: f32 = 0.006;
+    const ZOOM_PER_POINT: f32 = 0.003;
+    let land = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::DRAG);
+    let zoom = ui.input(|input| input.smooth_scroll_delta.y * ZOOM_PER_POINT + input.zoom_delta().ln());
+    let drag = land.drag_delta() * RADIANS_PER_POINT;
+    orbit.steer([drag.x, -drag.y].into(), if land.hovered() { zoom } else { 0.0 });
 }
 
 /// A menu: a column at the left, over a shade that fades into the scene. Gives its right edge.
