@@ -21,32 +21,41 @@ pub enum Impulse {
     Escape(Escape),
 }
 
-/// A try at getting out of a pit: a step to a near square, a hyperspace, or one after the other.
+/// A try at getting out of a pit.
 #[derive(Clone, Copy, Debug)]
-pub struct Escape {
-    /// Which of the near squares it uses, counted from the nearest and round again.
+pub enum Escape {
+    Step(Foothold),
+    /// A hyperspace lands no higher than the eye, so it may pay to climb first.
+    Jump(Option<Foothold>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Foothold {
+    /// Which of the near squares it is on, counted from the nearest and round again.
     pub site: usize,
-    /// The boulders that it climbs on to, if it moves. A hyperspace lands no higher than the eye.
-    pub step: Option<u16>,
-    pub jumps: bool,
+    pub boulders: u16,
 }
 
 impl Escape {
     pub fn steps(self, visit: &Visit, atlas: &mut Atlas, tempo: &Tempo) -> Vec<Step> {
+        let (foothold, jumps) = match self {
+            Self::Step(foothold) => (Some(foothold), false),
+            Self::Jump(foothold) => (foothold, true),
+        };
         let here = visit.position.stance;
         let mut steps = visit.gleaning(tempo);
         let mut on =
             |square, actions: Vec<Action>| steps.extend(actions.into_iter().map(|action| Step::now(action, square)));
-        if let Some(boulders) = self.step
-            && let Some(&site) = near_free_squares(visit, atlas).iter().cycle().nth(self.site)
+        if let Some(Foothold { site, boulders }) = foothold
+            && let Some(&site) = near_free_squares(visit, atlas).iter().cycle().nth(site)
         {
             let boulders = repeat_n(Action::Create(Buildable::Boulder), boulders.into());
             on(site, boulders.chain([Action::Create(Buildable::Robot), Action::Transfer]).collect());
-            if self.jumps {
+            if jumps {
                 on(here.square, vec![Action::Absorb; usize::from(here.boulders) + 1]);
             }
         }
-        on(here.square, vec![Action::Hyperspace; self.jumps.into()]);
+        on(here.square, vec![Action::Hyperspace; jumps.into()]);
         steps
     }
 }

@@ -1,6 +1,6 @@
 //! The manner in which a game is played. The bot has one, and the search another for each game.
 
-use super::impulse::{Escape, Impulse};
+use super::impulse::{Escape, Foothold, Impulse};
 use crate::dice::Dice;
 use crate::tick::Tick;
 
@@ -44,16 +44,15 @@ impl Temper {
         let effort = 1 + dice.below((1 + lost / GAMES_PER_EFFORT).min(MOST_EFFORT));
         let jumps = if has_jumped { JUMPS_FROM_A_PIT } else { JUMPS };
         let impulse = match dice.below(100) {
-            throw if throw < jumps => Some(Impulse::Escape(Escape {
-                site: dice.below(SITES_PER_EFFORT * (effort - 1) + 1) as usize,
-                step: dice.pick(&[None, None, None, Some(1), Some(1), Some(2), Some(3)]).flatten(),
-                jumps: true,
-            })),
-            throw if throw < jumps + STEPS && effort > 1 => Some(Impulse::Escape(Escape {
-                site: dice.below(SITES_PER_EFFORT * effort) as usize,
-                step: dice.pick(&[0, 0, 1, 2, 3]),
-                jumps: false,
-            })),
+            throw if throw < jumps => {
+                let site = dice.below(SITES_PER_EFFORT * (effort - 1) + 1) as usize;
+                let boulders = dice.pick(&[None, None, None, Some(1), Some(1), Some(2), Some(3)]).flatten();
+                Some(Impulse::Escape(Escape::Jump(boulders.map(|boulders| Foothold { site, boulders }))))
+            }
+            throw if throw < jumps + STEPS && effort > 1 => {
+                let site = dice.below(SITES_PER_EFFORT * effort) as usize;
+                dice.pick(&[0, 0, 1, 2, 3]).map(|boulders| Impulse::Escape(Escape::Step(Foothold { site, boulders })))
+            }
             throw if throw >= 100 - DAWDLES => Some(Impulse::Dawdle(Tick(dice.below(DAWDLE_PER_EFFORT.0 * effort)))),
             _ => None,
         };
