@@ -5,7 +5,9 @@
 
 mod angle;
 mod board;
+mod edges;
 mod ray;
+mod sector;
 mod sight;
 mod solid;
 mod square;
@@ -13,9 +15,10 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
-pub use angle::{Aim, Angle, Sector};
+pub use angle::{Aim, Angle};
 pub use board::{Board, Pile};
 pub use ray::{Cover, Surface};
+pub use sector::Sector;
 pub use sight::Exposure;
 pub use square::{Height, Point, Square};
 pub use terrain::{Diagonal, Terrain};

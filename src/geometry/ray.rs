@@ -84,11 +84,12 @@ impl Board {
         self.trace(&Ray { origin: eye, direction: aim.direction() }, eye.square(), Cover::WithoutTrees)
     }
 
-    /// Whether nothing lies between two points, leaving aside the piles on their own squares.
+    /// Whether nothing lies between two points over the map, leaving aside the piles on their own squares.
     pub fn is_clear(&self, eye: Point, target: Point, cover: Cover) -> bool {
         // Whatever is in the way is most often near the lower end.
         let (low, high) = select_unpredictable(eye.y < target.y, (eye, target), (target, eye));
-        self.trace(&Ray { origin: low, direction: low.offset_to(high) }, high.square(), cover).is_none()
+        !self.terrain().is_under_an_edge(low, high)
+            && self.trace(&Ray { origin: low, direction: low.offset_to(high) }, high.square(), cover).is_none()
     }
 
     /// The piles on the ray's first square and on `spared` do not count.

@@ -79,6 +79,11 @@ impl Terrain {
         [self.corner(x, z), self.corner(x + 1, z), self.corner(x, z + 1), self.corner(x + 1, z + 1)]
     }
 
+    /// Row by row.
+    pub(super) fn all_corners(&self) -> &[Height] {
+        &self.corners
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &[Height]> {
         self.corners.chunks(usize::from(self.size) + 1)
     }
