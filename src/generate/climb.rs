@@ -119,12 +119,20 @@ impl Survey {
     }
 
     /// A best-first search, highest and then nearest to the tower, with this lift under every robot
-    /// but the first. A move's ray is cast only when it comes up, since most never do.
+    /// but the first. Each square reached queues only its best untried move, and a move's ray is cast
+    /// only when it comes up, since most never do.
     fn chain(&self, start: Square, floor: Height, lift: Height) -> Option<Vec<Square>> {
         let terrain = self.board.terrain();
+        let mut goals = self.free.clone();
+        goals.sort_by_cached_key(|&(to, height)| (Reverse(height), to.distance_squared(self.tower), Reverse(to)));
         let mut came_from = vec![None; terrain.area()];
-        let mut moves = BinaryHeap::new();
-        let (mut square, mut eye) = (start, floor + Height::EYE);
+        let next_move = |came_from: &[Option<Square>], first: usize, from: Square, eye: Height| {
+            let is_open =
+                |&(to, _): &(Square, Height)| to.span_to(from) <= REACH && came_from[terrain.index(to)].is_none();
+            goals[first..].iter().position(is_open).map(|later| (Reverse(first + later), from, eye))
+        };
+
+        let (mut square, mut eye, mut moves) = (start, floor + Height::EYE, BinaryHeap::new());
         came_from[terrain.index(start)] = Some(start);
         for _ in 0..MOVES {
             if self.board.aim_at(square.centre(eye), self.tower).is_some() {
@@ -133,15 +141,16 @@ impl Survey {
                 chain.reverse();
                 return Some(chain);
             }
-            let unvisited = self.beneath(eye, square).filter(|&(to, _)| came_from[terrain.index(to)].is_none());
-            moves.extend(
-                unvisited.map(|(to, height)| (height, Reverse(to.distance_squared(self.tower)), to, square, eye)),
-            );
-            let (height, _, to, from, _) = std::iter::from_fn(|| moves.pop()).find(|&(height, _, to, from, eye)| {
-                came_from[terrain.index(to)].is_none() && self.sees(from.centre(eye), to, height)
-            })?;
-            came_from[terrain.index(to)] = Some(from);
-            (square, eye) = (to, height + lift + Height::EYE);
+            moves.extend(next_move(&came_from, goals.partition_point(|&(_, height)| height >= eye), square, eye));
+            (square, eye) = loop {
+                let (Reverse(goal), from, eye) = moves.pop()?;
+                let (to, height) = goals[goal];
+                moves.extend(next_move(&came_from, goal + 1, from, eye));
+                if came_from[terrain.index(to)].is_none() && self.sees(from.centre(eye), to, height) {
+                    came_from[terrain.index(to)] = Some(from);
+                    break (to, height + lift + Height::EYE);
+                }
+            };
         }
         None
     }

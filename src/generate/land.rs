@@ -114,9 +114,13 @@ impl Terraces {
             for first in self.squares().filter(|&first| uneven_corners == 0 || !ragged[first]) {
                 let corners = self.square(first);
                 for terrace in [self.of[corners[0]], self.of[corners[3]]] {
-                    let mut uneven = corners.into_iter().filter(|&corner| self.of[corner] != terrace);
-                    let is_free = |corner: usize| !needed[corner] && (self.of[corner] - terrace).abs() == 1;
-                    if uneven.clone().count() <= uneven_corners && uneven.all(is_free) {
+                    // A corner that may not move counts for more than are ever allowed.
+                    let cost = |corner: usize| match self.of[corner].abs_diff(terrace) {
+                        0 => 0,
+                        1 if !needed[corner] => 1,
+                        _ => 4,
+                    };
+                    if corners.into_iter().map(cost).sum::<u32>() <= uneven_corners {
                         for corner in corners {
                             (self.of[corner], needed[corner]) = (terrace, true);
                         }
