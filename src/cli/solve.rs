@@ -1,7 +1,9 @@
 //! The subcommands that let the search and the bot play.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
 
 use super::batch;
 use super::place::Places;
@@ -59,7 +61,8 @@ impl Survey {
             self.places.count(),
             |generator, origin| -> Result<_, Stop> {
                 let start = Snapshot::at_start(&generator.landscape(&curves, origin)?);
-                let (outcome, spent) = timed(|| player(&start, self.pace));
+                let began = ThreadTime::try_now()?;
+                let (outcome, spent) = (player(&start, self.pace), began.try_elapsed()?);
                 if let Some((folder, win)) = replays.zip(outcome.as_ref()) {
                     save(start, win, folder)?;
                 }
@@ -92,21 +95,4 @@ fn save(start: Snapshot, win: &Outcome, folder: &Path) -> Result<(), Stop> {
     }
     let gaze = win.commands.last().map(|command| command.aim).unwrap_or_default();
     Ok(replay.record(gaze).save(&folder.join(name.replace(' ', "-")))?)
-}
-
-/// With the processor time that it took, or the time on the wall where the system does not say.
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let (before, wall) = (thread_time(), Instant::now());
-    let result = work();
-    let elapsed = wall.elapsed();
-    (result, thread_time().zip(before).map_or(elapsed, |(after, before)| after.saturating_sub(before)))
-}
-
-/// How long this thread has run for, on Linux.
-fn thread_time() -> Option<Duration> {
-    // The kernel brings the figure up to date only when it schedules.
-    std::thread::yield_now();
-    let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
-    let nanoseconds = statistics.split_whitespace().next()?.parse().ok()?;
-    (nanoseconds > 0).then(|| Duration::from_nanos(nanoseconds))
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::hash::Hasher;
-use std::io;
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
@@ -149,21 +148,8 @@ impl Snapshot {
 
     /// FNV-1a of the JSON, which has every field and no number whose size depends on the platform.
     pub fn digest(&self) -> Digest {
-        struct Hashing(fnv::FnvHasher);
-
-        impl io::Write for Hashing {
-            fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-                self.0.write(bytes);
-                Ok(bytes.len())
-            }
-
-            fn flush(&mut self) -> io::Result<()> {
-                Ok(())
-            }
-        }
-
-        let mut hashing = Hashing(fnv::FnvHasher::default());
-        serde_json::to_writer(&mut hashing, self).expect("neither hashing nor plain data can fail");
-        Digest(hashing.0.finish())
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&serde_json::to_vec(self).expect("plain data cannot fail to serialise"));
+        Digest(hasher.finish())
     }
 }
