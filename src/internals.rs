@@ -12,4 +12,5 @@ pub use crate::generate::Generator;
 pub use crate::geometry::{Aim, Cover, Exposure, Height, Square};
 pub use crate::record::Record;
 pub use crate::rules::{Action, Cheat, ClassicNumber, Command, Game, Landscape, Origin, PlayerId, Role};
+pub use crate::solver::Task;
 pub use crate::tick::Tick;

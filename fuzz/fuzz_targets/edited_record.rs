@@ -41,7 +41,8 @@ fn edit(value: &mut Value, how: u8, number: u32, other: Value) {
 libfuzzer_sys::fuzz_target!(|edits: Vec<(u16, u8, u32)>| {
     let (original, pointers) = &*ORIGINAL;
     let mut record = original.clone();
-    for (place, how, number) in edits {
+    // With more than a few edits, hardly any record would pass its checks.
+    for (place, how, number) in edits.into_iter().take(6) {
         let pointer = &pointers[usize::from(place) % pointers.len()];
         // A value of the same name from elsewhere is likely to be of the right type.
         let name = |pointer: &'static str| {

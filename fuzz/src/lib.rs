@@ -21,6 +21,11 @@ pub fn run_script(session: &mut Session, script: &[u8]) {
                 session.resume(saved_and_loaded(session));
                 continue;
             }
+            Order::Hint => {
+                // The whole search would take a second.
+                let _ = session.hinter().step(20);
+                continue;
+            }
             Order::Wait(time) => Order::Wait(time.min(LONGEST)),
             order => order,
         };
