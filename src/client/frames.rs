@@ -18,6 +18,10 @@ use crate::rules::Origin;
 const WARM_UP: usize = 8;
 const TIMED: usize = 15;
 
+/// The campaign is gone through twice, because only a leak would take more memory the second time.
+const LEVELS: usize = 200;
+const FRAMES_ON_A_LEVEL: usize = 3;
+
 type Arrange = fn(&mut World);
 
 /// Each is measured from level 50's start, after those before it.
@@ -62,17 +66,9 @@ fn measure(world: &mut World) {
     if frame == 0 {
         print(format_args!("start to first picture: {:.2} s", stopwatch.started.elapsed().as_secs_f32()));
     }
-    // Three frames on each level, and then the scenes.
-    let Some(frame) = frame.checked_sub(303) else {
-        if [15, 300].contains(&frame) {
-            print(format_args!(
-                "memory after {} levels: {}",
-                frame / 3,
-                resident_memory().unwrap_or_else(|| "unknown".into())
-            ));
-        }
-        if frame.is_multiple_of(3) {
-            world.write_message(Begin::Named(level(if frame == 300 { 50 } else { frame / 3 + 1 })));
+    let Some(frame) = frame.checked_sub((LEVELS + 1) * FRAMES_ON_A_LEVEL) else {
+        if frame.is_multiple_of(FRAMES_ON_A_LEVEL) {
+            begin_next_level(world, frame / FRAMES_ON_A_LEVEL);
         }
         return;
     };
@@ -90,6 +86,13 @@ fn measure(world: &mut World) {
             world.write_message(AppExit::Success);
         }
     }
+}
+
+fn begin_next_level(world: &mut World, played: usize) {
+    if [5, 100, LEVELS].contains(&played) {
+        print(format_args!("memory after {played} levels: {}", resident_memory().unwrap_or_else(|| "unknown".into())));
+    }
+    world.write_message(Begin::Named(level(if played == LEVELS { 50 } else { played % 100 + 1 })));
 }
 
 fn resident_memory() -> Option<String> {
