@@ -11,7 +11,7 @@ use bevy_kira_audio::AudioPlugin;
 pub fn with_window(app: &mut App) {
     app.add_plugins((plugins(), AudioPlugin));
     #[cfg(not(target_arch = "wasm32"))]
-    app.add_systems(Update, set_icon.run_if(run_once));
+    app.add_plugins(super::platform::exit_on_interrupt).add_systems(Update, set_icon.run_if(run_once));
     #[cfg(target_arch = "wasm32")]
     app.add_systems(Update, uncover_page).insert_resource(explain_render_errors());
 }
@@ -30,7 +30,10 @@ pub fn plugins() -> PluginGroupBuilder {
     // the compute shaders with which Bevy would cull a few hundred objects and cluster no lights.
     let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
     let render_creation = WgpuSettings { constrained_limits: Some(limits), ..default() }.into();
-    DefaultPlugins
+    let plugins = DefaultPlugins.build();
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    plugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // Otherwise the first frames, and the first after each change of view, would be empty.

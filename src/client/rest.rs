@@ -13,10 +13,14 @@ use super::flow::{Flow, Menu, Screen, Scripted};
 use super::notices::Notices;
 use super::platform::Opened;
 use super::tuning::Survey;
+use super::ui::Canvas;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>().init_resource::<Quiet>();
-    app.add_systems(Last, ((notice_input, notice_work, choose_pace).chain(), ignore_redraw_requests));
+    app.add_systems(Last, (notice_input, notice_work, choose_pace).chain());
+    // `bevy_egui` reports the modifier keys in every frame, which egui takes for input. So it always
+    // asks for another frame, and in two ways.
+    app.add_systems(Last, (ignore_redraw_requests, ignore_repaint_calls.run_if(run_once)));
 }
 
 /// What an event sets going (a fade, a tooltip, the drone dying away) is over after this long, and
@@ -74,7 +78,10 @@ fn choose_pace(flow: Flow, quiet: Res<Quiet>, pads: Query<(), With<Gamepad>>, mu
     };
 }
 
-/// `bevy_egui` reports the modifier keys in every frame, which egui takes for input, so it always asks for another.
 fn ignore_redraw_requests(mut requests: ResMut<Messages<RequestRedraw>>) {
     requests.clear();
+}
+
+fn ignore_repaint_calls(mut canvas: Canvas) {
+    canvas.context().set_request_repaint_callback(|_| {});
 }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use bevy::app::{TerminalCtrlCHandlerPlugin, ctrlc};
 use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
 use bevy::window::{CursorGrabMode, CursorOptions, WindowMode};
@@ -172,6 +173,18 @@ pub fn set_fullscreen(window: &mut Window, wanted: bool) {
 /// A desktop window loses the focus before it can be hidden.
 pub fn was_hidden() -> bool {
     false
+}
+
+/// Stands in for Bevy's own handler of Ctrl+C, which a game that has stopped drawing would not notice.
+pub fn exit_on_interrupt(app: &mut App) {
+    let bell = Bell::of(app.world());
+    let interrupt = move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        bell.ring();
+    };
+    // It fails where interrupts are already handled or ignored, as in a shell's background job.
+    ctrlc::try_set_handler(interrupt).ok();
+    app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
 }
 
 /// A result, for whoever started the game. If they have gone there is nobody to tell.

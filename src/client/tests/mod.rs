@@ -47,7 +47,7 @@ impl Client {
         let plugins =
             engine::plugins().set(no_gpu).disable::<bevy::winit::WinitPlugin>().disable::<bevy::gilrs::GilrsPlugin>();
         let mut app = App::new();
-        app.add_plugins(plugins.disable::<bevy::log::LogPlugin>().disable::<bevy::app::TerminalCtrlCHandlerPlugin>());
+        app.add_plugins(plugins.disable::<bevy::log::LogPlugin>());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
         app.insert_resource(Storage::in_folder(folder)).insert_resource(launch).add_plugins(game).finish();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
