@@ -69,11 +69,10 @@ impl Board {
     pub fn new(terrain: Arc<Terrain>) -> Self {
         let highest = |square| terrain.corners(square).into_iter().fold(Height(0), Height::max);
         let tile = |square| Tile { square, ground: Ground::of(&terrain, square), pile: Pile::default() };
-        Self {
-            tiles: terrain.squares().map(tile).collect(),
-            ceilings: terrain.squares().map(|square| highest(square).fine()).collect(),
-            terrain,
-        }
+        // The squares do not say how many they are, and a list left to grow would be up to twice too large.
+        let mut tiles = Vec::with_capacity(terrain.area());
+        tiles.extend(terrain.squares().map(tile));
+        Self { ceilings: tiles.iter().map(|tile| highest(tile.square).fine()).collect(), tiles, terrain }
     }
 
     pub fn terrain(&self) -> &Arc<Terrain> {
