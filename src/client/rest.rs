@@ -8,7 +8,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::capture::Capture;
-use super::console::AskedHint;
+use super::console::{AskedHint, Prompt};
 use super::flow::{Flow, Menu, Screen, Scripted};
 use super::notices::Notices;
 use super::platform::Opened;
@@ -54,12 +54,13 @@ fn notice_input(
 
 fn notice_work(
     (menu, survey, notices): (Res<State<Menu>>, Res<Survey>, Res<Notices>),
-    scripted: Option<Res<Scripted>>,
+    (scripted, prompt): (Option<Res<Scripted>>, Res<Prompt>),
     (capture, hint): (Option<Res<Capture>>, Option<Res<AskedHint>>),
     mut quiet: ResMut<Quiet>,
 ) {
     let is_awaited = scripted.is_some() || capture.is_some() || hint.is_some();
-    if is_awaited || survey.is_running() || *menu.get() == Menu::Preparing || !notices.shown.is_empty() {
+    let is_menu_busy = *menu.get() == Menu::Preparing || *menu.get() == Menu::Console && prompt.is_behind();
+    if is_awaited || is_menu_busy || survey.is_running() || !notices.shown.is_empty() {
         *quiet = default();
     }
 }

@@ -7,7 +7,7 @@ mod script;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub use self::prompt::AskedHint;
+pub use self::prompt::{AskedHint, Prompt};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::script::Performance;
 use super::capture::{Capture, Subject};

@@ -19,6 +19,7 @@ use crate::console::{Order, completions};
 use crate::solver::Hint;
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<Prompt>();
     app.add_systems(Update, (toggle_console, log_hint.run_if(resource_exists::<AskedHint>)).in_set(Step::Decide));
     app.add_systems(OnExit(Menu::Console), |mut commands: Commands| commands.remove_resource::<AskedHint>());
     app.add_systems(EguiPrimaryContextPass, draw_console.in_set(Paint::Panels).run_if(in_state(Menu::Console)));
@@ -48,8 +49,8 @@ fn log_hint(mut commands: Commands, mut asked: ResMut<AskedHint>, play: Res<Play
     }
 }
 
-#[derive(Default)]
-struct Prompt {
+#[derive(Resource, Default)]
+pub struct Prompt {
     line: String,
     history: Vec<String>,
     /// How many lines back in the history the line is from.
@@ -59,6 +60,11 @@ struct Prompt {
 }
 
 impl Prompt {
+    /// It takes one line a frame, so it can fall behind the keys.
+    pub fn is_behind(&self) -> bool {
+        !self.typed_ahead.is_empty()
+    }
+
     /// Takes the first key that the line's editor is not to have, and keeps what follows it for later.
     fn intercept(&mut self, input: &mut egui::InputState) -> Option<Key> {
         let pressed = |event: &egui::Event| match *event {
@@ -96,7 +102,7 @@ impl Prompt {
     }
 }
 
-fn draw_console(mut canvas: Canvas, mut executor: Executor, mut notices: ResMut<Notices>, mut prompt: Local<Prompt>) {
+fn draw_console(mut canvas: Canvas, mut executor: Executor, mut notices: ResMut<Notices>, mut prompt: ResMut<Prompt>) {
     let ctx = canvas.context();
     let key = ctx.input_mut(|input| prompt.intercept(input));
     let frame = egui::Frame::new().fill(theme::NIGHT.gamma_multiply(0.98)).inner_margin(10.0);
@@ -151,7 +157,6 @@ fn draw_console(mut canvas: Canvas, mut executor: Executor, mut notices: ResMut<
         let mut state = egui::TextEdit::load_state(&ctx, id).unwrap_or_default();
         state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(prompt.line.chars().count()))));
         state.store(&ctx, id);
-        ctx.request_repaint();
     }
 }
 

@@ -1,5 +1,6 @@
 //! When the game stops drawing, and what starts it again.
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
@@ -46,4 +47,18 @@ fn the_title_rests_only_in_the_background() {
     let mut client = Client::at_title(folder.path());
     client.until(|client| client.rests(false));
     assert!(!client.rests(true));
+}
+
+#[test]
+fn the_console_takes_every_line_that_was_typed_ahead_before_it_rests() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    client.tap(KeyCode::Backquote);
+    for line in 1..=40 {
+        let text = format!("# {line}");
+        client.strike(KeyCode::F24, Key::Character(text.as_str().into()), Some(&text));
+        client.strike(KeyCode::Enter, Key::Enter, None);
+    }
+    client.until(|client| client.rests(true));
+    assert_eq!(client.get::<Notices>().log.back().unwrap(), "> # 40");
 }
