@@ -19,5 +19,8 @@
     return meridian.stop(`The game could not be downloaded (${error.message}). Reload to try again.`);
   }
   document.getElementById("status").textContent = "Starting...";
-  await game.default({ module_or_path: bytes }).catch((error) => meridian.fail(error.message));
+  await game.default({ module_or_path: bytes }).catch((error) => {
+    if (!(error instanceof WebAssembly.CompileError)) return meridian.fail(error.message);
+    meridian.stop(`This browser may be too old for Meridian, which needs WebAssembly with SIMD (${error.message}).`);
+  });
 })();

@@ -69,6 +69,32 @@ test("the winning script gives the digest that it gives on the desktop", async (
   assert.deepEqual(game.errors, []);
 });
 
+test("a paused game stops drawing, and wakes for a dropped file", async (t) => {
+  const noteDrawing = () => {
+    const draw = WebGL2RenderingContext.prototype.drawElementsInstanced;
+    WebGL2RenderingContext.prototype.drawElementsInstanced = function (...given) {
+      window.lastDrawn = performance.now();
+      draw.apply(this, given);
+    };
+  };
+  const game = await visit(t, `?level=1&${FROZEN}`, { viewport: { width: 400, height: 300 }, prepare: (page) => page.addInitScript(noteDrawing) });
+  await game.started();
+  await game.state();
+  await game.press("Backquote");
+  await game.page.waitForFunction(() => performance.now() - window.lastDrawn > 5000);
+
+  const dropped = await game.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["not a game"], "game.json"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    return performance.now();
+  });
+  // After a minute it would wake by itself.
+  await game.page.waitForFunction((dropped) => window.lastDrawn > dropped, dropped, { timeout: 30_000 });
+  await game.colours("dropped");
+  assert.deepEqual(game.errors, []);
+});
+
 test("on a phone, fingers alone work the menu and win a tutorial step", async (t) => {
   const [width, height] = [390, 700];
   const game = await visit(t, "", { viewport: { width, height }, hasTouch: true, isMobile: true });
@@ -102,9 +128,11 @@ test("a bad link stays text, and forbidden storage does not stop play", async (t
   assert.deepEqual(game.errors, []);
 });
 
-test("a failed download and a lack of WebGL2 each get a plain message", async (t) => {
+test("a failed download, a game that will not compile and a lack of WebGL2 each get a plain message", async (t) => {
   const cutOff = await visit(t, "", { prepare: (page) => page.route("**/*.wasm", (route) => route.abort()) });
   await cutOff.page.getByText("could not be downloaded").waitFor();
+  const tooOld = await visit(t, "", { prepare: (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "\0asm????" })) });
+  await tooOld.page.getByText("may be too old").waitFor();
   const noWebGl = await visit(t, "", { prepare: (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)) });
   await noWebGl.page.getByText("needs WebGL2").waitFor();
 });
