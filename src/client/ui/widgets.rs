@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{
-    self, Align2, Color32, Context, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui,
+    self, Align, Align2, Color32, Context, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui,
     UiBuilder, pos2, vec2,
 };
 use strum::VariantArray;
@@ -28,7 +28,8 @@ pub fn keyed(text: &str, font: FontId, colour: Color32, key_colour: Color32, wid
 }
 
 pub fn append_keyed(job: &mut LayoutJob, text: &str, font: FontId, colour: Color32, key_colour: Color32) {
-    let (plain, mut rest) = (TextFormat::simple(font, colour), text);
+    // Beside buttons the row is taller than the text, which would otherwise sink to its foot.
+    let (plain, mut rest) = (TextFormat { valign: Align::Center, ..TextFormat::simple(font, colour) }, text);
     let key = TextFormat { color: key_colour, ..plain.clone() };
     // A key's name has at least one character, which may itself be a bracket.
     while let Some((before, after)) = rest.split_once('[')
