@@ -88,6 +88,16 @@ fn a_bad_line_closes_the_window_with_its_number_and_status_2() {
 }
 
 #[test]
+fn a_script_that_quits_at_once_is_told_of_damaged_settings() {
+    let desk = Desk::new();
+    let stored = desk.folder.path().join("meridian");
+    std::fs::create_dir(&stored).unwrap();
+    std::fs::write(stored.join("settings.json"), "{\"version\": 1,\n}").unwrap();
+    let said = String::from_utf8(desk.run(&[], "quit").stderr).unwrap();
+    assert!(said.contains("set aside as settings.json.damaged-1: trailing comma at line 2"), "{said}");
+}
+
+#[test]
 fn no_display_and_no_adapter_are_each_said_in_plain_words() {
     let desk = Desk::new();
     let no_drivers =

@@ -150,6 +150,10 @@ pub fn print(line: impl Display) {
     page::print(&line.to_string());
 }
 
+pub fn complain(line: impl Display) {
+    print(line);
+}
+
 pub fn explain_failures() {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
 }

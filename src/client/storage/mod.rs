@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::progress::{Best, Progress, Unfinished, best_file, save_file};
 pub use self::settings::{Difficulty, Quality, Settings};
 use super::notices::Notices;
-use super::platform::Shelf;
+use super::platform::{self, Shelf};
 use crate::difficulty::{Curves, CurvesError};
 use crate::files::{MEGABYTE, without_bom};
 use crate::record::{Record, RecordError};
@@ -63,7 +63,7 @@ impl Storage {
         if self.may_replace::<T>(name)
             && let Err(cause) = self.shelf.write(name, &value.encode())
         {
-            self.complaints.push(format!("Nothing was saved, but you can play on: {cause}"));
+            self.complain(format!("Nothing was saved, but you can play on: {cause}"));
         }
     }
 
@@ -84,12 +84,18 @@ impl Storage {
         let file = self.shelf.describe(name);
         let complaint = match why {
             Unreadable::Damaged(cause) if self.shelf.rename(name, &aside) => {
-                return self.complaints.push(format!("{file} is damaged, and was set aside as {aside}: {cause}"));
+                return self.complain(format!("{file} is damaged, and was set aside as {aside}: {cause}"));
             }
             Unreadable::Damaged(cause) => format!("{file} cannot be read, and is left as it is: {cause}"),
             Unreadable::Newer => format!("{file} is from a newer Meridian. It is left as it is, and not saved to."),
         };
         self.left_alone.insert(name.into());
+        self.complain(complaint);
+    }
+
+    /// Said outside the window too, which may close before a notice is seen.
+    fn complain(&mut self, complaint: String) {
+        platform::complain(&complaint);
         self.complaints.push(complaint);
     }
 }
