@@ -14,7 +14,7 @@ pub use self::blocks::blocks;
 pub use self::minimap::Minimap;
 pub use self::navigation::PadPresses;
 pub use self::widgets::{MenuUi, append_keyed, clock, handle_land, keyed, plate, region, root, sheet};
-use super::flow::{Paint, Step};
+use super::flow::{Menu, Paint, Step};
 use super::input::Typing;
 use super::notices::Notices;
 use super::stage::Outlook;
@@ -26,7 +26,9 @@ pub fn plugin(app: &mut App) {
     // It would otherwise settle on the retro pass's camera.
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.add_systems(Update, (dress.run_if(run_once), scale_interface).in_set(Step::Show));
-    app.add_systems(EguiPrimaryContextPass, (draw_notices, notice_typing).in_set(Paint::Notices));
+    // The console's log has the notices already, and they would cover it.
+    let notices = draw_notices.run_if(not(in_state(Menu::Console)));
+    app.add_systems(EguiPrimaryContextPass, (notices, notice_typing).in_set(Paint::Notices));
 }
 
 #[derive(SystemParam)]
