@@ -5,6 +5,7 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod limits;
 mod records;
+mod released;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -31,11 +31,10 @@ fn a_version_1_record_still_opens_and_plays_on() {
     folder.meridian("verify new.json").quiet();
 }
 
-/// If this fails, the same commands now lead elsewhere: raise `rules::VERSION`.
+/// A released record verifies for ever, so a new rule must be off in it.
 #[test]
-fn a_version_1_record_replays_unless_the_rules_have_a_new_version() {
-    let outcome = Folder::new().with("old.json", VERSION_1).meridian("verify old.json");
-    assert!(outcome.status == Some(0) || outcome.stderr.contains("under version 1 of the rules"), "{outcome:?}");
+fn a_version_1_record_replays() {
+    Folder::new().with("old.json", VERSION_1).meridian("verify old.json").quiet();
 }
 
 #[test]

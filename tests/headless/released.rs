@@ -1,0 +1,52 @@
+//! What a release gave, every later version gives. The files of `tests/released/` were written by
+//! commit fee76d7, and must never be edited or made anew.
+
+use crate::Folder;
+
+const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
+
+/// It moves the dice, and leaves the scanners long enough to find the player.
+const SCRIPT: &str = "state\nhyperspace\nwait 45\nuturn\nwait 45\nstate";
+
+fn with_presets() -> Folder {
+    Folder::new()
+        .with("gentle.toml", include_str!("../../assets/presets/gentle.toml"))
+        .with("brutal.toml", include_str!("../../assets/presets/brutal.toml"))
+}
+
+/// The cells of each row but the heading.
+fn rows(table: &str) -> Vec<Vec<&str>> {
+    let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split(',').collect()).collect();
+    assert!(rows.len() > 4);
+    rows
+}
+
+#[test]
+fn every_kind_of_landscape_starts_and_plays_as_it_was_released() {
+    let folder = with_presets().with("script", SCRIPT);
+    for row in rows(include_str!("../released/digests.csv")) {
+        let states = folder.meridian(&format!("run --script=script {}", row[0])).states();
+        assert_eq!([&states[0]["digest"], &states[1]["digest"]], [row[1], row[2]], "{}", row[0]);
+    }
+}
+
+#[test]
+fn the_bot_and_the_search_play_as_they_were_released() {
+    let folder = with_presets();
+    for row in rows(include_str!("../released/solver.csv")) {
+        let printed = folder.meridian(row[0]).stdout;
+        assert_eq!(printed.lines().nth(1).unwrap().split(',').collect::<Vec<_>>()[..5], row[1..], "{}", row[0]);
+    }
+}
+
+#[test]
+fn released_records_verify_and_load_to_their_digests() {
+    for row in rows(include_str!("../released/records.csv")) {
+        let record = std::fs::read(format!("{RELEASED}/records/{}", row[0])).unwrap();
+        let folder = Folder::new().with("old.json", record);
+        let verified = folder.meridian("verify old.json").quiet().states();
+        let loaded = folder.play("load old.json\nstate\nsave new.json").quiet().states();
+        let saved_again = folder.meridian("verify new.json").quiet().states();
+        assert_eq!([verified, loaded, saved_again].map(|states| states[0]["digest"].clone()), [row[1]; 3], "{}", row[0]);
+    }
+}
