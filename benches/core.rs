@@ -167,7 +167,7 @@ fn play_levels_in_a_row(count: usize) {
     let mut session = Session::new(Curves::default(), &level(1));
     for number in [1, 25, 50, 75, 100].into_iter().cycle().take(count) {
         for line in [&format!("level {number}"), "hyperspace", "wait 60"] {
-            session.execute(Order::parse(line).unwrap().unwrap()).unwrap();
+            session.execute(ConsoleCommand::parse(line).unwrap().unwrap()).unwrap();
         }
     }
 }

@@ -5,7 +5,7 @@ pub use crate::client::{
     frames::run as benchmark_frames,
     fuzzed::{check_link, check_stored},
 };
-pub use crate::console::{Order, Script, Session, completions};
+pub use crate::console::{ConsoleCommand, Script, Session, completions};
 pub use crate::dice::Dice;
 pub use crate::difficulty::{Curves, Level};
 pub use crate::generate::Generator;

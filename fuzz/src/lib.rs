@@ -15,21 +15,21 @@ pub fn new_session() -> Session {
 /// Runs a script up to its first mistake, without touching a file.
 pub fn run_script(session: &mut Session, script: &[u8]) {
     let mut script = Script::new("fuzz", Cursor::new(script.to_vec()));
-    while let Ok(Some(order)) = script.next_order() {
-        let order = match order {
-            Order::Save(_) | Order::Load(_) => {
+    while let Ok(Some(command)) = script.next_command() {
+        let command = match command {
+            ConsoleCommand::Save(_) | ConsoleCommand::Load(_) => {
                 session.resume(saved_and_loaded(session));
                 continue;
             }
-            Order::Hint => {
+            ConsoleCommand::Hint => {
                 // The whole search would take a second.
-                let _ = session.hinter().step(20);
+                let _ = session.hint_search().step(20);
                 continue;
             }
-            Order::Wait(time) => Order::Wait(time.min(LONGEST)),
-            order => order,
+            ConsoleCommand::Wait(time) => ConsoleCommand::Wait(time.min(LONGEST)),
+            command => command,
         };
-        if session.execute(order).is_err() {
+        if session.execute(command).is_err() {
             return;
         }
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::codes::Codes;
-use super::place::{CurvesFile, Place, Places};
+use super::landscape_args::{CurvesFile, LandscapeArgs, LandscapeRangeArgs};
 use super::solve::{Solve, Survey};
 use super::sounds::Sounds;
 
@@ -28,7 +28,7 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct Window {
     #[command(flatten)]
-    pub place: Place,
+    pub place: LandscapeArgs,
     /// Start in the original's letterbox view
     #[arg(long)]
     pub retro: bool,
@@ -42,7 +42,7 @@ pub enum Subcommand {
     /// Run console commands with no window
     Run {
         #[command(flatten)]
-        place: Place,
+        place: LandscapeArgs,
         /// The commands, one a line; `-` is standard input
         #[arg(long, value_name = "FILE")]
         script: PathBuf,
@@ -50,7 +50,7 @@ pub enum Subcommand {
     /// Print the state at the start, as one line of JSON for each landscape
     Describe {
         #[command(flatten)]
-        places: Places,
+        places: LandscapeRangeArgs,
     },
     /// Print every curve's value at levels 1 to 100, as CSV
     Curves {

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use indicatif::ProgressBar;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use super::Stop;
+use super::ExitReason;
 use crate::generate::Generator;
 
 /// Does `work` on each item, and gives the results to `deliver` in the items' order. A progress bar
@@ -15,8 +15,8 @@ pub fn in_order<Item: Send, Output: Send>(
     items: impl Iterator<Item = Item> + Send,
     count: u64,
     work: impl Fn(&mut Generator, Item) -> Output + Send + Sync,
-    mut deliver: impl FnMut(Output) -> Result<(), Stop>,
-) -> Result<(), Stop> {
+    mut deliver: impl FnMut(Output) -> Result<(), ExitReason>,
+) -> Result<(), ExitReason> {
     let bar = if count > 1 { ProgressBar::new(count) } else { ProgressBar::hidden() };
     // The channel is bounded, so that the workers wait for a slow reader and stop with a closed one.
     let (sender, receiver) = mpsc::sync_channel(64);

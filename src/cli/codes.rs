@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use super::place::classics;
-use super::stop::{Stop, print};
+use super::exit::{ExitReason, print};
+use super::landscape_args::classics;
 use crate::generate::{Generator, Port};
 use crate::rules::ClassicNumber;
 
@@ -17,7 +17,7 @@ pub struct Codes {
 }
 
 impl Codes {
-    pub fn run(self) -> Result<(), Stop> {
+    pub fn run(self) -> Result<(), ExitReason> {
         let mut generator = Generator::default();
         print_row("landscape", |port| heading(port).into())?;
         ClassicNumber::within(self.range).try_for_each(|number| {
@@ -27,7 +27,7 @@ impl Codes {
     }
 }
 
-fn print_row(first: &str, cell: impl Fn(Port) -> String) -> Result<(), Stop> {
+fn print_row(first: &str, cell: impl Fn(Port) -> String) -> Result<(), ExitReason> {
     let cells: Vec<_> = Port::VARIANTS.iter().copied().map(cell).collect();
     print(format_args!("{first},{}", cells.join(",")))
 }

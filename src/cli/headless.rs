@@ -5,20 +5,20 @@ use std::path::{Path, PathBuf};
 use strum::VariantArray;
 
 use super::batch;
-use super::place::{CurvesFile, Place, Places};
-use super::stop::{Stop, complain, print};
+use super::exit::{ExitReason, complain, print};
+use super::landscape_args::{CurvesFile, LandscapeArgs, LandscapeRangeArgs};
 use crate::console::{Reply, Script, Session, state_json};
 use crate::difficulty::{CurveKey, Level};
 use crate::generate::Generator;
 use crate::record::Record;
 use crate::rules::Game;
 
-pub fn run(place: &Place, script: &Path) -> Result<(), Stop> {
+pub fn run(place: &LandscapeArgs, script: &Path) -> Result<(), ExitReason> {
     let curves = place.curves.open()?;
     let landscape = Generator::default().landscape(&curves, place.origin())?;
     let (mut session, mut script) = (Session::new(curves, &landscape), Script::open(script)?);
-    while let Some(order) = script.next_order()? {
-        match session.execute(order).map_err(|failure| script.at_line(failure))? {
+    while let Some(command) = script.next_command()? {
+        match session.execute(command).map_err(|failure| script.at_line(failure))? {
             Reply::Done | Reply::Replaced => {}
             Reply::Print(text) => print(text)?,
             Reply::Refused(why) => complain(script.at_line(why)),
@@ -30,7 +30,7 @@ pub fn run(place: &Place, script: &Path) -> Result<(), Stop> {
     Ok(())
 }
 
-pub fn describe(places: &Places) -> Result<(), Stop> {
+pub fn describe(places: &LandscapeRangeArgs) -> Result<(), ExitReason> {
     let curves = places.curves.open()?;
     let describe = |generator: &mut Generator, origin| {
         generator.landscape(&curves, origin).map(|landscape| state_json(&Game::new(&landscape), None))
@@ -38,7 +38,7 @@ pub fn describe(places: &Places) -> Result<(), Stop> {
     batch::in_order(places.origins(), places.count(), describe, |state| print(state?))
 }
 
-pub fn curves(file: &CurvesFile) -> Result<(), Stop> {
+pub fn curves(file: &CurvesFile) -> Result<(), ExitReason> {
     let curves = file.open()?;
     let row = |cell: &dyn Fn(CurveKey) -> String| CurveKey::VARIANTS.iter().map(|&key| cell(key)).collect::<Vec<_>>();
     print(format_args!("level,{}", row(&|key| key.to_string()).join(",")))?;
@@ -50,7 +50,7 @@ pub fn curves(file: &CurvesFile) -> Result<(), Stop> {
 }
 
 /// Goes through every file, whatever is wrong with an earlier one.
-pub fn verify(files: &[PathBuf]) -> Result<(), Stop> {
+pub fn verify(files: &[PathBuf]) -> Result<(), ExitReason> {
     let (mut unreadable, mut diverged) = (Vec::new(), false);
     for path in files {
         match Record::open(path) {
@@ -68,9 +68,9 @@ pub fn verify(files: &[PathBuf]) -> Result<(), Stop> {
     match unreadable.pop() {
         Some(last) => {
             unreadable.into_iter().for_each(complain);
-            Err(Stop::BadInput(last))
+            Err(ExitReason::BadInput(last))
         }
-        None if diverged => Err(Stop::FellShort),
+        None if diverged => Err(ExitReason::FellShort),
         None => Ok(()),
     }
 }

@@ -3,11 +3,11 @@
 mod args;
 mod batch;
 mod codes;
+mod exit;
 mod headless;
-mod place;
+mod landscape_args;
 mod solve;
 mod sounds;
-mod stop;
 mod window;
 
 use std::process::ExitCode;
@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::args::{Args, Subcommand};
-use self::stop::Stop;
+use self::exit::ExitReason;
 
 /// Does what the process's arguments ask, and gives the status to exit with.
 pub fn run() -> ExitCode {
@@ -31,5 +31,5 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Solve(solve)) => solve.run(),
         Some(Subcommand::Survey(survey)) => survey.run(),
     };
-    outcome.map_or_else(Stop::report, |()| ExitCode::SUCCESS)
+    outcome.map_or_else(ExitReason::report, |()| ExitCode::SUCCESS)
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 
 use super::batch;
-use super::place::Places;
-use super::stop::{Stop, print};
+use super::exit::{ExitReason, print};
+use super::landscape_args::LandscapeRangeArgs;
 use crate::files::FileError;
 use crate::record::Playthrough;
 use crate::rules::{Origin, Snapshot};
@@ -25,25 +25,25 @@ pub struct Solve {
 #[derive(clap::Args)]
 pub struct Survey {
     #[command(flatten)]
-    places: Places,
+    places: LandscapeRangeArgs,
     /// The time from one action to the next, from 0.5 to 60; a person takes about 3
     #[arg(long, value_name = "SECONDS", default_value = "1", allow_negative_numbers = true)]
     pace: Pace,
 }
 
 impl Solve {
-    pub fn run(self) -> Result<(), Stop> {
+    pub fn run(self) -> Result<(), ExitReason> {
         if let Some(folder) = &self.out {
             std::fs::create_dir_all(folder).map_err(|error| FileError::Write(folder.clone(), error))?;
         }
         let search = |start: &Snapshot, pace| Search::new(start, pace, Search::THOROUGH).finish();
         let has_won_all = self.games.play(search, self.out.as_deref())?;
-        if has_won_all { Ok(()) } else { Err(Stop::FellShort) }
+        if has_won_all { Ok(()) } else { Err(ExitReason::FellShort) }
     }
 }
 
 impl Survey {
-    pub fn run(self) -> Result<(), Stop> {
+    pub fn run(self) -> Result<(), ExitReason> {
         self.play(|start, pace| Some(Bot::new(start, pace).finish()), None).map(drop)
     }
 
@@ -52,14 +52,14 @@ impl Survey {
         &self,
         player: impl Fn(&Snapshot, Pace) -> Option<Outcome> + Sync,
         replays: Option<&Path>,
-    ) -> Result<bool, Stop> {
+    ) -> Result<bool, ExitReason> {
         let curves = self.places.curves.open()?;
         print("landscape,seed,won,actions,game_seconds,cpu_ms")?;
         let mut has_won_all = true;
         batch::in_order(
             self.places.origins(),
             self.places.count(),
-            |generator, origin| -> Result<_, Stop> {
+            |generator, origin| -> Result<_, ExitReason> {
                 let start = Snapshot::at_start(&generator.landscape(&curves, origin)?);
                 let began = ThreadTime::try_now()?;
                 let (outcome, spent) = (player(&start, self.pace), began.try_elapsed()?);
@@ -84,7 +84,7 @@ fn row(origin: Origin, outcome: Option<&Outcome>, spent: Duration) -> String {
     format!("{origin},{},{won},{actions},{seconds:.2},{:.1}", origin.seed(), spent.as_secs_f64() * 1000.0)
 }
 
-fn save(start: Snapshot, win: &Outcome, folder: &Path) -> Result<(), Stop> {
+fn save(start: Snapshot, win: &Outcome, folder: &Path) -> Result<(), ExitReason> {
     let name = match start.origin() {
         origin @ Origin::Level { seed, .. } => format!("{origin} seed {seed}.json"),
         origin => format!("{origin}.json"),

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use hound::{SampleFormat, WavSpec, WavWriter};
 use strum::VariantArray;
 
-use super::stop::{Stop, print};
+use super::exit::{ExitReason, print};
 use crate::files;
-use crate::sound::{Buffer, Layer, SoundSet, Synthesis, Take};
+use crate::sound::{Buffer, Layer, RenderedSound, SoundSet, Synthesis};
 
 /// Small enough that each file is written soon after its sound is made.
 const WORK: u32 = 1000;
@@ -24,9 +24,10 @@ pub struct Sounds {
 }
 
 impl Sounds {
-    pub fn run(self) -> Result<(), Stop> {
-        std::fs::create_dir_all(&self.folder)
-            .map_err(|error| Stop::BadInput(format!("cannot make the folder {}: {error}", self.folder.display())))?;
+    pub fn run(self) -> Result<(), ExitReason> {
+        std::fs::create_dir_all(&self.folder).map_err(|error| {
+            ExitReason::BadInput(format!("cannot make the folder {}: {error}", self.folder.display()))
+        })?;
         let mut written = 0;
         for &set in SoundSet::VARIANTS {
             let mut synthesis = Synthesis::new(set)?;
@@ -40,7 +41,7 @@ impl Sounds {
     }
 
     /// Gives the number of files that it wrote.
-    fn write(&self, set: SoundSet, Take { sound, buffers, .. }: &Take) -> Result<usize, Stop> {
+    fn write(&self, set: SoundSet, RenderedSound { sound, buffers, .. }: &RenderedSound) -> Result<usize, ExitReason> {
         let wanted = buffers.iter().filter(|buffer| self.layers || buffer.layer == Layer::Dry);
         for buffer in wanted.clone() {
             let name = match buffer.layer {
@@ -80,6 +81,6 @@ mod tests {
     fn a_file_in_the_way_of_the_folder_is_bad_input() {
         let file = tempfile::NamedTempFile::new().unwrap();
         let outcome = Sounds { folder: file.path().into(), layers: false }.run();
-        assert!(matches!(outcome, Err(Stop::BadInput(cause)) if cause.contains("cannot make the folder")));
+        assert!(matches!(outcome, Err(ExitReason::BadInput(cause)) if cause.contains("cannot make the folder")));
     }
 }

@@ -1,10 +1,10 @@
 //! Opens the game, once all that the arguments name is known to be sound.
 
 use super::args::Window;
-use super::stop::Stop;
+use super::exit::ExitReason;
 
 #[cfg(feature = "client")]
-pub fn open(Window { place, retro, script }: Window) -> Result<(), Stop> {
+pub fn open(Window { place, retro, script }: Window) -> Result<(), ExitReason> {
     use crate::client::{self, Launch};
     use crate::console::Script;
     use crate::generate::Generator;
@@ -17,11 +17,11 @@ pub fn open(Window { place, retro, script }: Window) -> Result<(), Stop> {
     let curves = curves_file.is_some().then_some(curves);
     match client::run(Launch { origin, retro, curves, complaint: None, curves_file, script }) {
         bevy::app::AppExit::Success => Ok(()),
-        bevy::app::AppExit::Error(status) => Err(Stop::Status(status.get())),
+        bevy::app::AppExit::Error(status) => Err(ExitReason::Status(status.get())),
     }
 }
 
 #[cfg(not(feature = "client"))]
-pub fn open(_: Window) -> Result<(), Stop> {
-    Err(Stop::BadInput("this build has no window: build it with the `client` feature, or see --help".into()))
+pub fn open(_: Window) -> Result<(), ExitReason> {
+    Err(ExitReason::BadInput("this build has no window: build it with the `client` feature, or see --help".into()))
 }

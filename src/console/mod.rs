@@ -1,7 +1,7 @@
 //! Text commands. Those that need a window go back to the caller as values.
 
+mod command;
 mod manual;
-mod order;
 #[cfg(not(target_arch = "wasm32"))]
 mod script;
 mod session;
@@ -10,8 +10,8 @@ mod state;
 mod tests;
 mod words;
 
+pub use command::{ConsoleCommand, ViewMode, WindowCommand};
 pub use manual::{completions, help};
-pub use order::{Order, View, WindowOrder};
 #[cfg(not(target_arch = "wasm32"))]
 pub use script::Script;
 pub use session::{Reply, Session};

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use super::order::{BadLine, Order};
+use super::command::{BadLine, ConsoleCommand};
 use crate::files::{FileError, without_bom};
 
 pub struct Script {
@@ -37,12 +37,12 @@ impl Script {
         ScriptError(format!("{}, line {}: {cause}", self.name, self.line))
     }
 
-    /// The next order, or nothing at the end.
-    pub fn next_order(&mut self) -> Result<Option<Order>, ScriptError> {
+    /// The next command, or nothing at the end.
+    pub fn next_command(&mut self) -> Result<Option<ConsoleCommand>, ScriptError> {
         loop {
             self.line += 1;
             // A few bytes more than a line may have show that it is too long, without reading it all.
-            let (mut bytes, enough) = (Vec::new(), Order::LONGEST_LINE as u64 + 8);
+            let (mut bytes, enough) = (Vec::new(), ConsoleCommand::LONGEST_LINE as u64 + 8);
             (&mut self.source).take(enough).read_until(b'\n', &mut bytes).map_err(|error| self.at_line(error))?;
             if bytes.is_empty() {
                 return Ok(None);
@@ -56,8 +56,8 @@ impl Script {
             if line.contains('\r') {
                 return Err(self.at_line("it ends in a carriage return alone; save the file with LF or CRLF"));
             }
-            if let Some(order) = Order::parse(line).map_err(|error| self.at_line(error))? {
-                return Ok(Some(order));
+            if let Some(command) = ConsoleCommand::parse(line).map_err(|error| self.at_line(error))? {
+                return Ok(Some(command));
             }
         }
     }

@@ -1,25 +1,25 @@
 //! One player at one game: the playthrough, where they look, and the curves that the next level takes.
 
-use super::{Order, WindowOrder, help, state_json};
+use super::{ConsoleCommand, WindowCommand, help, state_json};
 use crate::difficulty::Curves;
 use crate::files::FileError;
 use crate::generate::{Generator, Unplayable};
 use crate::geometry::{Aim, Square};
 use crate::record::{Playthrough, Record, RecordError};
 use crate::rules::{Action, Cheat, Effect, Event, Game, Landscape, Object, Player, PlayerId, Refusal};
-use crate::solver::{Hint, Hinter, Pace, Task};
+use crate::solver::{Hint, HintSearch, Pace, Task};
 use crate::tick::Tick;
 
 pub struct Session {
     pub curves: Curves,
     pub gaze: Aim,
     playthrough: Playthrough,
-    miss: Option<Miss>,
+    failed_aim: Option<FailedAim>,
 }
 
 /// An `aim` that failed. The gaze is still on something else, which no action was meant for.
 #[derive(Clone, Copy)]
-struct Miss {
+struct FailedAim {
     square: Square,
     is_latest: bool,
 }
@@ -33,7 +33,7 @@ pub enum Reply {
     Refused(String),
     /// The game is now another, or at an earlier time.
     Replaced,
-    Window(WindowOrder),
+    Window(WindowCommand),
     Quit,
 }
 
@@ -52,7 +52,8 @@ pub enum Failure {
 
 impl Session {
     pub fn new(curves: Curves, landscape: &Landscape) -> Self {
-        let mut session = Self { curves, gaze: Aim::default(), playthrough: Playthrough::new(landscape), miss: None };
+        let mut session =
+            Self { curves, gaze: Aim::default(), playthrough: Playthrough::new(landscape), failed_aim: None };
         session.face_as_the_robot_does();
         session
     }
@@ -120,35 +121,35 @@ impl Session {
 
     fn face_as_the_robot_does(&mut self) {
         self.gaze = self.robot().map_or(self.gaze, |robot| robot.aim);
-        self.miss = None;
+        self.failed_aim = None;
     }
 
-    /// Carries out an order whole: an action's fade is over when this returns.
-    pub fn execute(&mut self, order: Order) -> Result<Reply, Failure> {
-        match order {
-            Order::Look(aim) => (self.gaze, self.miss) = (aim, None),
-            Order::Aim(square) => return self.on_map(square).map(|()| self.aim(square)),
-            Order::Act(action) => return self.act_whole(action),
-            Order::Wait(time) => self.advance(time),
-            Order::Rewind(time) => {
+    /// Carries out a command whole: an action's fade is over when this returns.
+    pub fn execute(&mut self, command: ConsoleCommand) -> Result<Reply, Failure> {
+        match command {
+            ConsoleCommand::Look(aim) => (self.gaze, self.failed_aim) = (aim, None),
+            ConsoleCommand::Aim(square) => return self.on_map(square).map(|()| self.aim(square)),
+            ConsoleCommand::Act(action) => return self.act_whole(action),
+            ConsoleCommand::Wait(time) => self.advance(time),
+            ConsoleCommand::Rewind(time) => {
                 self.rewind(time);
                 return Ok(Reply::Replaced);
             }
-            Order::Hint => return Ok(Reply::Print(self.hint_as_script(self.hinter().finish()))),
-            Order::State => return Ok(Reply::Print(state_json(self.game(), Some(self.gaze)))),
-            Order::Sight => return Ok(Reply::Print(self.sight())),
-            Order::Start(origin) => {
+            ConsoleCommand::Hint => return Ok(Reply::Print(self.hint_as_script(self.hint_search().finish()))),
+            ConsoleCommand::State => return Ok(Reply::Print(state_json(self.game(), Some(self.gaze)))),
+            ConsoleCommand::Sight => return Ok(Reply::Print(self.sight())),
+            ConsoleCommand::Start(origin) => {
                 self.start(Playthrough::new(&Generator::default().landscape(&self.curves, origin)?));
                 return Ok(Reply::Replaced);
             }
-            Order::Save(path) => self.record().save(&path)?,
-            Order::Load(path) => {
+            ConsoleCommand::Save(path) => self.record().save(&path)?,
+            ConsoleCommand::Load(path) => {
                 self.resume(Record::open(&path)?);
                 return Ok(Reply::Replaced);
             }
-            Order::Help => return Ok(Reply::Print(help())),
-            Order::Quit => return Ok(Reply::Quit),
-            Order::Window(order) => return Ok(Reply::Window(order)),
+            ConsoleCommand::Help => return Ok(Reply::Print(help())),
+            ConsoleCommand::Quit => return Ok(Reply::Quit),
+            ConsoleCommand::Window(command) => return Ok(Reply::Window(command)),
         }
         Ok(Reply::Done)
     }
@@ -161,23 +162,23 @@ impl Session {
     fn aim(&mut self, square: Square) -> Reply {
         match self.robot().ok_or(Refusal::GameOver).and_then(|robot| self.game().aim_at(robot, square)) {
             Ok(aim) => {
-                (self.gaze, self.miss) = (aim, None);
+                (self.gaze, self.failed_aim) = (aim, None);
                 Reply::Done
             }
             Err(refusal) => {
-                self.miss = Some(Miss { square, is_latest: true });
+                self.failed_aim = Some(FailedAim { square, is_latest: true });
                 Reply::Refused(format!("cannot aim at {square}: {refusal}"))
             }
         }
     }
 
     fn act_whole(&mut self, action: Action) -> Result<Reply, Failure> {
-        match (action, &mut self.miss) {
+        match (action, &mut self.failed_aim) {
             (Action::Cheat(Cheat::Teleport { square, .. }), _) => self.on_map(square)?,
             (Action::Cheat(_), _) => {}
-            (_, Some(miss)) if miss.is_latest || action.needs_sights() => {
-                miss.is_latest = false;
-                return Ok(Reply::Refused(format!("refused: the aim at {} failed", miss.square)));
+            (_, Some(failed_aim)) if failed_aim.is_latest || action.needs_sights() => {
+                failed_aim.is_latest = false;
+                return Ok(Reply::Refused(format!("refused: the aim at {} failed", failed_aim.square)));
             }
             _ => {}
         }
@@ -190,9 +191,9 @@ impl Session {
         })
     }
 
-    /// For a caller that cannot wait for [`Order::Hint`].
-    pub fn hinter(&self) -> Hinter {
-        Hinter::new(&self.game().snapshot(), Pace::HUMAN)
+    /// For a caller that cannot wait for [`ConsoleCommand::Hint`].
+    pub fn hint_search(&self) -> HintSearch {
+        HintSearch::new(&self.game().snapshot(), Pace::HUMAN)
     }
 
     /// Its words are a comment and the rest are commands, so that it can be run as it is.

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use bevy_ecs::prelude::*;
 
-use super::{Land, Posts, SquareHeights};
+use super::{Land, ScannerPlacement, SquareHeights};
 use crate::geometry::{Angle, Board, Cover, Height, Pile, Point, Sector, Square};
 use crate::rules::{Kind, Piece, Role};
 
@@ -39,11 +39,16 @@ fn energy_for(boulders: u16) -> u32 {
     u32::from(boulders) * Kind::Boulder.energy() + Kind::Robot.energy()
 }
 
-pub(super) fn place_player(mut commands: Commands, land: Res<Land>, heights: Res<SquareHeights>, posts: Res<Posts>) {
+pub(super) fn place_player(
+    mut commands: Commands,
+    land: Res<Land>,
+    heights: Res<SquareHeights>,
+    posts: Res<ScannerPlacement>,
+) {
     let mut board = Board::new(land.terrain.clone());
     board.set_pile(posts.tower(), Pile { tower: true, ..Pile::default() });
     let free: Vec<_> = heights.0.iter().copied().filter(|(square, _)| !posts.squares.contains(square)).collect();
-    let survey = Survey { board, free, tower: posts.tower() };
+    let survey = ClimbFinder { board, free, tower: posts.tower() };
 
     // The widest view makes the best opening, and one with the Sentinel in it most of all.
     let lowest = survey.free[survey.free.len() * 2 / 3..].iter().rev().take(STARTS);
@@ -55,21 +60,21 @@ pub(super) fn place_player(mut commands: Commands, land: Res<Land>, heights: Res
     }
 }
 
-struct Survey {
+struct ClimbFinder {
     board: Board,
     /// The flat squares with no scanner on them, highest first.
     free: Vec<(Square, Height)>,
     tower: Square,
 }
 
-struct View {
+struct SightFromSquare {
     square: Square,
     height: Height,
     in_sight: Vec<Square>,
     sees_sentinel: bool,
 }
 
-impl Survey {
+impl ClimbFinder {
     /// The squares within reach that are low enough for this eye to look down on, highest first.
     fn beneath(&self, eye: Height, from: Square) -> impl Iterator<Item = (Square, Height)> {
         let lower = &self.free[self.free.partition_point(|&(_, height)| height >= eye)..];
@@ -80,17 +85,22 @@ impl Survey {
         self.board.aim_through(eye, square.centre(height)).is_some()
     }
 
-    fn view_from(&self, square: Square, height: Height) -> View {
+    fn view_from(&self, square: Square, height: Height) -> SightFromSquare {
         let eye = square.centre(height + Height::EYE);
         // Nothing is below the lowest squares, so a clear line is never too steep for the neck.
         let is_clear = |target| self.board.is_clear(eye, target, Cover::WithoutTrees);
         let beneath = self.beneath(height + Height::EYE, square);
         let in_sight = beneath.filter(|&(other, floor)| is_clear(other.centre(floor))).map(|(other, _)| other);
         let sentinel = self.board.platform(self.tower).unwrap_or_default() + Height::BOULDER;
-        View { square, height, in_sight: in_sight.collect(), sees_sentinel: is_clear(self.tower.centre(sentinel)) }
+        SightFromSquare {
+            square,
+            height,
+            in_sight: in_sight.collect(),
+            sees_sentinel: is_clear(self.tower.centre(sentinel)),
+        }
     }
 
-    fn climb_from(&self, mut view: View) -> Option<Climb> {
+    fn climb_from(&self, mut view: SightFromSquare) -> Option<Climb> {
         let eye = view.square.centre(view.height + Height::EYE);
         view.in_sight.sort_by_key(|&square| square.distance_squared(view.square));
         view.in_sight.iter().filter_map(|&square| self.board.aim_at(eye, square)).nth(LEAST_IN_SIGHT - 1)?;
@@ -156,7 +166,7 @@ impl Survey {
     }
 
     /// Toward the Sentinel if it shows and there is ground that way, or else the most open ground.
-    fn opening_yaw(&self, view: &View) -> Angle {
+    fn opening_yaw(&self, view: &SightFromSquare) -> Angle {
         let ground = |yaw: Angle| {
             let ahead = Sector::new(view.square, yaw, Angle::units(48));
             view.in_sight.iter().filter(|&&square| ahead.contains(square)).count()

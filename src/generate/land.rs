@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use super::Order;
-use super::landform::{Field, Landform, ONE};
+use super::LandscapeRequest;
+use super::landform::{HeightField, Landform, ONE};
 use crate::difficulty::Parameters;
 use crate::geometry::{Height, Terrain};
 
@@ -24,8 +24,8 @@ pub(super) fn steps(parameters: &Parameters) -> i32 {
     ((2 * relief + step) / (2 * step)).max(1)
 }
 
-pub(super) fn raise_land(mut commands: Commands, order: Res<Order>, parameters: Res<Parameters>) {
-    let field = Field::new(&mut order.origin.dice("landform"), &mut order.dice("land"));
+pub(super) fn raise_land(mut commands: Commands, request: Res<LandscapeRequest>, parameters: Res<Parameters>) {
+    let field = HeightField::new(&mut request.origin.dice("landform"), &mut request.dice("land"));
     let (size, steps) = (i32::from(parameters.size), steps(&parameters));
     let corners = (0..=size).flat_map(|z| (0..=size).map(move |x| (x * ONE / size, z * ONE / size)));
     let values: Vec<_> = corners.map(|(u, v)| field.at(u, v, parameters.roughness_permille)).collect();
@@ -34,7 +34,7 @@ pub(super) fn raise_land(mut commands: Commands, order: Res<Order>, parameters: 
     terraces.flatten_extremes(&values, steps);
     terraces.remove_spikes();
     // Noise alone only bends the contours, since ledges make flat squares of any that it is given.
-    let mut dice = order.dice("ledges");
+    let mut dice = request.dice("ledges");
     let is_left_ragged = |_| dice.between(0, 999_999) < parameters.roughness_permille.pow(2);
     terraces.widen_ledges(&values.iter().map(is_left_ragged).collect::<Vec<_>>());
 

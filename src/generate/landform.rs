@@ -42,7 +42,7 @@ fn smooth(t: i32) -> i32 {
     t * t / ONE * (3 * ONE - 2 * t) / ONE
 }
 
-pub struct Field {
+pub struct HeightField {
     pub form: Landform,
     centre: (i32, i32),
     /// The sine and cosine of the direction in which ridges and valleys run.
@@ -54,7 +54,7 @@ pub struct Field {
     noise: [Lattice; 3],
 }
 
-impl Field {
+impl HeightField {
     /// The form has dice of its own, so that it is kept when the detail has to be drawn again.
     pub fn new(form: &mut Dice, detail: &mut Dice) -> Self {
         let landform = form.pick(Landform::VARIANTS).unwrap_or(Landform::Peak);

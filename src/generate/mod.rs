@@ -21,9 +21,9 @@ pub use self::classic::{Classic, Port};
 pub use self::climb::Climb;
 use self::land::Land;
 pub use self::landform::Landform;
-pub use self::scanners::Posts;
+pub use self::scanners::ScannerPlacement;
 pub use self::square_heights::SquareHeights;
-pub use self::trees::Forest;
+pub use self::trees::TreePlacement;
 use crate::dice::Dice;
 use crate::difficulty::{CurveKey, Curves, Level, Parameters};
 use crate::rules::{ClassicNumber, Landscape, Origin};
@@ -44,9 +44,9 @@ pub struct Generated {
     pub parameters: Parameters,
     pub landform: Landform,
     pub square_heights: SquareHeights,
-    pub posts: Posts,
+    pub posts: ScannerPlacement,
     pub climb: Climb,
-    pub forest: Forest,
+    pub forest: TreePlacement,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,12 +60,12 @@ pub struct Unplayable {
 
 /// Which landscape is being made.
 #[derive(Resource)]
-struct Order {
+struct LandscapeRequest {
     origin: Origin,
     attempt: u32,
 }
 
-impl Order {
+impl LandscapeRequest {
     fn dice(&self, purpose: &str) -> Dice {
         self.origin.dice(&format!("{purpose} {}", self.attempt))
     }
@@ -78,8 +78,8 @@ impl Default for Generator {
             (
                 land::raise_land,
                 square_heights::sort_squares,
-                scanners::post_scanners,
-                climb::place_player.run_if(resource_exists::<Posts>),
+                scanners::place_scanners,
+                climb::place_player.run_if(resource_exists::<ScannerPlacement>),
                 trees::plant_trees.run_if(resource_exists::<Climb>),
             )
                 .chain(),
@@ -112,7 +112,7 @@ impl Generator {
         self.world.insert_resource(parameters);
         (0..ATTEMPTS)
             .find_map(|attempt| {
-                self.world.insert_resource(Order { origin, attempt });
+                self.world.insert_resource(LandscapeRequest { origin, attempt });
                 self.level_steps.run(&mut self.world);
                 self.world.clear_trackers();
                 self.take_results(origin, parameters)
@@ -123,9 +123,9 @@ impl Generator {
     fn take_results(&mut self, origin: Origin, parameters: Parameters) -> Option<Generated> {
         let world = &mut self.world;
         let (land, square_heights) = (world.remove_resource::<Land>()?, world.remove_resource()?);
-        let posts: Posts = world.remove_resource()?;
+        let posts: ScannerPlacement = world.remove_resource()?;
         let climb: Climb = world.remove_resource()?;
-        let forest: Forest = world.remove_resource()?;
+        let forest: TreePlacement = world.remove_resource()?;
         let mut pieces = posts.pieces(climb.start.square, &parameters.scanners, origin);
         pieces.push(climb.start);
         pieces.extend(&forest.trees);

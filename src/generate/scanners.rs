@@ -9,17 +9,17 @@ use crate::rules::{Kind, Origin, Piece, Role, Rotation};
 use crate::tick::Tick;
 
 #[derive(Resource, Clone, Debug)]
-pub struct Posts {
+pub struct ScannerPlacement {
     /// The tower's square, then the sentries'.
     pub squares: Vec<Square>,
     /// The high squares that were too near a scanner to take another.
     pub thinned: Vec<Square>,
 }
 
-pub(super) fn post_scanners(mut commands: Commands, heights: Res<SquareHeights>, parameters: Res<Parameters>) {
+pub(super) fn place_scanners(mut commands: Commands, heights: Res<SquareHeights>, parameters: Res<Parameters>) {
     let top_half = &heights.0[..heights.0.len().div_ceil(2)];
     let mut left: Vec<_> = top_half.iter().map(|&(square, _)| square).collect();
-    let mut posts = Posts { squares: Vec::new(), thinned: Vec::new() };
+    let mut posts = ScannerPlacement { squares: Vec::new(), thinned: Vec::new() };
     while posts.squares.len() < parameters.scanner_count.into() && !left.is_empty() {
         let post = left.remove(0);
         let is_near =
@@ -32,7 +32,7 @@ pub(super) fn post_scanners(mut commands: Commands, heights: Res<SquareHeights>,
     }
 }
 
-impl Posts {
+impl ScannerPlacement {
     pub fn tower(&self) -> Square {
         self.squares[0]
     }

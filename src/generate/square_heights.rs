@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 
 use bevy_ecs::prelude::*;
 
-use super::{Land, Order};
+use super::{Land, LandscapeRequest};
 use crate::geometry::{Height, Square};
 
 /// Equal heights are shuffled, so that no corner of the map is favoured.
 #[derive(Resource, Clone, Debug)]
 pub struct SquareHeights(pub Vec<(Square, Height)>);
 
-pub(super) fn sort_squares(mut commands: Commands, order: Res<Order>, land: Res<Land>) {
+pub(super) fn sort_squares(mut commands: Commands, request: Res<LandscapeRequest>, land: Res<Land>) {
     // Slopes draw a lot too, so that a square keeps its own when the land round it changes.
-    let mut dice = order.dice("ties");
+    let mut dice = request.dice("ties");
     let lots = land.terrain.squares().map(|square| (square, dice.below(u32::MAX)));
     let mut flat: Vec<_> =
         lots.filter_map(|(square, lot)| Some((Reverse(land.terrain.floor(square)?), lot, square))).collect();

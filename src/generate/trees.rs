@@ -2,23 +2,23 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Climb, Land, Order, Posts};
+use super::{Climb, Land, LandscapeRequest, ScannerPlacement};
 use crate::difficulty::Parameters;
 use crate::geometry::{Angle, Height, Sector, Square};
 use crate::rules::{Kind, Piece};
 
 #[derive(Resource, Clone, Debug)]
-pub struct Forest {
+pub struct TreePlacement {
     pub trees: Vec<Piece>,
     pub wanted: usize,
 }
 
 pub(super) fn plant_trees(
     mut commands: Commands,
-    order: Res<Order>,
+    request: Res<LandscapeRequest>,
     parameters: Res<Parameters>,
     land: Res<Land>,
-    posts: Res<Posts>,
+    posts: Res<ScannerPlacement>,
     climb: Res<Climb>,
 ) {
     // Trees keep out of the player's face, and off the squares that the first moves need.
@@ -27,7 +27,7 @@ pub(super) fn plant_trees(
         square.distance_squared(start) > 2 && !posts.squares.contains(square) && !climb.in_sight[..3].contains(square)
     };
     let (low, high) = land.terrain.range();
-    let mut dice = order.dice("trees");
+    let mut dice = request.dice("trees");
     let mut plots: Vec<_> = (land.terrain.squares().map(|square| (square, dice.below(1 << 20))))
         .filter_map(|(square, lot)| {
             let height = land.terrain.floor(square).filter(|_| is_free(&square))?;
@@ -57,7 +57,7 @@ pub(super) fn plant_trees(
     }
     plant(&mut planted, wanted.min(room), &|_| true);
     let trees = planted.iter().map(|plot| Piece::inert(Kind::Tree, plot.square, plot.yaw)).collect();
-    commands.insert_resource(Forest { trees, wanted });
+    commands.insert_resource(TreePlacement { trees, wanted });
 }
 
 struct Plot {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::{self, FileError, MEGABYTE, without_bom};
 use crate::geometry::Aim;
-use crate::rules::{self, Command, Digest, Game, Impossible, Snapshot};
+use crate::rules::{self, Command, Digest, Game, InvalidState, Snapshot};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -30,7 +30,7 @@ pub enum RecordError {
     #[error("{0} is a version {1} record and needs a newer Meridian; this one reads version {now}", now = Record::VERSION)]
     Newer(String, u32),
     #[error("{0} holds an impossible game: {1}")]
-    Impossible(String, Impossible),
+    InvalidState(String, InvalidState),
 }
 
 /// Why a replay did not reach its stored state.
@@ -67,24 +67,24 @@ impl Record {
             return Err(RecordError::Newer(file.into(), version));
         }
         let record: Self = serde_json::from_str(text).map_err(malformed)?;
-        record.validate().map_err(|cause| RecordError::Impossible(file.into(), cause))?;
+        record.validate().map_err(|cause| RecordError::InvalidState(file.into(), cause))?;
         Ok(record)
     }
 
-    pub fn validate(&self) -> Result<(), Impossible> {
+    pub fn validate(&self) -> Result<(), InvalidState> {
         self.first.validate()?;
         self.last.validate()?;
         let ticks = self.commands.iter().map(|command| command.tick);
         let cause = if ![self.first.now()].into_iter().chain(ticks).chain([self.last.now()]).is_sorted() {
             "its ticks are out of order"
-        } else if !self.first.has_setting_of(&self.last) {
+        } else if !self.first.has_same_land(&self.last) {
             "it ends on another landscape than it began on"
         } else if self.gaze != self.gaze.clamped() {
             "its gaze is too far up or down"
         } else {
             return Ok(());
         };
-        Err(Impossible(cause.into()))
+        Err(InvalidState(cause.into()))
     }
 
     pub fn to_json(&self) -> String {

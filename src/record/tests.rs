@@ -4,7 +4,7 @@ use super::file::Divergence;
 use super::*;
 use crate::geometry::{Aim, Angle, Square};
 use crate::rules::tests::{Scene, at};
-use crate::rules::{Action, Buildable, Digest, Kind, Stage, Status};
+use crate::rules::{Action, Buildable, Digest, Kind, LockStage, Status};
 use crate::tick::Tick;
 
 const BOULDER: Action = Action::Create(Buildable::Boulder);
@@ -57,7 +57,7 @@ fn edit(record: &str, pointer: &str, value: Value) -> Result<Record, String> {
 #[test]
 fn saving_loading_and_playing_on_equals_playing_straight_through() {
     let straight = play(start(), &MOVES);
-    assert_eq!(play(start(), &MOVES[..2]).game().threats()[0].stage, Stage::Draining);
+    assert_eq!(play(start(), &MOVES[..2]).game().threats()[0].stage, LockStage::Draining);
     for made in 0..=MOVES.len() {
         let resumed = play(Playthrough::resume(reopened(&play(start(), &MOVES[..made]))), &MOVES[made..]);
         assert_eq!(digest(&resumed), digest(&straight), "saved after {made} moves");

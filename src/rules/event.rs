@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Object, ObjectId, PlayerId, Stage};
+use super::{LockStage, Object, ObjectId, PlayerId};
 
 /// Objects are given whole, as they were before any change, since they may be gone by now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum Event {
     LockedOn {
         scanner: Object,
         robot: Object,
-        stage: Stage,
+        stage: LockStage,
     },
     /// `player` is the one who lost the energy, if the object was an occupied robot.
     Drained {
@@ -68,4 +68,4 @@ pub enum Event {
 
 /// The events that nobody has taken yet. A plain list, since nothing ages messages on a bare world.
 #[derive(Resource, Default)]
-pub(super) struct Outbox(pub Vec<Event>);
+pub(super) struct EventQueue(pub Vec<Event>);

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
 
-use super::event::Outbox;
+use super::apply::apply;
+use super::event::EventQueue;
 use super::meanie::work_meanies;
-use super::obey::obey;
-use super::objects::{Index, end_fades};
+use super::objects::{EntityLookup, end_fades};
 use super::scanner::{Scanner, drain, end_rotations, end_waits, plant_trees, scan};
-use super::snapshot::{Ledger, Luck, Setting};
+use super::snapshot::{FixedState, GameFlags, GameRng};
 use super::squares::Squares;
 use super::timer::{Clock, Timer, TimerKind, is_due};
 use super::{Command, Effect, Event, Landscape, Object, Refusal, Snapshot};
@@ -51,8 +51,8 @@ impl Game {
 
     pub fn from_snapshot(snapshot: &Snapshot) -> Self {
         let mut world = World::new();
-        world.init_resource::<Index>();
-        world.insert_resource(Squares::new(snapshot.setting.terrain.clone()));
+        world.init_resource::<EntityLookup>();
+        world.insert_resource(Squares::new(snapshot.fixed.terrain.clone()));
         let (timers, scanners) = (world.query(), world.query());
         let mut game = Self { world, schedule: timer_schedule(), timers, scanners };
         game.restore(snapshot);
@@ -66,7 +66,7 @@ impl Game {
         }
         self.advance_to(command.tick);
         let effect = self.check(command.player, command.aim, command.action)?;
-        self.world.run_system_cached_with(obey, (command, effect)).expect("restore adds all that it needs");
+        self.world.run_system_cached_with(apply, (command, effect)).expect("restore adds all that it needs");
         self.refresh_queries();
         Ok(effect)
     }
@@ -104,7 +104,7 @@ impl Game {
 
     /// What has happened since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.world.resource_mut::<Outbox>().0)
+        std::mem::take(&mut self.world.resource_mut::<EventQueue>().0)
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -113,11 +113,11 @@ impl Game {
         let mut timers: Vec<_> = self.running_timers().copied().collect();
         timers.sort_unstable();
         Snapshot {
-            setting: self.world.resource::<Setting>().clone(),
+            fixed: self.world.resource::<FixedState>().clone(),
             parameters: *self.world.resource::<ScannerParameters>(),
             clock: self.clock(),
-            ledger: *self.world.resource::<Ledger>(),
-            luck: self.world.resource::<Luck>().clone(),
+            flags: *self.world.resource::<GameFlags>(),
+            rng: self.world.resource::<GameRng>().clone(),
             objects: self.objects().collect(),
             scanners,
             players: self.players().collect(),
@@ -129,17 +129,17 @@ impl Game {
     pub fn restore(&mut self, snapshot: &Snapshot) {
         self.clear(snapshot);
         let world = &mut self.world;
-        world.insert_resource(snapshot.setting.clone());
+        world.insert_resource(snapshot.fixed.clone());
         world.insert_resource(snapshot.parameters);
         world.insert_resource(snapshot.clock);
-        world.insert_resource(snapshot.ledger);
-        world.insert_resource(snapshot.luck.clone());
-        world.insert_resource(Outbox::default());
+        world.insert_resource(snapshot.flags);
+        world.insert_resource(snapshot.rng.clone());
+        world.insert_resource(EventQueue::default());
         world.spawn_batch(snapshot.timers.iter().copied());
 
         let entities = world.spawn_batch(snapshot.objects.iter().copied());
         let objects = snapshot.objects.iter().map(|object| object.id).zip(entities).collect();
-        let index = Index { objects, players: world.spawn_batch(snapshot.players.iter().copied()).collect() };
+        let index = EntityLookup { objects, players: world.spawn_batch(snapshot.players.iter().copied()).collect() };
         for scanner in &snapshot.scanners {
             world.entity_mut(index.objects[&scanner.id]).insert(scanner.clone());
         }
@@ -158,14 +158,14 @@ impl Game {
     fn clear(&mut self, snapshot: &Snapshot) {
         let objects: Vec<_> = self.objects().collect();
         let mut squares = self.world.resource_mut::<Squares>();
-        if Arc::ptr_eq(squares.board().terrain(), &snapshot.setting.terrain) {
+        if Arc::ptr_eq(squares.board().terrain(), &snapshot.fixed.terrain) {
             for object in &objects {
                 squares.remove(object);
             }
         } else {
-            *squares = Squares::new(snapshot.setting.terrain.clone());
+            *squares = Squares::new(snapshot.fixed.terrain.clone());
         }
-        let index = std::mem::take(&mut *self.world.resource_mut::<Index>());
+        let index = std::mem::take(&mut *self.world.resource_mut::<EntityLookup>());
         let timers: Vec<_> = self.timers.iter(&self.world).map(|(entity, _)| entity).collect();
         for entity in index.objects.into_values().chain(index.players).chain(timers) {
             self.world.despawn(entity);

@@ -4,10 +4,10 @@
 use bevy_ecs::prelude::*;
 
 use super::objects::Objects;
-use super::scanner::{Field, Lock, Scanner, Stage};
+use super::scanner::{LockStage, Scanner, ScannerContext, ScannerLock};
+use super::scanning::Sight;
 use super::timer::TimerKind;
-use super::watch::Sight;
-use super::{Event, Kind, Object, ObjectId, Rotation, check, obey};
+use super::{Event, Kind, Object, ObjectId, Rotation, apply, check};
 use crate::geometry::{Angle, Cover, Sector};
 use crate::tick::Tick;
 
@@ -16,17 +16,17 @@ const TURNING: Tick = Tick(27);
 const TURN_ANGLE: Angle = Angle::units(8);
 const FIELD_OF_VIEW: Angle = Angle::units(20);
 /// How long it stays a meanie after it has struck.
-const GLOATING: Tick = Tick(9);
+const AFTER_STRIKE: Tick = Tick(9);
 
-pub(super) fn work_meanies(mut field: Field, mut scanners: Query<&mut Scanner>) {
-    field.each_due(TimerKind::Meanie, &mut scanners, |field, scanner, body| {
-        let Some(id) = scanner.meanie() else { return field.let_go(scanner) };
-        let hunt = field.objects.get(id).filter(Object::is_solid).zip(field.quarry(scanner));
-        if let Some(pause) = hunt.and_then(|(meanie, robot)| field.hunt(meanie, robot)) {
-            field.objects.timers.start(TimerKind::Meanie, body.id, pause);
+pub(super) fn work_meanies(mut context: ScannerContext, mut scanners: Query<&mut Scanner>) {
+    context.each_due(TimerKind::Meanie, &mut scanners, |context, scanner, body| {
+        let Some(id) = scanner.meanie() else { return context.let_go(scanner) };
+        let hunt = context.objects.get(id).filter(Object::is_solid).zip(context.locked_robot(scanner));
+        if let Some(pause) = hunt.and_then(|(meanie, robot)| context.hunt(meanie, robot)) {
+            context.objects.timers.start(TimerKind::Meanie, body.id, pause);
         } else {
-            revert(&mut field.objects, id);
-            field.make_meanie(scanner, body, Some(id));
+            revert(&mut context.objects, id);
+            context.make_meanie(scanner, body, Some(id));
         }
     });
 }
@@ -39,9 +39,9 @@ pub(super) fn revert(objects: &mut Objects, id: ObjectId) {
     }
 }
 
-impl Field<'_, '_> {
+impl ScannerContext<'_, '_> {
     /// The locked robot, if it is still where it was.
-    fn quarry(&self, scanner: &Scanner) -> Option<Object> {
+    fn locked_robot(&self, scanner: &Scanner) -> Option<Object> {
         let lock = scanner.lock?;
         let robot = self.objects.get(lock.robot?)?;
         (robot.kind == Kind::Robot && robot.is_solid() && robot.square == lock.square).then_some(robot)
@@ -50,7 +50,7 @@ impl Field<'_, '_> {
     /// Converts the oldest suitable tree that is younger than the last one tried, or lets go.
     pub fn make_meanie(&mut self, scanner: &mut Scanner, body: Object, last: Option<ObjectId>) {
         let is_seen = |robot: &Object| self.look(body, *robot, Cover::WithoutTrees) != Sight::Hidden;
-        let Some(robot) = self.quarry(scanner).filter(|robot| self.is_occupied(robot.id)).filter(is_seen) else {
+        let Some(robot) = self.locked_robot(scanner).filter(|robot| self.is_occupied(robot.id)).filter(is_seen) else {
             return self.let_go(scanner);
         };
         let twice_the_sector = Angle(self.parameters.sector.0.saturating_mul(2));
@@ -68,7 +68,7 @@ impl Field<'_, '_> {
             scanner.spurned = Some(robot.id);
             return self.let_go(scanner);
         };
-        scanner.lock = scanner.lock.map(|lock| Lock { stage: Stage::Hunted { meanie: tree.id }, ..lock });
+        scanner.lock = scanner.lock.map(|lock| ScannerLock { stage: LockStage::Hunted { meanie: tree.id }, ..lock });
         self.objects.change(tree.id, |tree| tree.kind = Kind::Meanie);
         self.objects.timers.start(TimerKind::Meanie, body.id, WAKING);
         self.objects.report(Event::MeanieMade { scanner: body, tree });
@@ -87,7 +87,7 @@ impl Field<'_, '_> {
         }
         let mut player = self.players.iter_mut().find(|player| player.occupies(robot.id))?;
         let jump = check::jump(*player, robot, &self.objects.squares).ok()?;
-        obey::hyperspace(&mut self.objects, &mut player, robot, jump, Some(meanie));
-        Some(GLOATING)
+        apply::hyperspace(&mut self.objects, &mut player, robot, jump, Some(meanie));
+        Some(AFTER_STRIKE)
     }
 }

@@ -3,6 +3,7 @@
 //!
 //! They are deterministic, and know nothing of windows, sound or the time on the wall.
 
+mod apply;
 mod check;
 mod classic_number;
 mod command;
@@ -10,19 +11,18 @@ mod event;
 mod game;
 mod landscape;
 mod meanie;
-mod obey;
 mod object;
 mod objects;
 mod player;
+mod queries;
 mod scanner;
+mod scanning;
 mod snapshot;
 mod squares;
 #[cfg(test)]
 pub mod tests;
 mod timer;
 mod validate;
-mod view;
-mod watch;
 
 pub use check::{Effect, Jump, Refusal};
 pub use classic_number::ClassicNumber;
@@ -32,10 +32,10 @@ pub use game::Game;
 pub use landscape::{Landscape, Origin, Piece, Role, Rotation};
 pub use object::{Fade, Kind, Object, ObjectId};
 pub use player::{Player, PlayerId, Status};
-pub use scanner::Stage;
+pub use queries::{Patrol, Threat};
+pub use scanner::LockStage;
 pub use snapshot::{Digest, Snapshot};
-pub use validate::Impossible;
-pub use view::{Patrol, Threat};
+pub use validate::InvalidState;
 
 /// Raised whenever the same start and commands could lead to another state than before.
 pub const VERSION: u32 = 1;

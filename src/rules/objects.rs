@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::event::Outbox;
+use super::event::EventQueue;
 use super::object::Turn;
-use super::snapshot::{Ledger, Luck};
+use super::snapshot::{GameFlags, GameRng};
 use super::squares::Squares;
 use super::timer::{TimerKind, Timers};
 use super::{Event, Fade, Kind, Object, ObjectId};
@@ -16,7 +16,7 @@ use crate::tick::Tick;
 
 /// Finds entities by the names that the rules use.
 #[derive(Resource, Default)]
-pub(super) struct Index {
+pub(super) struct EntityLookup {
     pub objects: BTreeMap<ObjectId, Entity>,
     pub players: Vec<Entity>,
 }
@@ -25,12 +25,12 @@ pub(super) struct Index {
 #[derive(SystemParam)]
 pub(super) struct Objects<'w, 's> {
     pub squares: ResMut<'w, Squares>,
-    pub index: ResMut<'w, Index>,
-    pub ledger: ResMut<'w, Ledger>,
-    pub luck: ResMut<'w, Luck>,
+    pub index: ResMut<'w, EntityLookup>,
+    pub flags: ResMut<'w, GameFlags>,
+    pub rng: ResMut<'w, GameRng>,
     pub timers: Timers<'w, 's>,
     pub commands: Commands<'w, 's>,
-    outbox: ResMut<'w, Outbox>,
+    events: ResMut<'w, EventQueue>,
     all: Query<'w, 's, &'static mut Object>,
 }
 
@@ -38,10 +38,10 @@ impl Objects<'_, '_> {
     pub fn report(&mut self, event: Event) {
         // Nobody takes events during a long wait or a replay, and only the latest could be shown.
         const MOST_UNTAKEN: usize = 16_384;
-        if self.outbox.0.len() == MOST_UNTAKEN {
-            self.outbox.0.drain(..MOST_UNTAKEN / 2);
+        if self.events.0.len() == MOST_UNTAKEN {
+            self.events.0.drain(..MOST_UNTAKEN / 2);
         }
-        self.outbox.0.push(event);
+        self.events.0.push(event);
     }
 
     pub fn entity(&self, id: ObjectId) -> Option<Entity> {
@@ -62,17 +62,17 @@ impl Objects<'_, '_> {
 
     /// One of the 32 ways that a new object may face.
     pub fn random_aim(&mut self) -> Aim {
-        Aim { yaw: Angle::units(8 * self.luck.0.below(32) as i32), ..Aim::default() }
+        Aim { yaw: Angle::units(8 * self.rng.0.below(32) as i32), ..Aim::default() }
     }
 
     pub fn random_empty_square(&mut self, below: Height) -> Option<Square> {
-        self.squares.pick_empty(below, &mut self.luck.0)
+        self.squares.pick_empty(below, &mut self.rng.0)
     }
 
     /// The moment has a say in it. Otherwise a start that sees no square would always be thrown to the
     /// same one, and if that were fatal no try at the landscape could end differently.
     pub fn landing(&mut self, below: Height) -> Option<Square> {
-        self.squares.pick_empty(below, &mut self.luck.0.at(self.timers.clock.now))
+        self.squares.pick_empty(below, &mut self.rng.0.at(self.timers.clock.now))
     }
 
     /// Fades a new object in, on top of whatever is on the square.
@@ -84,7 +84,7 @@ impl Objects<'_, '_> {
 
     pub fn place(&mut self, kind: Kind, square: Square, aim: Aim, fade: Option<Fade>) -> Object {
         let feet = self.squares.board().platform(square).unwrap_or_default();
-        let object = Object { id: self.ledger.new_id(), kind, square, feet, aim, turn: None, fade };
+        let object = Object { id: self.flags.new_id(), kind, square, feet, aim, turn: None, fade };
         self.squares.push(&object);
         self.index.objects.insert(object.id, self.commands.spawn(object).id());
         object

@@ -12,10 +12,10 @@ use bevy_ecs::system::SystemParam;
 use serde::{Deserialize, Serialize};
 
 use super::objects::Objects;
-use super::snapshot::Setting;
+use super::scanning::Sight;
+use super::snapshot::FixedState;
 use super::timer::TimerKind;
-use super::watch::Sight;
-use super::{Event, Fade, Kind, Object, ObjectId, Player, Rotation, obey, player};
+use super::{Event, Fade, Kind, Object, ObjectId, Player, Rotation, apply, player};
 use crate::difficulty::{AfterDrain, ScannerParameters};
 use crate::geometry::{Cover, Square};
 use crate::tick::Tick;
@@ -34,23 +34,23 @@ pub(super) struct Scanner {
     pub trials_left: Option<u32>,
     /// The sector's squares that have had fewer trials than the rest.
     pub untried: Vec<Square>,
-    pub lock: Option<Lock>,
+    pub lock: Option<ScannerLock>,
     /// A half-seen robot against which no meanie could be made, left alone until the next turn.
     pub spurned: Option<ObjectId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Lock {
+pub(super) struct ScannerLock {
     pub square: Square,
     /// The robot that was warned. The lock stays with it, whoever leaves or enters it.
     pub robot: Option<ObjectId>,
-    pub stage: Stage,
+    pub stage: LockStage,
 }
 
 /// How far a lock has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum LockStage {
     /// Only the head shows, so the warning will end in a meanie.
     HalfSeen,
     Hunted {
@@ -64,7 +64,7 @@ pub enum Stage {
 impl Scanner {
     pub fn meanie(&self) -> Option<ObjectId> {
         match self.lock?.stage {
-            Stage::Hunted { meanie } => Some(meanie),
+            LockStage::Hunted { meanie } => Some(meanie),
             _ => None,
         }
     }
@@ -72,64 +72,64 @@ impl Scanner {
 
 /// What a scanner acts upon.
 #[derive(SystemParam)]
-pub(super) struct Field<'w, 's> {
+pub(super) struct ScannerContext<'w, 's> {
     pub objects: Objects<'w, 's>,
     pub players: Query<'w, 's, &'static mut Player>,
     pub parameters: Res<'w, ScannerParameters>,
 }
 
-pub(super) fn end_waits(mut field: Field, mut scanners: Query<&mut Scanner>) {
-    field.each_due(TimerKind::Wait, &mut scanners, |field, scanner, body| {
-        let ScannerParameters { turn_angle, turn, .. } = *field.parameters;
-        field.objects.turn(body, scanner.rotation.signed(turn_angle), turn);
-        field.objects.timers.start(TimerKind::Rotate, body.id, turn);
+pub(super) fn end_waits(mut context: ScannerContext, mut scanners: Query<&mut Scanner>) {
+    context.each_due(TimerKind::Wait, &mut scanners, |context, scanner, body| {
+        let ScannerParameters { turn_angle, turn, .. } = *context.parameters;
+        context.objects.turn(body, scanner.rotation.signed(turn_angle), turn);
+        context.objects.timers.start(TimerKind::Rotate, body.id, turn);
     });
 }
 
-pub(super) fn end_rotations(mut field: Field, mut scanners: Query<&mut Scanner>) {
-    field.each_due(TimerKind::Rotate, &mut scanners, |field, scanner, _| {
-        scanner.scans_left = field.parameters.scans_per_stop;
-        scanner.stop_ends = field.objects.timers.clock.watch + field.parameters.scanning();
+pub(super) fn end_rotations(mut context: ScannerContext, mut scanners: Query<&mut Scanner>) {
+    context.each_due(TimerKind::Rotate, &mut scanners, |context, scanner, _| {
+        scanner.scans_left = context.parameters.scans_per_stop;
+        scanner.stop_ends = context.objects.timers.clock.watch + context.parameters.scanning();
         scanner.trials_left = None;
         scanner.untried.clear();
         scanner.spurned = None;
-        field.go_on_scanning(scanner);
+        context.go_on_scanning(scanner);
     });
 }
 
-pub(super) fn scan(mut field: Field, mut scanners: Query<&mut Scanner>) {
-    field.each_due(TimerKind::Scan, &mut scanners, |field, scanner, body| {
-        let noticed = field.sample(scanner, body);
+pub(super) fn scan(mut context: ScannerContext, mut scanners: Query<&mut Scanner>) {
+    context.each_due(TimerKind::Scan, &mut scanners, |context, scanner, body| {
+        let noticed = context.sample(scanner, body);
         scanner.scans_left = scanner.scans_left.saturating_sub(1);
         match noticed {
-            Some(noticed) => field.engage(scanner, body, noticed),
-            None => field.go_on_scanning(scanner),
+            Some(noticed) => context.engage(scanner, body, noticed),
+            None => context.go_on_scanning(scanner),
         }
     });
 }
 
-pub(super) fn drain(mut field: Field, mut scanners: Query<&mut Scanner>) {
-    field.each_due(TimerKind::Drain, &mut scanners, |field, scanner, body| {
-        let Some(lock) = scanner.lock else { return field.let_go(scanner) };
-        if lock.stage == Stage::HalfSeen {
-            return field.make_meanie(scanner, body, None);
+pub(super) fn drain(mut context: ScannerContext, mut scanners: Query<&mut Scanner>) {
+    context.each_due(TimerKind::Drain, &mut scanners, |context, scanner, body| {
+        let Some(lock) = scanner.lock else { return context.let_go(scanner) };
+        if lock.stage == LockStage::HalfSeen {
+            return context.make_meanie(scanner, body, None);
         }
-        if let Some(robot) = field.distraction(scanner, body, lock.square) {
-            return field.engage(scanner, body, robot);
+        if let Some(robot) = context.distraction(scanner, body, lock.square) {
+            return context.engage(scanner, body, robot);
         }
         // Trees never end a lock, so they do not count here.
-        let is_exposed = |top| matches!(field.look(body, top, Cover::WithoutTrees), Sight::Feet(_));
-        match field.objects.top(lock.square) {
-            Some(top) if !top.is_solid() => field.objects.timers.start(TimerKind::Drain, body.id, Fade::LENGTH),
-            Some(top) if field.is_drainable(top) && is_exposed(top) => field.attack(scanner, body, top),
-            _ => field.let_go(scanner),
+        let is_exposed = |top| matches!(context.look(body, top, Cover::WithoutTrees), Sight::Feet(_));
+        match context.objects.top(lock.square) {
+            Some(top) if !top.is_solid() => context.objects.timers.start(TimerKind::Drain, body.id, Fade::LENGTH),
+            Some(top) if context.is_drainable(top) && is_exposed(top) => context.attack(scanner, body, top),
+            _ => context.let_go(scanner),
         }
     });
 }
 
-pub(super) fn plant_trees(mut objects: Objects, setting: Res<Setting>) {
+pub(super) fn plant_trees(mut objects: Objects, fixed: Res<FixedState>) {
     for owner in objects.timers.end_due(TimerKind::Plant) {
-        if let Some(square) = objects.random_empty_square(setting.tree_line) {
+        if let Some(square) = objects.random_empty_square(fixed.tree_line) {
             let aim = objects.random_aim();
             let tree = objects.appear(Kind::Tree, square, aim);
             objects.report(Event::Planted { tree });
@@ -139,7 +139,7 @@ pub(super) fn plant_trees(mut objects: Objects, setting: Res<Setting>) {
     }
 }
 
-impl Field<'_, '_> {
+impl ScannerContext<'_, '_> {
     /// Ends the due timers of one kind, and lets each of their scanners act, oldest first.
     pub fn each_due(
         &mut self,
@@ -180,13 +180,13 @@ impl Field<'_, '_> {
 
     fn engage(&mut self, scanner: &mut Scanner, body: Object, (object, sight): (Object, Sight)) {
         match sight {
-            Sight::Head => self.lock_on(scanner, body, object, Stage::HalfSeen),
+            Sight::Head => self.lock_on(scanner, body, object, LockStage::HalfSeen),
             _ => self.attack(scanner, body, object),
         }
     }
 
-    fn lock_on(&mut self, scanner: &mut Scanner, body: Object, robot: Object, stage: Stage) {
-        scanner.lock = Some(Lock { square: robot.square, robot: Some(robot.id), stage });
+    fn lock_on(&mut self, scanner: &mut Scanner, body: Object, robot: Object, stage: LockStage) {
+        scanner.lock = Some(ScannerLock { square: robot.square, robot: Some(robot.id), stage });
         self.objects.timers.start(TimerKind::Drain, body.id, self.parameters.lock_on);
         self.objects.report(Event::LockedOn { scanner: body, robot, stage });
     }
@@ -195,9 +195,9 @@ impl Field<'_, '_> {
     fn attack(&mut self, scanner: &mut Scanner, body: Object, object: Object) {
         let robot = (object.kind == Kind::Robot).then_some(object.id);
         if robot.is_some() && robot != scanner.lock.and_then(|lock| lock.robot) {
-            return self.lock_on(scanner, body, object, Stage::LockedOn);
+            return self.lock_on(scanner, body, object, LockStage::LockedOn);
         }
-        scanner.lock = Some(Lock { square: object.square, robot, stage: Stage::Draining });
+        scanner.lock = Some(ScannerLock { square: object.square, robot, stage: LockStage::Draining });
         let objects = &mut self.objects;
         objects.timers.start(TimerKind::Drain, body.id, self.parameters.drain);
 
@@ -207,7 +207,7 @@ impl Field<'_, '_> {
         }
         let mut victim = self.players.iter_mut().find(|player| player.occupies(object.id));
         match (&mut victim, object.kind) {
-            (Some(player), _) if player.energy == 0 => return obey::lose(objects, player, body),
+            (Some(player), _) if player.energy == 0 => return apply::lose(objects, player, body),
             (Some(player), _) => player.energy -= 1,
             (None, Kind::Robot) => objects.change(object.id, |shell| shell.kind = Kind::Boulder),
             (None, Kind::Boulder) => objects.change(object.id, |boulder| boulder.kind = Kind::Tree),

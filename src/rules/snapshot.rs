@@ -18,11 +18,14 @@ use crate::tick::Tick;
 /// Every list is sorted, so that equal games give equal snapshots.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
-    pub(super) setting: Setting,
+    #[serde(rename = "setting")]
+    pub(super) fixed: FixedState,
     pub(super) parameters: ScannerParameters,
     pub(super) clock: Clock,
-    pub(super) ledger: Ledger,
-    pub(super) luck: Luck,
+    #[serde(rename = "ledger")]
+    pub(super) flags: GameFlags,
+    #[serde(rename = "luck")]
+    pub(super) rng: GameRng,
     pub(super) objects: Vec<Object>,
     pub(super) scanners: Vec<Scanner>,
     pub(super) players: Vec<Player>,
@@ -31,7 +34,7 @@ pub struct Snapshot {
 
 /// What never changes in a game.
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Setting {
+pub(super) struct FixedState {
     pub origin: Origin,
     pub terrain: Arc<Terrain>,
     /// Drained energy is planted below this: the height of the lowest scanner's square.
@@ -41,14 +44,14 @@ pub(super) struct Setting {
 
 /// The few facts that belong to no object.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Ledger {
+pub(super) struct GameFlags {
     pub next_id: ObjectId,
     pub sentinel_absorbed: bool,
     pub cheated: bool,
     pub retuned: bool,
 }
 
-impl Ledger {
+impl GameFlags {
     pub fn new_id(&mut self) -> ObjectId {
         let id = self.next_id;
         self.next_id.0 += 1;
@@ -58,7 +61,7 @@ impl Ledger {
 
 /// The rules' only source of chance. Effects and sounds have their own, and so cannot alter a game.
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Luck(pub Dice);
+pub(super) struct GameRng(pub Dice);
 
 /// A hash of a whole [`Snapshot`], the same on every platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +79,7 @@ impl Snapshot {
         let scanners = landscape.pieces.iter().filter(|piece| piece.kind.is_scanner());
         let floors: Vec<_> = scanners.filter_map(|piece| terrain.floor(piece.square)).collect();
         let mut start = Self {
-            setting: Setting {
+            fixed: FixedState {
                 origin: landscape.origin,
                 terrain: terrain.clone(),
                 tree_line: floors.iter().copied().min().unwrap_or(Terrain::HIGHEST),
@@ -84,28 +87,28 @@ impl Snapshot {
             },
             parameters: landscape.scanners,
             clock: Clock::default(),
-            ledger: Ledger::default(),
-            luck: Luck(landscape.origin.dice("play")),
+            flags: GameFlags::default(),
+            rng: GameRng(landscape.origin.dice("play")),
             objects: Vec::new(),
             scanners: Vec::new(),
             players: Vec::new(),
             timers: Vec::new(),
         };
         for piece in &landscape.pieces {
-            let (id, square) = (start.ledger.new_id(), piece.square);
+            let (id, square) = (start.flags.new_id(), piece.square);
             let beneath = start.objects.iter().rfind(|object| object.square == square);
             let feet = beneath.map_or(terrain.corner(square.x, square.z), |object| {
                 object.feet + object.kind.lift().unwrap_or_default()
             });
             let aim = Aim { yaw: piece.yaw, ..Aim::default() };
             start.objects.push(Object { id, kind: piece.kind, square, feet, aim, turn: None, fade: None });
-            start.cast(id, piece.role);
+            start.assign_role(id, piece.role);
         }
         start.timers.sort_unstable();
         start
     }
 
-    fn cast(&mut self, id: ObjectId, role: Role) {
+    fn assign_role(&mut self, id: ObjectId, role: Role) {
         match role {
             Role::Inert => {}
             Role::Player => self.players.push(Player {
@@ -138,12 +141,12 @@ impl Snapshot {
     }
 
     /// Whether both are of one landscape.
-    pub fn has_setting_of(&self, other: &Self) -> bool {
-        self.setting == other.setting
+    pub fn has_same_land(&self, other: &Self) -> bool {
+        self.fixed == other.fixed
     }
 
     pub fn origin(&self) -> Origin {
-        self.setting.origin
+        self.fixed.origin
     }
 
     /// FNV-1a of the JSON, which has every field and no number whose size depends on the platform.

@@ -9,12 +9,12 @@ use crate::tick::Tick;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Impossible(pub String);
+pub struct InvalidState(pub String);
 
 macro_rules! require {
     ($condition:expr, $($cause:tt)+) => {
         if !$condition {
-            return Err(Impossible(format!($($cause)+)));
+            return Err(InvalidState(format!($($cause)+)));
         }
     };
 }
@@ -28,11 +28,11 @@ const MOST_TRIALS: u32 = 8 * 127 * 127;
 const MOST_TIMERS: usize = 100_000;
 
 impl Snapshot {
-    pub fn validate(&self) -> Result<(), Impossible> {
+    pub fn validate(&self) -> Result<(), InvalidState> {
         require!(self.clock.now <= Tick::LAST, "its clock is past the limit of {} ticks", Tick::LAST.0);
         require!(self.clock.watch <= self.clock.now, "the scanners' clock is ahead of the game's");
         if let Some(key) = self.parameters.out_of_range() {
-            return Err(Impossible(format!("its `{key}` is out of range")));
+            return Err(InvalidState(format!("its `{key}` is out of range")));
         }
         self.validate_objects()?;
         self.validate_players()?;
@@ -44,14 +44,14 @@ impl Snapshot {
         self.objects.get(self.objects.binary_search_by_key(&id, |object| object.id).ok()?)
     }
 
-    fn validate_objects(&self) -> Result<(), Impossible> {
+    fn validate_objects(&self) -> Result<(), InvalidState> {
         require!(self.objects.is_sorted_by(|a, b| a.id < b.id), "its objects are out of order");
-        require!(self.ledger.next_id.0 <= MOST_IDS, "it has made too many objects");
+        require!(self.flags.next_id.0 <= MOST_IDS, "it has made too many objects");
         let mut stacks: BTreeMap<Square, Vec<&Object>> = BTreeMap::new();
         for object in &self.objects {
             let Object { id, kind, square, .. } = *object;
-            require!(id < self.ledger.next_id, "the {kind} at {square} has not been made yet");
-            require!(self.setting.terrain.contains(square), "the {kind} at {square} is off the map");
+            require!(id < self.flags.next_id, "the {kind} at {square} has not been made yet");
+            require!(self.fixed.terrain.contains(square), "the {kind} at {square} is off the map");
             require!(object.aim == object.aim.clamped(), "the {kind} at {square} looks too far up or down");
             let is_turn_sane =
                 object.turn.is_none_or(|turn| turn.by.unsigned_abs() <= 1 << 31 && turn.end <= Tick::LAST + Tick::LAST);
@@ -61,7 +61,7 @@ impl Snapshot {
         for (square, mut stack) in stacks {
             require!(stack.len() <= usize::from(Pile::MOST_BOULDERS) + 2, "the stack at {square} is too tall");
             stack.sort_by_key(|object| object.feet);
-            let mut platform = self.setting.terrain.floor(square);
+            let mut platform = self.fixed.terrain.floor(square);
             require!(platform.is_some(), "something stands on the slope at {square}");
             for (place, object) in stack.into_iter().enumerate() {
                 let kind = object.kind;
@@ -76,7 +76,7 @@ impl Snapshot {
         Ok(())
     }
 
-    fn validate_players(&self) -> Result<(), Impossible> {
+    fn validate_players(&self) -> Result<(), InvalidState> {
         require!((1..=MOST_PLAYERS).contains(&self.players.len()), "it must have from 1 to {MOST_PLAYERS} players");
         let mut occupied = BTreeSet::new();
         for (number, player) in (0..).zip(&self.players) {
@@ -91,7 +91,7 @@ impl Snapshot {
         Ok(())
     }
 
-    fn validate_scanners(&self) -> Result<(), Impossible> {
+    fn validate_scanners(&self) -> Result<(), InvalidState> {
         require!(self.scanners.len() <= MOST_SCANNERS, "it has more than {MOST_SCANNERS} scanners");
         require!(self.scanners.is_sorted_by(|a, b| a.id < b.id), "its scanners are out of order");
         let mut meanies = BTreeSet::new();
@@ -99,11 +99,11 @@ impl Snapshot {
             let has_body = self.find(scanner.id).is_some_and(|body| body.kind.is_scanner() && body.is_solid());
             require!(has_body, "a scanner has no body");
             let mut squares = scanner.untried.iter().copied().chain(scanner.lock.map(|lock| lock.square));
-            require!(squares.all(|square| self.setting.terrain.contains(square)), "a scanner looks off the map");
+            require!(squares.all(|square| self.fixed.terrain.contains(square)), "a scanner looks off the map");
             require!(scanner.trials_left <= Some(MOST_TRIALS), "a scanner has too many trials to make");
             if let Some(id) = scanner.meanie() {
                 // One that is missing has been absorbed, unless its id is yet to be given to something else.
-                let is_meanie = self.find(id).map_or(id < self.ledger.next_id, |meanie| meanie.kind == Kind::Meanie);
+                let is_meanie = self.find(id).map_or(id < self.flags.next_id, |meanie| meanie.kind == Kind::Meanie);
                 require!(is_meanie, "a scanner's meanie is something else");
                 require!(meanies.insert(id), "two scanners share a meanie");
             }
@@ -113,7 +113,7 @@ impl Snapshot {
         Ok(())
     }
 
-    fn validate_timers(&self) -> Result<(), Impossible> {
+    fn validate_timers(&self) -> Result<(), InvalidState> {
         require!(self.timers.len() <= MOST_TIMERS, "it has more than {MOST_TIMERS} timers");
         require!(self.timers.is_sorted(), "its timers are out of order");
         for timer in &self.timers {

@@ -6,15 +6,15 @@ use std::collections::VecDeque;
 use std::task::Poll;
 
 use super::Pace;
-use super::atlas::Atlas;
-use super::forecast::{Tempo, time};
+use super::forecast::{Durations, time};
 use super::hop::Step;
-use super::impulse::Impulse;
+use super::opening_move::OpeningMove;
 use super::planner::{Planner, Route};
 use super::position::Position;
-use super::score::{Prospect, Score};
-use super::temper::Temper;
-use super::visit::Visit;
+use super::score::{Score, StanceValue};
+use super::sight_map::SightMap;
+use super::stay::Stay;
+use super::style::SearchStyle;
 use crate::dice::Dice;
 use crate::geometry::Square;
 use crate::rules::{Action, Command, Event, Game, Kind, Object, Player, PlayerId, Refusal, Snapshot, Status};
@@ -34,7 +34,7 @@ pub struct Outcome {
 }
 
 /// What a slice came to.
-pub enum News {
+pub enum AttemptEvent {
     Nothing,
     /// The player is about to act from a new robot, in a position that scores this much.
     Arrived(Score),
@@ -55,23 +55,23 @@ const MOST_ACTIONS: usize = 2000;
 const IDLE: Tick = Tick(250);
 
 struct Planning {
-    root: Visit,
+    root: Stay,
     planner: Planner,
 }
 
 pub struct Attempt {
     game: Game,
-    atlas: Atlas,
-    tempo: Tempo,
+    sight_map: SightMap,
+    durations: Durations,
     pace: Pace,
     began: Tick,
     commands: Vec<Command>,
-    mind: Mind,
+    plan_state: PlanState,
 }
 
 /// All that the player has in their head, which going back to an earlier position forgets.
-struct Mind {
-    temper: Temper,
+struct PlanState {
+    style: SearchStyle,
     dice: Dice,
     /// When the pace next allows an action.
     ready: Tick,
@@ -87,11 +87,11 @@ struct Mind {
     setbacks: u32,
 }
 
-impl Mind {
-    fn new(temper: Temper, dice: Dice, ready: Tick) -> Self {
+impl PlanState {
+    fn new(style: SearchStyle, dice: Dice, ready: Tick) -> Self {
         let (route, steps, hidden) = Default::default();
         Self {
-            temper,
+            style,
             dice,
             ready,
             route,
@@ -107,24 +107,24 @@ impl Mind {
 }
 
 impl Attempt {
-    pub fn new(start: &Snapshot, pace: Pace, temper: Temper) -> Self {
+    pub fn new(start: &Snapshot, pace: Pace, style: SearchStyle) -> Self {
         let game = Game::from_snapshot(start);
         Self {
-            atlas: Atlas::new(&game),
-            tempo: Tempo::new(pace, game.parameters()),
+            sight_map: SightMap::new(&game),
+            durations: Durations::new(pace, game.parameters()),
             pace,
             began: start.now(),
             commands: Vec::new(),
-            mind: Mind::new(temper, Dice::new(0, 0, "bot"), start.now()),
+            plan_state: PlanState::new(style, Dice::new(0, 0, "bot"), start.now()),
             game,
         }
     }
 
     /// Goes back to where these commands led, to play on differently.
-    pub fn resume(&mut self, snapshot: &Snapshot, commands: &[Command], temper: Temper, dice: Dice) {
+    pub fn resume(&mut self, snapshot: &Snapshot, commands: &[Command], style: SearchStyle, dice: Dice) {
         self.game.restore(snapshot);
         self.commands = commands.to_vec();
-        self.mind = Mind::new(temper, dice, snapshot.now() + temper.hesitation);
+        self.plan_state = PlanState::new(style, dice, snapshot.now() + style.hesitation);
     }
 
     pub fn game(&self) -> &Game {
@@ -145,23 +145,24 @@ impl Attempt {
         }
     }
 
-    pub fn slice(&mut self) -> News {
-        let is_patient = self.mind.setbacks < self.mind.temper.patience * SETBACK && self.commands.len() < MOST_ACTIONS;
+    pub fn slice(&mut self) -> AttemptEvent {
+        let is_patient =
+            self.plan_state.setbacks < self.plan_state.style.patience * SETBACK && self.commands.len() < MOST_ACTIONS;
         let is_on = is_patient && !self.game.is_over() && self.game.now() < Tick::LAST;
         let player = self.game.player(PlayerId::FIRST).filter(|player| is_on && player.status == Status::Playing);
         let Some((player, body)) = player.and_then(|player| Some((player, self.game.object(player.robot)?))) else {
-            return News::Ended;
+            return AttemptEvent::Ended;
         };
-        if let Some(planning) = self.mind.planning.take() {
+        if let Some(planning) = self.plan_state.planning.take() {
             self.go_on_planning(planning, body);
-        } else if self.game.now() < self.mind.ready {
-            self.wait_until(self.mind.ready);
-        } else if let Some(&step) = self.mind.steps.front() {
+        } else if self.game.now() < self.plan_state.ready {
+            self.wait_until(self.plan_state.ready);
+        } else if let Some(&step) = self.plan_state.steps.front() {
             self.take(step, body);
         } else {
             return self.take_stock(player, body);
         }
-        News::Nothing
+        AttemptEvent::Nothing
     }
 
     /// Drops the steps in hand if anything happens that they may not have allowed for.
@@ -170,12 +171,15 @@ impl Attempt {
         for event in self.game.take_events() {
             match event {
                 Event::Hyperspaced { .. } => {
-                    (self.mind.has_arrived, self.mind.is_getting_on, self.mind.route) = (true, false, Route::default());
-                    self.mind.steps.clear();
+                    (self.plan_state.has_arrived, self.plan_state.is_getting_on, self.plan_state.route) =
+                        (true, false, Route::default());
+                    self.plan_state.steps.clear();
                 }
                 // A hyperspace is the way out of whatever else happens.
-                _ if self.mind.steps.back().is_some_and(|step| step.action == Action::Hyperspace) => {}
-                Event::LockedOn { .. } | Event::Drained { .. } | Event::MeanieMade { .. } => self.mind.steps.clear(),
+                _ if self.plan_state.steps.back().is_some_and(|step| step.action == Action::Hyperspace) => {}
+                Event::LockedOn { .. } | Event::Drained { .. } | Event::MeanieMade { .. } => {
+                    self.plan_state.steps.clear()
+                }
                 _ => {}
             }
         }
@@ -188,7 +192,7 @@ impl Attempt {
                 return self.wait_until(Tick(not_before as u32));
             }
             // Sleeping scanners would never look away, so it wakes them with an action that is free.
-            self.mind.steps = [Step::now(Action::UTurn, square)].into();
+            self.plan_state.steps = [Step::now(Action::UTurn, square)].into();
             return;
         }
         let aim = if action.needs_sights() { self.game.aim_at(body, square) } else { Ok(body.aim) };
@@ -196,80 +200,87 @@ impl Attempt {
         match command.and_then(|command| self.game.submit(command).map(|_| command)) {
             Ok(command) => {
                 self.commands.push(command);
-                self.mind.steps.pop_front();
-                self.mind.ready = now + self.pace.ticks();
+                self.plan_state.steps.pop_front();
+                self.plan_state.ready = now + self.pace.ticks();
                 if action == Action::Transfer {
-                    self.mind.has_arrived = true;
-                    self.mind.route.hops.drain(..self.mind.route.hops.len().min(1));
+                    self.plan_state.has_arrived = true;
+                    self.plan_state.route.hops.drain(..self.plan_state.route.hops.len().min(1));
                 }
             }
             Err(Refusal::Busy) => self.wait_until(now + Tick(5)),
             // A tree may have grown there, which the next plan will see.
             Err(Refusal::Occupied(_) | Refusal::Energy { .. } | Refusal::NowhereToLand) => {
-                self.mind.setbacks += SETBACK;
-                self.mind.steps.clear();
+                self.plan_state.setbacks += SETBACK;
+                self.plan_state.steps.clear();
             }
             Err(_) => {
-                self.mind.hidden.push(square);
-                self.mind.steps.clear();
+                self.plan_state.hidden.push(square);
+                self.plan_state.steps.clear();
             }
         }
     }
 
-    fn take_stock(&mut self, player: Player, body: Object) -> News {
-        let (atlas, tempo, mind) = (&mut self.atlas, &self.tempo, &mut self.mind);
-        let has_arrived = std::mem::take(&mut mind.has_arrived);
+    fn take_stock(&mut self, player: Player, body: Object) -> AttemptEvent {
+        let (sight_map, durations, plan_state) = (&mut self.sight_map, &self.durations, &mut self.plan_state);
+        let has_arrived = std::mem::take(&mut plan_state.has_arrived);
         if has_arrived {
-            mind.hidden.clear();
+            plan_state.hidden.clear();
         }
-        let root = Visit::new(Position::of(&self.game, body, player.energy, tempo), &mind.hidden, atlas, tempo);
-        let score = standing(&root, atlas, tempo);
+        let root = Stay::new(
+            Position::of(&self.game, body, player.energy, durations),
+            &plan_state.hidden,
+            sight_map,
+            durations,
+        );
+        let score = standing(&root, sight_map, durations);
         if has_arrived {
-            let setback = if mind.is_getting_on { DETOUR } else { SETBACK };
-            mind.setbacks = if Some(score) > mind.best { 0 } else { mind.setbacks + setback };
-            mind.best = mind.best.max(Some(score));
+            let setback = if plan_state.is_getting_on { DETOUR } else { SETBACK };
+            plan_state.setbacks = if Some(score) > plan_state.best { 0 } else { plan_state.setbacks + setback };
+            plan_state.best = plan_state.best.max(Some(score));
         }
 
-        let promise = mind.route.score().map(|score| score - DISAPPOINTMENT);
-        let held = mind.route.wins().then(|| mind.route.retimed(&root, atlas, tempo)).flatten();
-        if root.position.is_on_tower(atlas) && player.energy >= Kind::Robot.energy() {
-            mind.steps = [Step::now(Action::Hyperspace, body.square)].into();
-        } else if let Some(impulse) = mind.temper.impulse.take() {
-            match impulse {
-                Impulse::Escape(escape) => mind.steps = escape.steps(&root, atlas, tempo).into(),
-                Impulse::Dawdle(_) if is_asleep(&self.game) => {
-                    (mind.steps, mind.temper.impulse) = ([Step::now(Action::UTurn, body.square)].into(), Some(impulse));
+        let promise = plan_state.route.score().map(|score| score - DISAPPOINTMENT);
+        let held = plan_state.route.wins().then(|| plan_state.route.retimed(&root, sight_map, durations)).flatten();
+        if root.position.is_on_tower(sight_map) && player.energy >= Kind::Robot.energy() {
+            plan_state.steps = [Step::now(Action::Hyperspace, body.square)].into();
+        } else if let Some(opening_move) = plan_state.style.opening_move.take() {
+            match opening_move {
+                OpeningMove::Escape(escape) => plan_state.steps = escape.steps(&root, sight_map, durations).into(),
+                OpeningMove::Wait(_) if is_asleep(&self.game) => {
+                    (plan_state.steps, plan_state.style.opening_move) =
+                        ([Step::now(Action::UTurn, body.square)].into(), Some(opening_move));
                 }
-                Impulse::Dawdle(length) => mind.ready = self.game.now() + length,
+                OpeningMove::Wait(length) => plan_state.ready = self.game.now() + length,
             }
         } else if let Some(route) = held.filter(|route| route.score() >= promise) {
-            mind.steps = root.steps(&route.hops[0]).into();
+            plan_state.steps = root.steps(&route.hops[0]).into();
         } else {
-            let planner = Planner::new(&root, begun(&self.game, body), mind.temper);
-            mind.planning = Some(Planning { root, planner });
+            let planner = Planner::new(&root, begun(&self.game, body), plan_state.style);
+            plan_state.planning = Some(Planning { root, planner });
         }
-        if has_arrived { News::Arrived(score) } else { News::Nothing }
+        if has_arrived { AttemptEvent::Arrived(score) } else { AttemptEvent::Nothing }
     }
 
     fn go_on_planning(&mut self, mut planning: Planning, body: Object) {
-        let (atlas, tempo, mind) = (&mut self.atlas, &self.tempo, &mut self.mind);
-        let Poll::Ready(route) = planning.planner.slice(&planning.root, atlas, tempo, &mut mind.dice) else {
-            mind.planning = Some(planning);
+        let (sight_map, durations, plan_state) = (&mut self.sight_map, &self.durations, &mut self.plan_state);
+        let Poll::Ready(route) = planning.planner.slice(&planning.root, sight_map, durations, &mut plan_state.dice)
+        else {
+            plan_state.planning = Some(planning);
             return;
         };
         let root = planning.root;
-        let gets_on = route.wins() || route.score() > Some(standing(&root, atlas, tempo) + PROGRESS);
-        let is_pressed = root.loss(root.position.time + tempo.actions(8), tempo) > 0;
+        let gets_on = route.wins() || route.score() > Some(standing(&root, sight_map, durations) + PROGRESS);
+        let is_pressed = root.loss(root.position.time + durations.actions(8), durations) > 0;
         let can_jump = root.position.energy >= Kind::Robot.energy() as i32;
-        let gleaning = root.gleaning(tempo);
+        let gleaning = root.gleaning(durations);
         match route.hops.first() {
-            Some(hop) if gets_on || is_pressed => mind.steps = root.steps(hop).into(),
-            _ if !gleaning.is_empty() => mind.steps = gleaning.into(),
-            _ if can_jump => mind.steps = [Step::now(Action::Hyperspace, body.square)].into(),
+            Some(hop) if gets_on || is_pressed => plan_state.steps = root.steps(hop).into(),
+            _ if !gleaning.is_empty() => plan_state.steps = gleaning.into(),
+            _ if can_jump => plan_state.steps = [Step::now(Action::Hyperspace, body.square)].into(),
             // Drained energy may yet be planted in sight.
-            _ => (mind.ready, mind.setbacks) = (self.game.now() + IDLE, mind.setbacks + SETBACK),
+            _ => (plan_state.ready, plan_state.setbacks) = (self.game.now() + IDLE, plan_state.setbacks + SETBACK),
         }
-        (mind.route, mind.is_getting_on) = (route, gets_on);
+        (plan_state.route, plan_state.is_getting_on) = (route, gets_on);
     }
 }
 
@@ -278,11 +289,11 @@ fn is_asleep(game: &Game) -> bool {
 }
 
 /// The score of staying put, with all that can be absorbed from there in hand.
-fn standing(visit: &Visit, atlas: &mut Atlas, tempo: &Tempo) -> Score {
-    let position = &visit.position;
-    let wealth = position.wealth() + visit.chores.iter().map(|chore| chore.gain).sum::<i32>();
-    let done = position.time + tempo.actions(visit.chores.len() as i64);
-    Prospect::new(position, position.stance, atlas).score(wealth, 0, done, tempo)
+fn standing(stay: &Stay, sight_map: &mut SightMap, durations: &Durations) -> Score {
+    let position = &stay.position;
+    let wealth = position.wealth() + stay.absorbs.iter().map(|absorb| absorb.gain).sum::<i32>();
+    let done = position.time + durations.actions(stay.absorbs.len() as i64);
+    StanceValue::new(position, position.stance, sight_map).score(wealth, 0, done, durations)
 }
 
 /// The square that the player has last built on since entering this robot. Newer objects have

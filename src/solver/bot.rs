@@ -2,8 +2,8 @@
 
 use std::task::Poll;
 
-use super::attempt::{Attempt, News};
-use super::temper::Temper;
+use super::attempt::{Attempt, AttemptEvent};
+use super::style::SearchStyle;
 use super::{Outcome, Pace, Task};
 use crate::rules::Snapshot;
 
@@ -13,7 +13,7 @@ pub struct Bot(Attempt);
 impl Bot {
     /// Its first command may fall on the snapshot's own tick.
     pub fn new(start: &Snapshot, pace: Pace) -> Self {
-        Self(Attempt::new(start, pace, Temper::BOT))
+        Self(Attempt::new(start, pace, SearchStyle::BOT))
     }
 }
 
@@ -22,8 +22,8 @@ impl Task for Bot {
 
     fn slice(&mut self) -> Poll<Outcome> {
         match self.0.slice() {
-            News::Ended => Poll::Ready(self.0.outcome()),
-            News::Nothing | News::Arrived(_) => Poll::Pending,
+            AttemptEvent::Ended => Poll::Ready(self.0.outcome()),
+            AttemptEvent::Nothing | AttemptEvent::Arrived(_) => Poll::Pending,
         }
     }
 }

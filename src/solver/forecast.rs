@@ -15,7 +15,7 @@ pub fn time(tick: Tick) -> Time {
 
 /// The lengths of time that a plan is made of.
 #[derive(Clone, Copy, Debug)]
-pub struct Tempo {
+pub struct Durations {
     pub pace: Time,
     pub lock_on: Time,
     pub drain: Time,
@@ -23,7 +23,7 @@ pub struct Tempo {
     pub scanners: ScannerParameters,
 }
 
-impl Tempo {
+impl Durations {
     pub fn new(pace: Pace, scanners: ScannerParameters) -> Self {
         let (lock_on, drain, stop) = (time(scanners.lock_on), time(scanners.drain), time(scanners.stop()));
         Self { pace: time(pace.ticks()), lock_on, drain, stop, scanners }
@@ -41,43 +41,43 @@ impl Tempo {
 
 /// One stop of one scanner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gaze {
+pub struct ForecastStop {
     pub yaw: Angle,
     pub first_scan: Time,
     pub last_scan: Time,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Watcher {
+pub struct ScannerForecast {
     pub square: Square,
     rotation: Rotation,
     /// The stop from which the later ones are counted.
-    gaze: Gaze,
+    gaze: ForecastStop,
 }
 
-impl Watcher {
-    pub fn new(patrol: Patrol, now: Time, tempo: &Tempo) -> Self {
+impl ScannerForecast {
+    pub fn new(patrol: Patrol, now: Time, durations: &Durations) -> Self {
         let first_scan = now + time(patrol.next);
         let last_scan = match patrol.scans_left {
-            0 => first_scan - time(tempo.scanners.wait.max(Tick(1))),
-            scans => first_scan + Time::from(scans - 1) * time(tempo.scanners.scan),
+            0 => first_scan - time(durations.scanners.wait.max(Tick(1))),
+            scans => first_scan + Time::from(scans - 1) * time(durations.scanners.scan),
         };
-        let gaze = Gaze { yaw: patrol.scanner.aim.yaw, first_scan, last_scan };
+        let gaze = ForecastStop { yaw: patrol.scanner.aim.yaw, first_scan, last_scan };
         Self { square: patrol.scanner.square, rotation: patrol.rotation, gaze }
     }
 
-    pub fn gaze(&self) -> Gaze {
+    pub fn gaze(&self) -> ForecastStop {
         self.gaze
     }
 
     /// What is left, after a moment, of the first stop that takes in this bearing.
-    pub fn next_gaze(&self, bearing: Angle, after: Time, tempo: &Tempo) -> Gaze {
-        let ScannerParameters { sector, turn_angle, scan, .. } = tempo.scanners;
-        let Gaze { yaw, first_scan, last_scan } = self.gaze;
+    pub fn next_gaze(&self, bearing: Angle, after: Time, durations: &Durations) -> ForecastStop {
+        let ScannerParameters { sector, turn_angle, scan, .. } = durations.scanners;
+        let ForecastStop { yaw, first_scan, last_scan } = self.gaze;
         let yaw_at = |stop: i64| yaw + Angle((stop * self.rotation.signed(turn_angle)) as u32);
         let mut stop = match after.max(first_scan) - last_scan {
             ..=0 => 0,
-            late => (late + tempo.stop - 1) / tempo.stop,
+            late => (late + durations.stop - 1) / durations.stop,
         };
         let ahead = match self.rotation {
             Rotation::Clockwise => bearing - yaw_at(stop),
@@ -87,18 +87,18 @@ impl Watcher {
         if let Some(beyond) = past_trailing_edge.0.checked_sub(sector.0) {
             stop += i64::from(beyond / turn_angle.0) + 1;
         }
-        let last_scan = last_scan + stop * tempo.stop;
-        let first_scan = if stop == 0 { first_scan } else { last_scan - time(tempo.scanners.scanning() - scan) };
-        Gaze { yaw: yaw_at(stop), first_scan: first_scan.max(after), last_scan }
+        let last_scan = last_scan + stop * durations.stop;
+        let first_scan = if stop == 0 { first_scan } else { last_scan - time(durations.scanners.scanning() - scan) };
+        ForecastStop { yaw: yaw_at(stop), first_scan: first_scan.max(after), last_scan }
     }
 
     /// Holds it on something that it notices at the start of a gaze, until it lets go.
-    pub fn hold(&mut self, gaze: Gaze, until: Time, tempo: &Tempo) {
-        let first_scan = until + time(tempo.scanners.scan);
-        let last_scan = match tempo.scanners.after_drain {
+    pub fn hold(&mut self, gaze: ForecastStop, until: Time, durations: &Durations) {
+        let first_scan = until + time(durations.scanners.scan);
+        let last_scan = match durations.scanners.after_drain {
             AfterDrain::RemainingScans => until + gaze.last_scan - gaze.first_scan,
             AfterDrain::ScansNotOverdue => gaze.last_scan,
         };
-        self.gaze = Gaze { first_scan, last_scan: last_scan.max(first_scan), ..gaze };
+        self.gaze = ForecastStop { first_scan, last_scan: last_scan.max(first_scan), ..gaze };
     }
 }

@@ -43,19 +43,19 @@ impl fmt::Display for Hint {
 }
 
 /// Its answer is `None` if it found no win, or if the game is over.
-pub struct Hinter {
+pub struct HintSearch {
     start: Snapshot,
     search: Search,
 }
 
-impl Hinter {
+impl HintSearch {
     /// For a player who goes on at this pace.
     pub fn new(start: &Snapshot, pace: Pace) -> Self {
         Self { start: start.clone(), search: Search::new(start, pace, Search::QUICK) }
     }
 }
 
-impl Task for Hinter {
+impl Task for HintSearch {
     type Answer = Option<Hint>;
 
     fn slice(&mut self) -> Poll<Option<Hint>> {

@@ -3,19 +3,19 @@
 
 use std::iter::repeat_n;
 
-use super::atlas::{Atlas, Shows, Stance};
-use super::forecast::{Tempo, Time, time};
+use super::forecast::{Durations, Time, time};
 use super::position::{Position, Stack};
-use super::score::{Prospect, Score};
-use super::visit::{Chore, Menace, Visit};
+use super::score::{Score, StanceValue};
+use super::sight_map::{Shows, SightMap, Stance};
+use super::stay::{ForecastThreat, PlannedAbsorb, Stay};
 use crate::geometry::Square;
 use crate::rules::{Action, Buildable, Fade, Kind};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hop {
     pub to: Stance,
-    /// How many of the visit's chores are done first, not counting any on the square itself.
-    chores: usize,
+    /// How many of the visit's absorbs are done first, not counting any on the square itself.
+    absorbs: usize,
     /// When work on the square begins.
     start: Time,
     /// When the player transfers.
@@ -42,7 +42,7 @@ impl Step {
 
 /// What turns the stack on a square into a robot on some boulders.
 #[derive(Clone, Copy, Default)]
-struct Works {
+struct BuildPlan {
     absorbs: u16,
     boulders: u16,
     robots: u16,
@@ -55,7 +55,7 @@ const GAPS: usize = 3;
 /// The actions that a stay is reckoned to take, beyond taking back the old stack.
 const STAY_ACTIONS: u16 = 4;
 
-impl Works {
+impl BuildPlan {
     fn new(stack: Stack, to: Stance) -> Self {
         if stack.platform() == to && stack.top == Some(Kind::Robot) {
             return Self::default();
@@ -73,54 +73,55 @@ impl Works {
     }
 }
 
-impl Visit {
-    fn chores_beside(&self, site: Square) -> impl Iterator<Item = &Chore> + Clone {
-        self.chores.iter().filter(move |chore| chore.square != site)
+impl Stay {
+    fn chores_beside(&self, site: Square) -> impl Iterator<Item = &PlannedAbsorb> + Clone {
+        self.absorbs.iter().filter(move |absorb| absorb.square != site)
     }
 
     /// The best way to get there, if there is any.
-    pub fn hop(&self, to: Stance, atlas: &mut Atlas, tempo: &Tempo) -> Option<Hop> {
+    pub fn hop(&self, to: Stance, sight_map: &mut SightMap, durations: &Durations) -> Option<Hop> {
         let position = &self.position;
         let stack = position.stack(to.square);
-        let works = Works::new(stack, to);
+        let works = BuildPlan::new(stack, to);
         let lowest = Stance { boulders: stack.boulders.min(to.boulders), ..to };
         let first_boulder = Stance { boulders: to.boulders.min(lowest.boulders + 1), ..to };
         let is_possible = (works.absorbs == 0 || position.can_absorb)
             && (!stack.is_doomed || works.actions() == 0)
-            && [lowest, first_boulder, to].into_iter().all(|platform| self.selects(atlas, platform));
+            && [lowest, first_boulder, to].into_iter().all(|platform| self.selects(sight_map, platform));
         if !is_possible {
             return None;
         }
 
         // Chores are done up to one of a few natural ends: when the works are paid for, when only
         // trees are left, when the scanners allow no more, or when there are none.
-        let gains = self.chores_beside(to.square).scan(position.energy, |energy, chore| {
-            *energy += chore.gain;
+        let gains = self.chores_beside(to.square).scan(position.energy, |energy, absorb| {
+            *energy += absorb.gain;
             Some(*energy)
         });
         let paid = [position.energy].into_iter().chain(gains).position(|energy| energy >= works.cost)?;
         let all = self.chores_beside(to.square).count();
-        let rich = self.chores_beside(to.square).take_while(|chore| chore.gain > 1).count();
-        let leaving = tempo.actions(works.actions() + 1 + position.stance.boulders);
+        let rich = self.chores_beside(to.square).take_while(|absorb| absorb.gain > 1).count();
+        let leaving = durations.actions(works.actions() + 1 + position.stance.boulders);
         let safe =
-            self.deadline().map_or(all, |end| ((end - 1 - leaving - position.time) / tempo.pace).max(0) as usize);
+            self.deadline().map_or(all, |end| ((end - 1 - leaving - position.time) / durations.pace).max(0) as usize);
         let mut ends = [paid, rich, safe, all].map(|count| count.clamp(paid, all));
         ends.sort_unstable();
 
-        let prospect = Prospect::new(position, to, atlas);
+        let prospect = StanceValue::new(position, to, sight_map);
         let mut best: Option<Hop> = None;
-        let (mut ends, mut gaps) = (ends.into_iter().map(|count| position.time + tempo.actions(count as i64)), GAPS);
+        let (mut ends, mut gaps) =
+            (ends.into_iter().map(|count| position.time + durations.actions(count as i64)), GAPS);
         let mut next = ends.next();
         while let Some(earliest) = next {
-            let Some(start) = self.unwatched_start(earliest, stack, to, works, atlas, tempo) else { break };
-            let Some((hop, trouble_passes)) = self.hop_at(start, works, &prospect, atlas, tempo) else {
+            let Some(start) = self.unwatched_start(earliest, stack, to, works, sight_map, durations) else { break };
+            let Some((hop, trouble_passes)) = self.hop_at(start, works, &prospect, sight_map, durations) else {
                 next = ends.find(|&end| end > start);
                 continue;
             };
             best = Some(best.filter(|best| best.score >= hop.score).unwrap_or(hop));
             next = ends.find(|&end| end > start).or_else(|| {
                 gaps = gaps.checked_sub(1)?;
-                trouble_passes.filter(|&later| later > start && self.loss(later, tempo) == 0)
+                trouble_passes.filter(|&later| later > start && self.loss(later, durations) == 0)
             });
         }
         best
@@ -132,21 +133,22 @@ impl Visit {
         mut start: Time,
         stack: Stack,
         to: Stance,
-        works: Works,
-        atlas: &mut Atlas,
-        tempo: &Tempo,
+        works: BuildPlan,
+        sight_map: &mut SightMap,
+        durations: &Durations,
     ) -> Option<Time> {
         if to.boulders == 0 || works.robots == 0 {
             return Some(start);
         }
-        let bare_from = if stack.boulders > 0 { 0 } else { tempo.actions(works.absorbs) + time(Fade::LENGTH) };
+        let bare_from = if stack.boulders > 0 { 0 } else { durations.actions(works.absorbs) + time(Fade::LENGTH) };
         for _ in 0..=GAPS {
-            let covered = start + tempo.actions(works.actions() - 1);
+            let covered = start + durations.actions(works.actions() - 1);
             let passes = self.position.watchers.iter().filter_map(|watcher| {
-                let gaze = watcher.next_gaze(atlas.bearing(watcher.square, to.square), start + bare_from, tempo);
-                let to_come = ((covered - gaze.last_scan).max(0) / tempo.pace) as u16;
+                let gaze =
+                    watcher.next_gaze(sight_map.bearing(watcher.square, to.square), start + bare_from, durations);
+                let to_come = ((covered - gaze.last_scan).max(0) / durations.pace) as u16;
                 let boulder = Stance { boulders: (to.boulders - 1).saturating_sub(to_come), ..to };
-                let is_seen = gaze.first_scan <= covered && atlas.shows(watcher.square, boulder) > Shows::Head;
+                let is_seen = gaze.first_scan <= covered && sight_map.shows(watcher.square, boulder) > Shows::Head;
                 is_seen.then_some(gaze.last_scan)
             });
             match passes.max() {
@@ -163,29 +165,29 @@ impl Visit {
     fn hop_at(
         &self,
         start: Time,
-        works: Works,
-        prospect: &Prospect,
-        atlas: &mut Atlas,
-        tempo: &Tempo,
+        works: BuildPlan,
+        prospect: &StanceValue,
+        sight_map: &mut SightMap,
+        durations: &Durations,
     ) -> Option<(Hop, Option<Time>)> {
         let (position, to) = (&self.position, prospect.stance);
-        let done = self.chores_beside(to.square).take(((start - position.time) / tempo.pace) as usize);
-        let (chores, gain) = done.fold((0, 0), |(count, gain), chore| (count + 1, gain + chore.gain));
-        let arrival = start + tempo.actions(works.actions());
-        let energy = position.energy + gain - works.cost - self.loss(arrival, tempo);
+        let done = self.chores_beside(to.square).take(((start - position.time) / durations.pace) as usize);
+        let (absorbs, gain) = done.fold((0, 0), |(count, gain), absorb| (count + 1, gain + absorb.gain));
+        let arrival = start + durations.actions(works.actions());
+        let energy = position.energy + gain - works.cost - self.loss(arrival, durations);
         if energy < 0 {
             return None;
         }
 
-        let on_tower = Some(to.square) == atlas.tower;
+        let on_tower = Some(to.square) == sight_map.tower;
         let stay = if on_tower { 1 } else { 1 + position.stance.boulders + STAY_ACTIONS };
-        let window = [appearance(arrival, tempo), arrival + tempo.actions(stay)];
+        let window = [appearance(arrival, durations), arrival + durations.actions(stay)];
         let watchers = position.watchers.iter().enumerate().filter(|(_, watcher)| watcher.square != to.square);
         let (mut danger, mut trouble) = (0, None);
         for watcher in watchers.filter(|(_, watcher)| !prospect.absorbs(watcher.square)) {
-            if let Some(menace) = Menace::foresee(atlas, tempo, watcher, to, window) {
-                danger += tempo.drained(menace.first_drain, window[1]);
-                let passes = start + menace.gaze.last_scan + 1 - window[0];
+            if let Some(threat) = ForecastThreat::foresee(sight_map, durations, watcher, to, window) {
+                danger += durations.drained(threat.first_drain, window[1]);
+                let passes = start + threat.gaze.last_scan + 1 - window[0];
                 trouble = Some(trouble.unwrap_or(passes).min(passes));
             }
         }
@@ -193,62 +195,63 @@ impl Visit {
         if on_tower && !wins {
             return None;
         }
-        let behind = if on_tower { 0 } else { (prospect.reclaimable - self.loss_behind(arrival, tempo)).max(0) };
+        let behind = if on_tower { 0 } else { (prospect.reclaimable - self.loss_behind(arrival, durations)).max(0) };
         let wealth = energy + behind + Stack::shell(to).energy();
-        let score = prospect.score(wealth, danger, arrival, tempo);
-        Some((Hop { to, chores, start, arrival, energy, wealth, score, wins }, trouble))
+        let score = prospect.score(wealth, danger, arrival, durations);
+        Some((Hop { to, absorbs, start, arrival, energy, wealth, score, wins }, trouble))
     }
 
     /// Where the hop leaves the player.
-    pub fn after(&self, hop: &Hop, tempo: &Tempo) -> Position {
+    pub fn after(&self, hop: &Hop, durations: &Durations) -> Position {
         let mut next = self.position.clone();
-        for chore in self.chores_beside(hop.to.square).take(hop.chores) {
-            next.put(next.stack(chore.square).lowered());
+        for absorb in self.chores_beside(hop.to.square).take(hop.absorbs) {
+            next.put(next.stack(absorb.square).lowered());
         }
-        let lost = self.loss_behind(hop.arrival, tempo);
-        let all_gone = hop.arrival + tempo.actions(1 + next.stance.boulders);
+        let lost = self.loss_behind(hop.arrival, durations);
+        let all_gone = hop.arrival + durations.actions(1 + next.stance.boulders);
         let mut is_doomed = false;
-        for menace in self.menaces.iter().filter(|menace| menace.gaze.first_scan < all_gone) {
-            if !menace.is_half_seen || menace.gaze.first_scan < hop.arrival {
-                let lets_go = (menace.gaze.first_scan + tempo.lock_on).max(all_gone);
-                next.watchers[menace.watcher].hold(menace.gaze, lets_go, tempo);
-                is_doomed |= !menace.is_half_seen;
+        for threat in self.threats.iter().filter(|threat| threat.gaze.first_scan < all_gone) {
+            if !threat.is_half_seen || threat.gaze.first_scan < hop.arrival {
+                let lets_go = (threat.gaze.first_scan + durations.lock_on).max(all_gone);
+                next.watchers[threat.watcher].hold(threat.gaze, lets_go, durations);
+                is_doomed |= !threat.is_half_seen;
             }
         }
         next.put(Stack { is_doomed, ..Stack::shell(next.stance).drained(lost) });
         next.put(Stack::empty(hop.to.square));
         next.locks.clear();
-        let (time, exposed_since) = (hop.arrival + tempo.pace, appearance(hop.arrival, tempo));
+        let (time, exposed_since) = (hop.arrival + durations.pace, appearance(hop.arrival, durations));
         Position { time, exposed_since, energy: hop.energy, stance: hop.to, ..next }
     }
 
-    fn absorbing<'a>(&'a self, chores: impl Iterator<Item = &'a Chore>) -> impl Iterator<Item = Step> {
-        let squares = self.enemies.iter().copied().chain(chores.map(|chore| chore.square));
+    fn absorbing<'a>(&'a self, absorbs: impl Iterator<Item = &'a PlannedAbsorb>) -> impl Iterator<Item = Step> {
+        let squares = self.enemies.iter().copied().chain(absorbs.map(|absorb| absorb.square));
         squares.map(|square| Step::now(Action::Absorb, square))
     }
 
     /// The absorbs that pay for the time that they take.
-    pub fn gleaning(&self, tempo: &Tempo) -> Vec<Step> {
-        let timed = self.chores.iter().zip((0..).map(|count: i64| self.position.time + tempo.actions(count)));
-        let pays =
-            |&(chore, at): &(&Chore, Time)| chore.gain > self.loss(at + tempo.pace, tempo) - self.loss(at, tempo);
-        self.absorbing(timed.take_while(pays).map(|(chore, _)| chore)).collect()
+    pub fn gleaning(&self, durations: &Durations) -> Vec<Step> {
+        let timed = self.absorbs.iter().zip((0..).map(|count: i64| self.position.time + durations.actions(count)));
+        let pays = |&(absorb, at): &(&PlannedAbsorb, Time)| {
+            absorb.gain > self.loss(at + durations.pace, durations) - self.loss(at, durations)
+        };
+        self.absorbing(timed.take_while(pays).map(|(absorb, _)| absorb)).collect()
     }
 
     /// The actions that make a hop.
     pub fn steps(&self, hop: &Hop) -> Vec<Step> {
         let square = hop.to.square;
-        let Works { absorbs, boulders, robots, .. } = Works::new(self.position.stack(square), hop.to);
+        let BuildPlan { absorbs, boulders, robots, .. } = BuildPlan::new(self.position.stack(square), hop.to);
         let works = repeat_n(Action::Absorb, absorbs.into())
             .chain(repeat_n(Action::Create(Buildable::Boulder), boulders.into()))
             .chain(repeat_n(Action::Create(Buildable::Robot), robots.into()))
             .chain([Action::Transfer]);
-        let chores = self.absorbing(self.chores_beside(square).take(hop.chores));
-        chores.chain(works.map(|action| Step { action, square, not_before: hop.start })).collect()
+        let absorbs = self.absorbing(self.chores_beside(square).take(hop.absorbs));
+        absorbs.chain(works.map(|action| Step { action, square, not_before: hop.start })).collect()
     }
 }
 
 /// When the robot that is entered at one moment became solid enough to notice.
-fn appearance(arrival: Time, tempo: &Tempo) -> Time {
-    arrival - tempo.pace + time(Fade::LENGTH)
+fn appearance(arrival: Time, durations: &Durations) -> Time {
+    arrival - durations.pace + time(Fade::LENGTH)
 }

@@ -5,30 +5,30 @@
 //! `docs/solver.md` is the tour.
 
 mod archive;
-mod atlas;
 mod attempt;
 mod bot;
 mod fair;
 mod forecast;
 mod hint;
 mod hop;
-mod impulse;
+mod opening_move;
 mod pace;
 mod planner;
 mod position;
 mod score;
 mod search;
+mod sight_map;
+mod stay;
 mod stranded;
+mod style;
 mod task;
-mod temper;
 #[cfg(test)]
 mod tests;
-mod visit;
 
 pub use attempt::Outcome;
 pub use bot::Bot;
 pub use fair::FairSeed;
-pub use hint::{Hint, Hinter};
+pub use hint::{Hint, HintSearch};
 pub use pace::Pace;
 pub use search::Search;
 pub use stranded::is_stranded;

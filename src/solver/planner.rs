@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::task::Poll;
 
-use super::atlas::{Atlas, Stance};
-use super::forecast::Tempo;
+use super::forecast::Durations;
 use super::hop::Hop;
 use super::position::Stack;
 use super::score::Score;
-use super::temper::Temper;
-use super::visit::Visit;
+use super::sight_map::{SightMap, Stance};
+use super::stay::Stay;
+use super::style::SearchStyle;
 use crate::dice::Dice;
 use crate::geometry::{Height, Square};
 
@@ -38,19 +38,19 @@ struct Branch {
     rank: Score,
     bias: Score,
     /// Its place in the last layer's visits, and that visit's place in the tree.
-    visit: usize,
+    stay: usize,
     parent: Option<usize>,
 }
 
 pub struct Planner {
-    temper: Temper,
+    style: SearchStyle,
     begun: Option<Square>,
     /// Every branch that was kept.
     tree: Vec<Branch>,
     /// The branches of the tree from here on are yet to be expanded.
     next: usize,
-    visits: Vec<Visit>,
-    next_visits: Vec<Visit>,
+    visits: Vec<Stay>,
+    next_visits: Vec<Stay>,
     sprouts: Vec<Branch>,
     /// The most wealth with which each stance has been reached.
     reached: BTreeMap<Stance, i32>,
@@ -69,22 +69,23 @@ impl Route {
     }
 
     /// The same stances from another start, if they can all still be reached.
-    pub fn retimed(&self, root: &Visit, atlas: &mut Atlas, tempo: &Tempo) -> Option<Self> {
+    pub fn retimed(&self, root: &Stay, sight_map: &mut SightMap, durations: &Durations) -> Option<Self> {
         let (mut hops, mut later) = (Vec::new(), None);
         for old in &self.hops {
-            let visit = later.as_ref().unwrap_or(root);
-            let hop = (old.to.square != visit.position.stance.square).then(|| visit.hop(old.to, atlas, tempo))??;
+            let stay = later.as_ref().unwrap_or(root);
+            let hop =
+                (old.to.square != stay.position.stance.square).then(|| stay.hop(old.to, sight_map, durations))??;
             hops.push(hop);
-            later = Some(Visit::new(visit.after(&hop, tempo), &[], atlas, tempo));
+            later = Some(Stay::new(stay.after(&hop, durations), &[], sight_map, durations));
         }
         Some(Self { hops })
     }
 }
 
 impl Planner {
-    pub fn new(root: &Visit, begun: Option<Square>, temper: Temper) -> Self {
+    pub fn new(root: &Stay, begun: Option<Square>, style: SearchStyle) -> Self {
         Self {
-            temper,
+            style,
             begun,
             tree: Vec::new(),
             next: 0,
@@ -99,23 +100,29 @@ impl Planner {
     }
 
     /// Expands one position. In the end it gives a route that wins, or else the one that ends best.
-    pub fn slice(&mut self, root: &Visit, atlas: &mut Atlas, tempo: &Tempo, dice: &mut Dice) -> Poll<Route> {
+    pub fn slice(
+        &mut self,
+        root: &Stay,
+        sight_map: &mut SightMap,
+        durations: &Durations,
+        dice: &mut Dice,
+    ) -> Poll<Route> {
         let parent = (self.depth > 0).then_some(self.next);
-        let visit = parent.map_or_else(
+        let stay = parent.map_or_else(
             || root.clone(),
             |index| {
-                let Branch { hop, visit, .. } = self.tree[index];
-                Visit::new(self.visits[visit].after(&hop, tempo), &[], atlas, tempo)
+                let Branch { hop, stay, .. } = self.tree[index];
+                Stay::new(self.visits[stay].after(&hop, durations), &[], sight_map, durations)
             },
         );
         self.next += usize::from(parent.is_some());
-        self.sprout(&visit, parent, atlas, tempo, dice);
-        self.next_visits.push(visit);
+        self.sprout(&stay, parent, sight_map, durations, dice);
+        self.next_visits.push(stay);
         if self.next < self.tree.len() {
             return Poll::Pending;
         }
 
-        self.keep_best_sprouts(atlas);
+        self.keep_best_sprouts(sight_map);
         let has_won = self.best.is_some_and(|best| self.tree[best].hop.wins);
         let is_spent = self.next == self.tree.len() || self.depth >= (self.best_depth + PATIENCE).min(LONGEST_ROUTE);
         if !has_won && !is_spent {
@@ -127,34 +134,42 @@ impl Planner {
         Poll::Ready(Route { hops })
     }
 
-    fn sprout(&mut self, visit: &Visit, parent: Option<usize>, atlas: &mut Atlas, tempo: &Tempo, dice: &mut Dice) {
-        let purse = visit.position.energy + visit.chores.iter().map(|chore| chore.gain).sum::<i32>();
-        for square in sites(visit, self.temper.sample, atlas) {
+    fn sprout(
+        &mut self,
+        stay: &Stay,
+        parent: Option<usize>,
+        sight_map: &mut SightMap,
+        durations: &Durations,
+        dice: &mut Dice,
+    ) {
+        let purse = stay.position.energy + stay.absorbs.iter().map(|absorb| absorb.gain).sum::<i32>();
+        for square in sites(stay, self.style.sample, sight_map) {
             let bias = match parent {
                 Some(index) => self.tree[index].bias,
                 None => BEGUN * Score::from(self.begun == Some(square)),
             };
-            for boulders in heights(visit.position.stack(square), purse, atlas) {
-                let Some(hop) = visit.hop(Stance { square, boulders }, atlas, tempo) else { continue };
-                let rank = hop.score + bias + dice.below(self.temper.whim) as Score;
-                self.sprouts.push(Branch { hop, rank, bias, visit: self.next_visits.len(), parent });
+            for boulders in heights(stay.position.stack(square), purse, sight_map) {
+                let Some(hop) = stay.hop(Stance { square, boulders }, sight_map, durations) else { continue };
+                let rank = hop.score + bias + dice.below(self.style.noise) as Score;
+                self.sprouts.push(Branch { hop, rank, bias, stay: self.next_visits.len(), parent });
             }
         }
     }
 
     /// Keeps the best that differ enough from one another, and from all that were kept before.
-    fn keep_best_sprouts(&mut self, atlas: &Atlas) {
+    fn keep_best_sprouts(&mut self, sight_map: &SightMap) {
         self.depth += 1;
         self.visits = std::mem::take(&mut self.next_visits);
         self.sprouts.sort_by_key(|branch| Reverse((branch.hop.wins, branch.rank)));
-        let width = self.temper.width;
+        let width = self.style.width;
         for branch in self.sprouts.drain(..) {
             let (layer, Hop { to, wealth, .. }) = (&self.tree[self.next..], branch.hop);
             if layer.len() == width {
                 break;
             }
             let is_alike = |other: &&Branch| {
-                other.hop.to.boulders == to.boulders && atlas.floor(other.hop.to.square) == atlas.floor(to.square)
+                other.hop.to.boulders == to.boulders
+                    && sight_map.floor(other.hop.to.square) == sight_map.floor(to.square)
             };
             if self.reached.get(&to) < Some(&wealth) && layer.iter().filter(is_alike).count() < width.div_ceil(2) {
                 let merit = |branch: &Branch| (branch.hop.wins, branch.rank);
@@ -170,22 +185,22 @@ impl Planner {
 
 /// Squares in sight to build on: any with a stack, and a sample of each terrace, highest first.
 /// Every position draws on the same part of each terrace, so that the atlas has most answers already.
-fn sites(visit: &Visit, sample: usize, atlas: &mut Atlas) -> Vec<Square> {
-    let position = &visit.position;
+fn sites(stay: &Stay, sample: usize, sight_map: &mut SightMap) -> Vec<Square> {
+    let position = &stay.position;
     let built = position.stacks.iter().filter(|stack| stack.is_built());
     let mut sites: Vec<_> =
-        built.filter(|stack| visit.selects(atlas, stack.platform())).map(|stack| stack.square).collect();
+        built.filter(|stack| stay.selects(sight_map, stack.platform())).map(|stack| stack.square).collect();
     let (most, mut looks) = (sites.len() + SITES, 0);
-    let beneath = atlas.terraces.len() - atlas.terraces_below(atlas.eye(position.stance)).len();
-    for terrace in beneath..atlas.terraces.len() {
-        let (count, enough) = (atlas.terraces[terrace].squares.len(), most.min(sites.len() + SITES_PER_TERRACE));
+    let beneath = sight_map.terraces.len() - sight_map.terraces_below(sight_map.eye(position.stance)).len();
+    for terrace in beneath..sight_map.terraces.len() {
+        let (count, enough) = (sight_map.terraces[terrace].squares.len(), most.min(sites.len() + SITES_PER_TERRACE));
         for place in sample..sample + count.min(LOOKS_PER_TERRACE) {
             if sites.len() >= enough || looks == LOOKS {
                 break;
             }
-            let square = atlas.terraces[terrace].squares[place % count];
+            let square = sight_map.terraces[terrace].squares[place % count];
             looks += 1;
-            if visit.selects(atlas, Stance { square, boulders: 0 }) && !sites.contains(&square) {
+            if stay.selects(sight_map, Stance { square, boulders: 0 }) && !sites.contains(&square) {
                 sites.push(square);
             }
         }
@@ -195,16 +210,17 @@ fn sites(visit: &Visit, sample: usize, atlas: &mut Atlas) -> Vec<Square> {
 
 /// The numbers of boulders worth standing on: none, enough to overlook one of the next two terraces
 /// or a little more, or enough to see the tower's top.
-fn heights(stack: Stack, purse: i32, atlas: &mut Atlas) -> Vec<u16> {
+fn heights(stack: Stack, purse: i32, sight_map: &mut SightMap) -> Vec<u16> {
     let square = stack.square;
-    if Some(square) == atlas.tower {
+    if Some(square) == sight_map.tower {
         return vec![stack.boulders];
     }
-    let floor = atlas.floor(square);
-    let overlook = |eye: Height| atlas.terrace_above(eye).map_or(0, |above| atlas.boulders_to_overlook(square, above));
+    let floor = sight_map.floor(square);
+    let overlook =
+        |eye: Height| sight_map.terrace_above(eye).map_or(0, |above| sight_map.boulders_to_overlook(square, above));
     let one = overlook(floor + Height::EYE);
-    let two = overlook(atlas.eye(Stance { square, boulders: one }));
-    let mut heights = vec![0, stack.boulders, one, one + 1, two, two + 1, atlas.lookout(square)];
+    let two = overlook(sight_map.eye(Stance { square, boulders: one }));
+    let mut heights = vec![0, stack.boulders, one, one + 1, two, two + 1, sight_map.lookout(square)];
     heights.retain(|&boulders| Stack::shell(Stance { square, boulders }).energy() <= purse + stack.energy());
     heights.sort_unstable();
     heights.dedup();

@@ -1,9 +1,9 @@
 //! The bot's picture of a game: all that it may know, in a form that is cheap to copy and change.
 
-use super::atlas::{Atlas, Stance};
-use super::forecast::{Tempo, Time, Watcher, time};
+use super::forecast::{Durations, ScannerForecast, Time, time};
+use super::sight_map::{SightMap, Stance};
 use crate::geometry::Square;
-use crate::rules::{Game, Kind, Object, Stage};
+use crate::rules::{Game, Kind, LockStage, Object};
 
 /// All that stands on one square, but for the tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ pub struct Position {
     pub stance: Stance,
     /// In the order of their squares, without the player's own.
     pub stacks: Vec<Stack>,
-    pub watchers: Vec<Watcher>,
+    pub watchers: Vec<ScannerForecast>,
     /// The scanners that are locked on to the player, each with the time of its next drain.
     pub locks: Vec<(Square, Time)>,
     /// When the player's robot came to be there to notice.
@@ -82,7 +82,7 @@ const ESCAPE_ACTIONS: i32 = 4;
 
 impl Position {
     /// A fade counts as over, since it will be by the time that it matters.
-    pub fn of(game: &Game, body: Object, energy: u32, tempo: &Tempo) -> Self {
+    pub fn of(game: &Game, body: Object, energy: u32, durations: &Durations) -> Self {
         let is_loose = |object: &Object| !object.is_vanishing() && object.kind != Kind::Tower;
         let mut objects: Vec<_> = game.objects().filter(is_loose).collect();
         objects.retain(|object| object.square != body.square);
@@ -104,28 +104,30 @@ impl Position {
             can_absorb: !game.is_sentinel_absorbed(),
         };
         if !game.is_frozen() {
-            position.watchers.extend(game.patrols().into_iter().map(|patrol| Watcher::new(patrol, now, tempo)));
-            position.note_locks(game, tempo);
+            position
+                .watchers
+                .extend(game.patrols().into_iter().map(|patrol| ScannerForecast::new(patrol, now, durations)));
+            position.note_locks(game, durations);
         }
         position
     }
 
-    fn note_locks(&mut self, game: &Game, tempo: &Tempo) {
+    fn note_locks(&mut self, game: &Game, durations: &Durations) {
         for threat in game.threats() {
             let due = self.time + time(threat.left);
-            let is_draining = matches!(threat.stage, Stage::LockedOn | Stage::Draining);
+            let is_draining = matches!(threat.stage, LockStage::LockedOn | LockStage::Draining);
             let lets_go = if threat.square == self.stance.square {
                 self.locks.push((threat.scanner.square, if is_draining { due } else { due + MEANIE_DELAY }));
-                due.max(self.time + tempo.actions(ESCAPE_ACTIONS))
+                due.max(self.time + durations.actions(ESCAPE_ACTIONS))
             } else if let Some(index) = self.find(threat.square).filter(|_| is_draining) {
                 let stack = &mut self.stacks[index];
                 stack.is_doomed = true;
-                due + (Time::from(stack.energy() - 1) * tempo.drain).min(tempo.actions(stack.boulders + 1))
+                due + (Time::from(stack.energy() - 1) * durations.drain).min(durations.actions(stack.boulders + 1))
             } else {
                 due
             };
             for watcher in self.watchers.iter_mut().filter(|watcher| watcher.square == threat.scanner.square) {
-                watcher.hold(watcher.gaze(), lets_go, tempo);
+                watcher.hold(watcher.gaze(), lets_go, durations);
             }
         }
     }
@@ -153,7 +155,7 @@ impl Position {
         self.energy + Stack::shell(self.stance).energy()
     }
 
-    pub fn is_on_tower(&self, atlas: &Atlas) -> bool {
-        Some(self.stance.square) == atlas.tower
+    pub fn is_on_tower(&self, sight_map: &SightMap) -> bool {
+        Some(self.stance.square) == sight_map.tower
     }
 }

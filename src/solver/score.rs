@@ -1,8 +1,8 @@
 //! How promising a place is. It only has to keep the right few plans alive until one of them wins.
 
-use super::atlas::{Atlas, Stance};
-use super::forecast::{Tempo, Time};
+use super::forecast::{Durations, Time};
 use super::position::{Position, Stack};
+use super::sight_map::{SightMap, Stance};
 use crate::geometry::{Height, Square};
 use crate::rules::Kind;
 
@@ -28,7 +28,7 @@ const PER_DANGER: Score = 80;
 const PER_ACTION: Score = 8;
 
 /// What a stance offers, whenever it is reached.
-pub struct Prospect {
+pub struct StanceValue {
     pub stance: Stance,
     /// The energy in the stack that is left behind, as far down as it can be seen.
     pub reclaimable: i32,
@@ -37,26 +37,26 @@ pub struct Prospect {
     merit: Score,
 }
 
-impl Prospect {
-    pub fn new(from: &Position, stance: Stance, atlas: &mut Atlas) -> Self {
+impl StanceValue {
+    pub fn new(from: &Position, stance: Stance, sight_map: &mut SightMap) -> Self {
         let (mut shell, mut sentries) = (Stack::shell(from.stance), Vec::new());
-        if from.can_absorb && Some(stance.square) != atlas.tower {
-            while !shell.is_empty() && atlas.selects(stance, shell.platform()) {
+        if from.can_absorb && Some(stance.square) != sight_map.tower {
+            while !shell.is_empty() && sight_map.selects(stance, shell.platform()) {
                 shell = shell.lowered();
             }
             sentries.extend(from.watchers.iter().map(|watcher| watcher.square).filter(|&square| {
-                Some(square) != atlas.tower && atlas.selects(stance, Stance { square, boulders: 0 })
+                Some(square) != sight_map.tower && sight_map.selects(stance, Stance { square, boulders: 0 })
             }));
         }
 
-        let eye = atlas.eye(stance);
-        let overlooked = atlas.terraces_below(eye).first().map_or(Height(0), |terrace| terrace.floor);
-        let heights = [(atlas.floor(stance.square), PER_FLOOR), (overlooked, PER_OVERLOOKED), (eye, PER_EYE)];
-        let view = match atlas.lookout(stance.square).saturating_sub(stance.boulders) {
+        let eye = sight_map.eye(stance);
+        let overlooked = sight_map.terraces_below(eye).first().map_or(Height(0), |terrace| terrace.floor);
+        let heights = [(sight_map.floor(stance.square), PER_FLOOR), (overlooked, PER_OVERLOOKED), (eye, PER_EYE)];
+        let view = match sight_map.lookout(stance.square).saturating_sub(stance.boulders) {
             0 => SEES_TOWER,
             short => -PER_BOULDER_SHORT * i32::from(short),
         };
-        let distance = atlas.tower.map_or(0, |tower| tower.span_to(stance.square));
+        let distance = sight_map.tower.map_or(0, |tower| tower.span_to(stance.square));
         let merit = heights.into_iter().map(|(height, weight)| i32::from(height.0) * weight).sum::<Score>() + view
             - PER_SQUARE_FROM_TOWER * i32::from(distance)
             - PER_SCANNER * (from.watchers.len() - sentries.len()) as i32;
@@ -67,11 +67,11 @@ impl Prospect {
         self.sentries.contains(&scanner)
     }
 
-    pub fn score(&self, wealth: i32, danger: i32, time: Time, tempo: &Tempo) -> Score {
+    pub fn score(&self, wealth: i32, danger: i32, time: Time, durations: &Durations) -> Score {
         // A cheat's energy would overflow, and buys nothing more.
         let wealth = wealth.min(10_000) + self.sentries.len() as i32 * Kind::Sentry.energy() as i32;
         let purse = PER_ENERGY * wealth.min(RICH) + PER_ENERGY_WHEN_RICH * (wealth - RICH).max(0)
             - PER_ENERGY_SHORT * (POOR - wealth).max(0);
-        self.merit + purse - PER_DANGER * danger - (Time::from(PER_ACTION) * time / tempo.pace) as Score
+        self.merit + purse - PER_DANGER * danger - (Time::from(PER_ACTION) * time / durations.pace) as Score
     }
 }

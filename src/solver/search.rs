@@ -3,8 +3,8 @@
 use std::task::Poll;
 
 use super::archive::{Archive, Checkpoint};
-use super::attempt::{Attempt, News};
-use super::temper::Temper;
+use super::attempt::{Attempt, AttemptEvent};
+use super::style::SearchStyle;
 use super::{Outcome, Pace, Task, is_stranded};
 use crate::dice::Dice;
 use crate::rules::{Action, Snapshot};
@@ -35,7 +35,7 @@ impl Search {
 
     /// It gives up after `budget` slices. Its first command may fall on the snapshot's own tick.
     pub fn new(start: &Snapshot, pace: Pace, budget: u32) -> Self {
-        let attempt = Attempt::new(start, pace, Temper::CAREFUL);
+        let attempt = Attempt::new(start, pace, SearchStyle::CAREFUL);
         let (line, best_line, archive) = Default::default();
         Self { attempt, start: start.clone(), line, best_line, archive, games: 0, slices: 0, budget }
     }
@@ -51,16 +51,16 @@ impl Search {
         }
         let mut dice = Dice::new(0, self.games, "search");
         let has_jumped = self.attempt.commands().iter().any(|command| command.action == Action::Hyperspace);
-        let temper = Temper::varied(self.games, has_jumped, &mut dice);
+        let style = SearchStyle::varied(self.games, has_jumped, &mut dice);
         let is_archives_turn = self.games >= GAMES_BEFORE_ARCHIVE && (self.games / GAMES_PER_LINE).is_multiple_of(2);
         if is_archives_turn && let Some(checkpoint) = self.archive.try_most_promising() {
             self.line.clear();
-            return self.attempt.resume(&checkpoint.snapshot, &checkpoint.commands, temper, dice);
+            return self.attempt.resume(&checkpoint.snapshot, &checkpoint.commands, style, dice);
         }
         let kept = dice.below(self.best_line.len() as u32) as usize;
         match self.best_line.get(kept) {
-            Some(checkpoint) => self.attempt.resume(&checkpoint.snapshot, &checkpoint.commands, temper, dice),
-            None => self.attempt.resume(&self.start, &[], temper, dice),
+            Some(checkpoint) => self.attempt.resume(&checkpoint.snapshot, &checkpoint.commands, style, dice),
+            None => self.attempt.resume(&self.start, &[], style, dice),
         }
         self.line = self.best_line[..kept].to_vec();
     }
@@ -74,14 +74,14 @@ impl Task for Search {
             return Poll::Ready(None);
         }
         match self.attempt.slice() {
-            News::Nothing => {}
-            News::Arrived(score) => {
+            AttemptEvent::Nothing => {}
+            AttemptEvent::Arrived(score) => {
                 let (snapshot, commands) = (self.attempt.game().snapshot(), self.attempt.commands().to_vec());
                 let checkpoint = Checkpoint { snapshot, commands, score };
                 self.archive.offer(self.attempt.game(), &checkpoint);
                 self.line.push(checkpoint);
             }
-            News::Ended => {
+            AttemptEvent::Ended => {
                 let outcome = self.attempt.outcome();
                 if outcome.won {
                     return Poll::Ready(Some(outcome));

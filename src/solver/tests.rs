@@ -2,8 +2,8 @@
 
 use std::task::Poll;
 
-use super::atlas::Atlas;
-use super::forecast::{Tempo, Watcher, time};
+use super::forecast::{Durations, ScannerForecast, time};
+use super::sight_map::SightMap;
 use super::*;
 use crate::difficulty::{Curves, Level};
 use crate::generate::Generator;
@@ -112,7 +112,7 @@ fn both_players_go_on_from_a_game_with_frozen_scanners_and_a_cheats_energy() {
 fn following_hints_wins() {
     let mut game = Game::from_snapshot(&level(1, 0));
     for _ in 0..100 {
-        let Some(hint) = Hinter::new(&game.snapshot(), Pace::HUMAN).finish() else { break };
+        let Some(hint) = HintSearch::new(&game.snapshot(), Pace::HUMAN).finish() else { break };
         let command =
             Command { tick: game.now() + hint.wait, player: PlayerId::FIRST, aim: hint.aim, action: hint.action };
         assert_eq!(game.submit(command), Ok(hint.effect));
@@ -125,7 +125,7 @@ fn following_hints_wins() {
 fn a_player_who_cannot_pay_for_a_robot_is_stranded_and_gets_no_hint() {
     let game = plain().play().with_energy(2);
     assert!(is_stranded(&game));
-    assert_eq!(Hinter::new(&game.snapshot(), Pace::HUMAN).finish(), None);
+    assert_eq!(HintSearch::new(&game.snapshot(), Pace::HUMAN).finish(), None);
 }
 
 #[test]
@@ -161,9 +161,9 @@ fn curves_that_make_no_landscape_have_no_fair_seed() {
 fn the_forecast_names_the_tick_on_which_a_scanner_locks_on() {
     let mut game =
         plain().tuned(|scanners| scanners.sampling = crate::difficulty::Sampling::EverySquare).play().woken();
-    let tempo = Tempo::new(brisk(), game.parameters());
-    let bearing = Atlas::new(&game).bearing(at(20, 20), at(5, 5));
-    let gaze = Watcher::new(game.patrols()[0], time(game.now()), &tempo).next_gaze(bearing, 0, &tempo);
+    let durations = Durations::new(brisk(), game.parameters());
+    let bearing = SightMap::new(&game).bearing(at(20, 20), at(5, 5));
+    let gaze = ScannerForecast::new(game.patrols()[0], time(game.now()), &durations).next_gaze(bearing, 0, &durations);
     let lock = game.events_until(3000).into_iter().find(|(_, event)| matches!(event, Event::LockedOn { .. }));
     assert_eq!(lock.map(|(tick, _)| i64::from(tick)), Some(gaze.first_scan));
 }

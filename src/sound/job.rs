@@ -4,7 +4,7 @@ use super::effects::{Filter, Pass};
 use super::note::Note;
 use super::recipe::Recipe;
 use super::reverb::Reverb;
-use super::{BLOCK, Buffer, Layer, Sound, Take, ease, from_decibels};
+use super::{BLOCK, Buffer, Layer, RenderedSound, Sound, ease, from_decibels};
 
 const DULL_HERTZ: f32 = 700.0;
 /// Dry samples to each dull one.
@@ -19,12 +19,12 @@ pub struct Job {
     recipe: Recipe,
     dry: Vec<f32>,
     derived: Vec<Buffer>,
-    stage: Stage,
+    stage: JobStage,
     /// How many samples the stage has been through.
     cursor: usize,
 }
 
-enum Stage {
+enum JobStage {
     Play(Vec<Note>),
     /// Adds the hall, fades the end and finds the peak.
     Finish {
@@ -41,19 +41,19 @@ enum Stage {
 impl Job {
     pub fn new(sound: Sound, recipe: Recipe) -> Self {
         let notes = recipe.voices.iter().zip(0..).flat_map(|(voice, seed)| Note::all_of(voice, seed, recipe.rate));
-        let stage = Stage::Play(notes.collect());
+        let stage = JobStage::Play(notes.collect());
         let dry = vec![0.0; (recipe.seconds * recipe.rate as f32) as usize];
         Self { sound, recipe, dry, derived: Vec::new(), stage, cursor: 0 }
     }
 
     pub fn is_done(&self) -> bool {
-        matches!(self.stage, Stage::Done)
+        matches!(self.stage, JobStage::Done)
     }
 
-    pub fn into_take(self) -> Take {
+    pub fn into_take(self) -> RenderedSound {
         let dry = Buffer { layer: Layer::Dry, rate: self.recipe.rate, samples: self.dry };
         let buffers = [dry].into_iter().chain(self.derived).collect();
-        Take { sound: self.sound, seconds: self.recipe.seconds, buffers }
+        RenderedSound { sound: self.sound, seconds: self.recipe.seconds, buffers }
     }
 
     /// Does one unit of work.
@@ -62,14 +62,14 @@ impl Job {
         let block = self.cursor..length.min(self.cursor + BLOCK);
         self.cursor += BLOCK;
         let stage_is_over = match &mut self.stage {
-            Stage::Play(notes) => {
+            JobStage::Play(notes) => {
                 if let Some(note) = notes.last_mut() {
                     note.play_block(&mut self.dry, is_loop);
                 }
                 notes.pop_if(|note| note.is_over());
                 notes.is_empty()
             }
-            Stage::Finish { hall, peak } => {
+            JobStage::Finish { hall, peak } => {
                 for place in block {
                     let sample = &mut self.dry[place];
                     *sample += hall.as_mut().map_or(0.0, |hall| self.recipe.hall * hall.next(*sample));
@@ -78,17 +78,17 @@ impl Job {
                 }
                 self.cursor >= length
             }
-            Stage::Balance { gain } => {
+            JobStage::Balance { gain } => {
                 for sample in &mut self.dry[block] {
                     *sample *= *gain;
                 }
                 self.cursor >= length
             }
-            Stage::Derive(derivation) => {
+            JobStage::Derive(derivation) => {
                 derivation.extend(&self.dry);
                 derivation.is_done()
             }
-            Stage::Done => false,
+            JobStage::Done => false,
         };
         if stage_is_over {
             self.begin_next_stage();
@@ -98,18 +98,20 @@ impl Job {
     fn begin_next_stage(&mut self) {
         let (rate, length) = (self.recipe.rate, self.dry.len());
         self.cursor = 0;
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
-            Stage::Play(_) => {
-                Stage::Finish { hall: (self.recipe.hall > 0.0).then(|| Box::new(Reverb::new(rate))), peak: 0.0 }
+        self.stage = match std::mem::replace(&mut self.stage, JobStage::Done) {
+            JobStage::Play(_) => {
+                JobStage::Finish { hall: (self.recipe.hall > 0.0).then(|| Box::new(Reverb::new(rate))), peak: 0.0 }
             }
-            Stage::Finish { peak, .. } => Stage::Balance { gain: from_decibels(self.recipe.peak) / peak.max(1e-9) },
-            Stage::Balance { .. } if self.sound.is_placed() => Stage::Derive(Derivation::dull(rate, length)),
-            Stage::Derive(Derivation { buffer, .. }) => {
+            JobStage::Finish { peak, .. } => {
+                JobStage::Balance { gain: from_decibels(self.recipe.peak) / peak.max(1e-9) }
+            }
+            JobStage::Balance { .. } if self.sound.is_placed() => JobStage::Derive(Derivation::dull(rate, length)),
+            JobStage::Derive(Derivation { buffer, .. }) => {
                 let was_dull = buffer.layer == Layer::Dull;
                 self.derived.push(buffer);
-                if was_dull { Stage::Derive(Derivation::reverberant(rate, length)) } else { Stage::Done }
+                if was_dull { JobStage::Derive(Derivation::reverberant(rate, length)) } else { JobStage::Done }
             }
-            Stage::Balance { .. } | Stage::Done => Stage::Done,
+            JobStage::Balance { .. } | JobStage::Done => JobStage::Done,
         };
     }
 }

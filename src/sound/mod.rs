@@ -6,7 +6,6 @@
 //! the manual.
 
 mod catalogue;
-mod cookbook;
 mod drone;
 mod effects;
 mod job;
@@ -14,19 +13,20 @@ mod note;
 mod oscillator;
 mod placement;
 mod recipe;
+mod recipe_sets;
+mod rendered;
 mod reverb;
 mod synthesis;
-mod take;
 #[cfg(test)]
 mod tests;
 mod tune;
 
 pub use catalogue::Sound;
-pub use cookbook::{RecipeError, SoundSet};
 pub use drone::drone_gains;
 pub use placement::{Enclosure, Listener, Placement};
+pub use recipe_sets::{RecipeError, SoundSet};
+pub use rendered::{Buffer, Layer, RenderedSound};
 pub use synthesis::Synthesis;
-pub use take::{Buffer, Layer, Take};
 
 /// Samples in one unit of work. Whatever moves slowly, such as an envelope, is worked out only this
 /// often, which saves most of the cost.

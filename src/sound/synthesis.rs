@@ -4,7 +4,7 @@ use std::vec;
 
 use super::job::Job;
 use super::recipe::Recipe;
-use super::{RecipeError, Sound, SoundSet, Take};
+use super::{RecipeError, RenderedSound, Sound, SoundSet};
 
 pub struct Synthesis {
     waiting: vec::IntoIter<(Sound, Recipe)>,
@@ -19,7 +19,7 @@ impl Synthesis {
 
     /// Does up to `work` units, each of a few microseconds, and hands over what that finished.
     /// The units are the same however they are shared among calls, and so are the samples.
-    pub fn step(&mut self, work: u32) -> Vec<Take> {
+    pub fn step(&mut self, work: u32) -> Vec<RenderedSound> {
         let mut finished = Vec::new();
         for _ in 0..work {
             if self.job.is_none() {

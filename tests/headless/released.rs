@@ -47,6 +47,11 @@ fn released_records_verify_and_load_to_their_digests() {
         let verified = folder.meridian("verify old.json").quiet().states();
         let loaded = folder.play("load old.json\nstate\nsave new.json").quiet().states();
         let saved_again = folder.meridian("verify new.json").quiet().states();
-        assert_eq!([verified, loaded, saved_again].map(|states| states[0]["digest"].clone()), [row[1]; 3], "{}", row[0]);
+        assert_eq!(
+            [verified, loaded, saved_again].map(|states| states[0]["digest"].clone()),
+            [row[1]; 3],
+            "{}",
+            row[0]
+        );
     }
 }

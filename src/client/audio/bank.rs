@@ -6,7 +6,7 @@ use bevy_kira_audio::prelude::{AudioSource, Frame, StaticSoundData};
 
 use crate::client::flow::Step;
 use crate::client::worker::Worker;
-use crate::sound::{Layer, Sound, SoundSet, Synthesis, Take};
+use crate::sound::{Layer, RenderedSound, Sound, SoundSet, Synthesis};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bank>()
@@ -22,7 +22,7 @@ pub struct Recording {
 pub struct Bank {
     /// By whether it is the retro view's.
     ready: HashMap<(bool, Sound), Recording>,
-    synthesis: Option<Worker<(bool, Vec<Take>)>>,
+    synthesis: Option<Worker<(bool, Vec<RenderedSound>)>>,
 }
 
 impl Bank {
@@ -31,7 +31,7 @@ impl Bank {
     }
 }
 
-fn synthesise() -> Worker<(bool, Vec<Take>)> {
+fn synthesise() -> Worker<(bool, Vec<RenderedSound>)> {
     Worker::new([(false, SoundSet::Modern), (true, SoundSet::Chip)].into_iter().flat_map(|(is_retro, set)| {
         let mut synthesis = Synthesis::new(set).expect("a test reads every recipe");
         std::iter::from_fn(move || {
@@ -43,7 +43,7 @@ fn synthesise() -> Worker<(bool, Vec<Take>)> {
 
 fn collect_takes(mut bank: ResMut<Bank>, mut sources: ResMut<Assets<AudioSource>>) {
     for (is_retro, takes) in bank.synthesis.get_or_insert_with(synthesise).take() {
-        for Take { sound, seconds, buffers } in takes {
+        for RenderedSound { sound, seconds, buffers } in takes {
             let layers = buffers.into_iter().map(|buffer| {
                 let frames = buffer.samples.into_iter().map(Frame::from_mono).collect();
                 let sound = StaticSoundData { sample_rate: buffer.rate, frames, settings: default(), slice: None };

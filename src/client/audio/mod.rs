@@ -9,7 +9,7 @@ pub use self::mixer::Captions;
 use super::flow::{Flow, Menu, Screen, Scripted, Step};
 use super::stage::{Happened, Refused, Shown};
 use crate::geometry::Point;
-use crate::rules::{Event, Kind, Stage};
+use crate::rules::{Event, Kind, LockStage};
 use crate::sound::Sound;
 
 pub fn plugin(app: &mut App) {
@@ -45,7 +45,7 @@ fn cue_of(event: Event) -> Option<Cue> {
         Event::Absorbed { object, .. } => from(Sound::Absorb, object),
         Event::Turned { object } if object.kind == Kind::Meanie => from(Sound::MeanieTurn, object),
         Event::Turned { object } => from(Sound::Creak, object),
-        Event::LockedOn { scanner, stage: Stage::HalfSeen, .. } => from(Sound::HalfSeen, scanner),
+        Event::LockedOn { scanner, stage: LockStage::HalfSeen, .. } => from(Sound::HalfSeen, scanner),
         Event::LockedOn { scanner, .. } => from(Sound::LockOn, scanner),
         Event::Drained { scanner, .. } => from(Sound::Drain, scanner),
         Event::Planted { tree } => from(Sound::TreePlanted, tree),
@@ -90,7 +90,7 @@ fn sense_danger(shown: Shown, flow: Flow, time: Res<Time>, mut danger: ResMut<Da
     };
     let goal = match shown.threats().first().map(|threat| threat.stage) {
         _ if flow.menu() != Menu::None || flow.screen() == Screen::Tuning || !game.is_watching() => 0.0,
-        Some(Stage::Draining) => 0.75 + 0.25 * poverty(shown.energy()),
+        Some(LockStage::Draining) => 0.75 + 0.25 * poverty(shown.energy()),
         Some(_) => 0.65,
         None => 0.1 + 0.35 * shown.robot().map_or(0.0, nearness),
     };

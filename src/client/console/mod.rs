@@ -17,7 +17,7 @@ use super::play::{CampaignCurves, Opening};
 use super::stage::{Beacon, Cut, Outlook, Play, Stakes};
 use super::storage::Settings;
 use super::tutorial::Tutorial;
-use crate::console::{Order, Reply, View, WindowOrder};
+use crate::console::{ConsoleCommand, Reply, ViewMode, WindowCommand};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(prompt::plugin);
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(script::plugin);
 }
 
-/// What there is to say of an order that was carried out.
+/// What there is to say of a command that was carried out.
 enum Answer {
     Nothing,
     Result(String),
@@ -46,33 +46,34 @@ struct Executor<'w, 's> {
 
 impl Executor<'_, '_> {
     /// An error is what would stop a script.
-    fn execute(&mut self, order: Order) -> Result<Answer, String> {
-        let is_new_game = matches!(order, Order::Start(_) | Order::Load(_));
-        let needs_game = !is_new_game && !matches!(order, Order::Help | Order::Quit | Order::Window(_));
-        match &order {
+    fn execute(&mut self, command: ConsoleCommand) -> Result<Answer, String> {
+        let is_new_game = matches!(command, ConsoleCommand::Start(_) | ConsoleCommand::Load(_));
+        let needs_game =
+            !is_new_game && !matches!(command, ConsoleCommand::Help | ConsoleCommand::Quit | ConsoleCommand::Window(_));
+        match &command {
             _ if needs_game && self.flow.screen() != Screen::Game => {
                 return Ok(Answer::Refusal("no game is being played".into()));
             }
             // A page cannot reach files by name.
-            Order::Save(file) if platform::IS_BROWSER => {
+            ConsoleCommand::Save(file) if platform::IS_BROWSER => {
                 let saved = platform::deliver(file, self.play.session.record().to_json().as_bytes());
                 return saved.map(Answer::Result).map_err(|error| error.to_string());
             }
-            Order::Load(_) if platform::IS_BROWSER => {
+            ConsoleCommand::Load(_) if platform::IS_BROWSER => {
                 return Ok(Answer::Refusal("in a browser, drop the record on the page".into()));
             }
-            Order::Quit if platform::IS_BROWSER => {
+            ConsoleCommand::Quit if platform::IS_BROWSER => {
                 return Ok(Answer::Refusal("close the tab to leave; the game is saved".into()));
             }
             _ => {}
         }
         self.play.session.curves = self.campaign.curves(&self.settings).clone();
-        match self.play.session.execute(order).map_err(|failure| failure.to_string())? {
+        match self.play.session.execute(command).map_err(|failure| failure.to_string())? {
             Reply::Done => {}
             Reply::Print(text) => return Ok(Answer::Result(text)),
             Reply::Refused(why) => return Ok(Answer::Refusal(why)),
             Reply::Replaced => self.replace(is_new_game),
-            Reply::Window(order) => return self.arrange(order),
+            Reply::Window(command) => return self.arrange(command),
             Reply::Quit => {
                 self.exits.write(AppExit::Success);
             }
@@ -90,19 +91,19 @@ impl Executor<'_, '_> {
         self.cuts.write(Cut);
     }
 
-    fn arrange(&mut self, order: WindowOrder) -> Result<Answer, String> {
-        match order {
-            WindowOrder::View(view) => {
+    fn arrange(&mut self, command: WindowCommand) -> Result<Answer, String> {
+        match command {
+            WindowCommand::View(view) => {
                 self.commands.remove_resource::<Opening>();
-                self.outlook.map = view == View::Map;
-                self.outlook.retro = view == View::Retro || view == View::Map && self.outlook.retro;
+                self.outlook.map = view == ViewMode::Map;
+                self.outlook.retro = view == ViewMode::Retro || view == ViewMode::Map && self.outlook.retro;
             }
-            WindowOrder::Screenshot { file, raw } => {
+            WindowCommand::Screenshot { file, raw } => {
                 self.commands.insert_resource(Capture::new(if raw { Subject::Scene } else { Subject::Window }, file));
             }
-            WindowOrder::Panorama(file) => self.commands.insert_resource(Capture::new(Subject::Panorama, file)),
-            WindowOrder::Set { name, value } => self.settings.set(&name, &value)?,
-            WindowOrder::Get(name) => return self.settings.get(&name).map(Answer::Result),
+            WindowCommand::Panorama(file) => self.commands.insert_resource(Capture::new(Subject::Panorama, file)),
+            WindowCommand::Set { name, value } => self.settings.set(&name, &value)?,
+            WindowCommand::Get(name) => return self.settings.get(&name).map(Answer::Result),
         }
         Ok(Answer::Nothing)
     }

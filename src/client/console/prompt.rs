@@ -15,7 +15,7 @@ use crate::client::platform;
 use crate::client::stage::Play;
 use crate::client::storage::Settings;
 use crate::client::ui::{self, Canvas, theme};
-use crate::console::{Order, completions};
+use crate::console::{ConsoleCommand, completions};
 use crate::solver::Hint;
 
 pub fn plugin(app: &mut App) {
@@ -131,7 +131,7 @@ fn draw_console(mut canvas: Canvas, mut executor: Executor, mut notices: ResMut<
             egui::TextEdit::singleline(&mut prompt.line).id(id).font(egui::TextStyle::Monospace).lock_focus(true);
         ui.add(
             editor
-                .char_limit(Order::LONGEST_LINE)
+                .char_limit(ConsoleCommand::LONGEST_LINE)
                 .desired_width(f32::INFINITY)
                 .hint_text("help lists the commands, and Tab completes"),
         );
@@ -162,14 +162,14 @@ fn draw_console(mut canvas: Canvas, mut executor: Executor, mut notices: ResMut<
 
 fn submit(line: &str, executor: &mut Executor, notices: &mut Notices) {
     notices.log(format!("> {line}"));
-    let order = Order::parse(line).map_err(|error| error.to_string());
+    let command = ConsoleCommand::parse(line).map_err(|error| error.to_string());
     executor.commands.remove_resource::<AskedHint>();
-    if order == Ok(Some(Order::Hint)) && executor.flow.screen() == Screen::Game {
+    if command == Ok(Some(ConsoleCommand::Hint)) && executor.flow.screen() == Screen::Game {
         notices.log("# looking for a way to win...".into());
-        return executor.commands.insert_resource(AskedHint(Errand::new(executor.play.session.hinter())));
+        return executor.commands.insert_resource(AskedHint(Errand::new(executor.play.session.hint_search())));
     }
-    let is_help = order == Ok(Some(Order::Help));
-    match order.and_then(|order| order.map_or(Ok(Answer::Nothing), |order| executor.execute(order))) {
+    let is_help = command == Ok(Some(ConsoleCommand::Help));
+    match command.and_then(|command| command.map_or(Ok(Answer::Nothing), |command| executor.execute(command))) {
         Ok(Answer::Nothing) => {}
         Ok(Answer::Result(text)) => show(&text, notices),
         Ok(Answer::Refusal(why)) | Err(why) => notices.log(why),

@@ -7,7 +7,7 @@ use crate::client::capture::{Capture, Captured};
 use crate::client::flow::{Screen, Scripted, Step};
 use crate::client::platform;
 use crate::client::worker::Worker;
-use crate::console::{Order, Script};
+use crate::console::{ConsoleCommand, Script};
 
 pub fn plugin(app: &mut App) {
     let is_ready =
@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, perform.in_set(Step::Decide).run_if(is_ready));
 }
 
-/// An order and the start of any message about its line; or the script's end; or what is wrong with it.
-type Line = Result<Option<(Order, String)>, String>;
+/// A command and the start of any message about its line; or the script's end; or what is wrong with it.
+type Line = Result<Option<(ConsoleCommand, String)>, String>;
 
 #[derive(Resource)]
 pub struct Performance {
@@ -29,8 +29,8 @@ pub struct Performance {
 impl Performance {
     pub fn new(mut script: Script) -> Self {
         let lines = std::iter::repeat_with(move || {
-            let order = script.next_order().map_err(|error| error.to_string());
-            Some(order.map(|order| order.map(|order| (order, script.at_line("").to_string()))))
+            let command = script.next_command().map_err(|error| error.to_string());
+            Some(command.map(|command| command.map(|command| (command, script.at_line("").to_string()))))
         });
         Self { reader: Worker::new(lines), read: default(), place: String::new() }
     }
@@ -49,24 +49,26 @@ fn perform(mut executor: Executor, mut performance: ResMut<Performance>, mut cap
     }
 }
 
-/// As far as the next order whose effect the window must first catch up with.
+/// As far as the next command whose effect the window must first catch up with.
 fn run_lines(executor: &mut Executor, performance: &mut Performance) -> Result<(), String> {
     if performance.read.as_slice().is_empty() {
         performance.read = performance.reader.take().into_iter();
     }
     for line in &mut performance.read {
-        let Some((order, place)) = line? else {
+        let Some((command, place)) = line? else {
             // The player has the game from here.
             executor.commands.remove_resource::<Performance>();
             executor.commands.remove_resource::<Scripted>();
             break;
         };
-        let (needs_frame, was_over) =
-            (matches!(order, Order::Window(_) | Order::Quit), executor.play.session.game().is_over());
-        if order == Order::Quit {
+        let (needs_frame, was_over) = (
+            matches!(command, ConsoleCommand::Window(_) | ConsoleCommand::Quit),
+            executor.play.session.game().is_over(),
+        );
+        if command == ConsoleCommand::Quit {
             executor.commands.remove_resource::<Performance>();
         }
-        match executor.execute(order).map_err(|cause| format!("{place}{cause}"))? {
+        match executor.execute(command).map_err(|cause| format!("{place}{cause}"))? {
             Answer::Nothing => {}
             Answer::Result(text) => platform::print(text),
             Answer::Refusal(why) => platform::complain(format_args!("{place}{why}")),

@@ -9,7 +9,7 @@ use crate::client::input::Device;
 use crate::client::stage::{Shown, Target};
 use crate::client::ui::theme::{self, DANGER, DIM, ENERGY, MIND, NIGHT, PAPER};
 use crate::client::ui::{Canvas, append_keyed, keyed, plate};
-use crate::rules::{Stage, Status};
+use crate::rules::{LockStage, Status};
 
 pub fn draw(
     mut canvas: Canvas,
@@ -108,13 +108,13 @@ fn draw_energy(painter: &Painter, corner: Pos2, energy: u32) {
 }
 
 /// Half shut when half seen, open when locked on, and filled while draining.
-fn draw_eye(painter: &Painter, middle: Pos2, stage: Stage) {
-    let is_open = matches!(stage, Stage::LockedOn | Stage::Draining);
+fn draw_eye(painter: &Painter, middle: Pos2, stage: LockStage) {
+    let is_open = matches!(stage, LockStage::LockedOn | LockStage::Draining);
     let lid = |rise: f32| {
         (-6..6).map(move |step| vec2(step as f32 * 3.2 * rise.signum(), -rise * (1.0 - (step as f32 / 6.0).powi(2))))
     };
     let outline = lid(if is_open { 11.0 } else { 2.0 }).chain(lid(-11.0)).map(|offset| middle + offset).collect();
-    let (white, pupil) = if stage == Stage::Draining { (DANGER, NIGHT) } else { (NIGHT, DANGER) };
+    let (white, pupil) = if stage == LockStage::Draining { (DANGER, NIGHT) } else { (NIGHT, DANGER) };
     painter.add(Shape::convex_polygon(outline, white, (2.0, DANGER)));
     painter.circle_filled(middle + vec2(0.0, if is_open { 0.0 } else { 3.0 }), 5.0, pupil);
 }

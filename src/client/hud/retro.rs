@@ -11,7 +11,7 @@ use crate::client::space::scatter;
 use crate::client::stage::Shown;
 use crate::client::storage::Settings;
 use crate::client::ui::{Canvas, keyed, plate};
-use crate::rules::{Kind, Stage};
+use crate::rules::{Kind, LockStage};
 
 /// The rows above the picture that the icons take.
 const STRIP: f32 = 9.0;
@@ -78,7 +78,7 @@ pub fn draw(
     fill(strip, large, corner, SCANNER_BOX, Ink::Slope);
     fill(strip, large, corner + 1, SCANNER_BOX - 2, Ink::Black);
     let noisy = match shown.threats().first().map(|threat| threat.stage) {
-        Some(Stage::LockedOn | Stage::Draining) => SCANNER_BOX.x - 2,
+        Some(LockStage::LockedOn | LockStage::Draining) => SCANNER_BOX.x - 2,
         Some(_) => SCANNER_BOX.x / 2 - 1,
         None => 0,
     };

@@ -11,7 +11,7 @@ use crate::client::space::{self, scatter};
 use crate::client::stage::{Happened, Shown};
 use crate::client::storage::Settings;
 use crate::client::ui::{Canvas, theme};
-use crate::rules::{Event, Stage, Status};
+use crate::rules::{Event, LockStage, Status};
 
 #[derive(Default)]
 pub struct Veils {
@@ -54,7 +54,7 @@ pub fn draw(
         }
     } else if !viewpoint.is_aloft {
         for threat in shown.threats() {
-            let strength = if threat.stage == Stage::Draining { 0.6 + 0.35 * veils.drain } else { 0.45 };
+            let strength = if threat.stage == LockStage::Draining { 0.6 + 0.35 * veils.drain } else { 0.45 };
             let from = space::bearing(space::place(threat.scanner.eye()) - viewpoint.pose.eye).0 - viewpoint.pose.yaw;
             // The top of the screen is ahead, and the bottom behind.
             let glow = |turn: f32| space::ease(1.0 - space::turn_between(from, turn).abs() / 0.9) + 0.3 * veils.drain;

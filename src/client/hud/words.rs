@@ -12,7 +12,7 @@ use crate::client::storage::Difficulty;
 use crate::client::tutorial::Tutorial;
 use crate::difficulty::Level;
 use crate::geometry::Height;
-use crate::rules::{Effect, Game, Kind, Origin, PlayerId, Refusal, Stage, Status, Threat};
+use crate::rules::{Effect, Game, Kind, LockStage, Origin, PlayerId, Refusal, Status, Threat};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Words>().add_systems(Update, (describe_game, describe_target, choose_card).in_set(Step::Show));
@@ -41,10 +41,10 @@ fn sentence(text: &str) -> String {
 fn warning(threat: &Threat) -> String {
     let seconds = threat.left.seconds().ceil();
     match threat.stage {
-        Stage::LockedOn => format!("LOCKED ON: draining starts in {seconds}"),
-        Stage::Draining => "BEING DRAINED: move, or hide".into(),
-        Stage::HalfSeen => format!("HALF SEEN: a tree may turn meanie in {seconds}"),
-        Stage::Hunted { .. } => "A MEANIE IS TURNING TO YOU: absorb it, or move".into(),
+        LockStage::LockedOn => format!("LOCKED ON: draining starts in {seconds}"),
+        LockStage::Draining => "BEING DRAINED: move, or hide".into(),
+        LockStage::HalfSeen => format!("HALF SEEN: a tree may turn meanie in {seconds}"),
+        LockStage::Hunted { .. } => "A MEANIE IS TURNING TO YOU: absorb it, or move".into(),
     }
 }
 

@@ -85,7 +85,7 @@ fn drop_stale_advice(
 fn give_hints(controls: Controls, play: Res<Play>, mut advice: ResMut<Advice>, mut beacon: ResMut<Beacon>) {
     let game = play.session.game();
     if controls.pressed(Control::Hint) && !game.is_over() && !matches!(*advice, Advice::Stranded) {
-        *advice = Advice::Thinking(Errand::new(play.session.hinter()), game.now());
+        *advice = Advice::Thinking(Errand::new(play.session.hint_search()), game.now());
     }
     if let Advice::Thinking(search, asked) = &mut *advice
         && let Some(answer) = search.answer()

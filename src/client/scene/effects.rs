@@ -15,7 +15,7 @@ use crate::client::flow::Scripted;
 use crate::client::space::{self, ease, scatter};
 use crate::client::stage::{Beacon, Cut, Exhibit, Happened, Outlook, Shown};
 use crate::client::storage::Settings;
-use crate::rules::{Event, Kind, Object, Stage};
+use crate::rules::{Event, Kind, LockStage, Object};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bursts>().add_systems(Startup, spawn_glows);
@@ -126,9 +126,9 @@ fn draw_glows(
     for threat in game.threats().into_iter().filter(|_| !game.is_over()) {
         let Some(prey) = game.top(threat.square) else { continue };
         let (radius, strength) = match threat.stage {
-            Stage::Draining => (0.11, 0.8 + 0.2 * (seconds * 23.0).sin()),
-            Stage::LockedOn => (0.04, 0.55),
-            Stage::HalfSeen | Stage::Hunted { .. } => (0.025, 0.3),
+            LockStage::Draining => (0.11, 0.8 + 0.2 * (seconds * 23.0).sin()),
+            LockStage::LockedOn => (0.04, 0.55),
+            LockStage::HalfSeen | LockStage::Hunted { .. } => (0.025, 0.3),
         };
         let (eye, colour) = (space::place(threat.scanner.eye()), danger.extend(strength));
         glows.beam((eye, radius * 0.7, colour), (heart(prey), radius, colour));

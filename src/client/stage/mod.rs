@@ -141,7 +141,7 @@ impl Shown<'_> {
         let mut threats = self.game().threats();
         let robot = self.robot().map(|robot| robot.id);
         threats.retain(|threat| threat.robot == robot && self.status() == Status::Playing);
-        threats.sort_by_key(|threat| (threat.stage != rules::Stage::Draining, threat.left));
+        threats.sort_by_key(|threat| (threat.stage != rules::LockStage::Draining, threat.left));
         threats
     }
 }

@@ -26,7 +26,7 @@ use super::notices::Notices;
 use super::stage::Play;
 use super::storage::Storage;
 use super::{Launch, engine, game};
-use crate::console::{Order, Session};
+use crate::console::{ConsoleCommand, Session};
 use crate::difficulty::Level;
 use crate::geometry::Square;
 use crate::rules::{Digest, Origin};
@@ -141,7 +141,7 @@ impl Client {
     /// Through the console, which is left closed.
     fn enter(&mut self, script: &str) {
         self.tap(KeyCode::Backquote);
-        for line in script.lines().filter(|line| Order::parse(line).unwrap().is_some()) {
+        for line in script.lines().filter(|line| ConsoleCommand::parse(line).unwrap().is_some()) {
             self.type_text(line);
             self.strike(KeyCode::Enter, Key::Enter, None);
             self.frames(1);

@@ -9,7 +9,7 @@ use tempfile::tempdir;
 use super::{Client, LEVEL_1, WINNING_SCRIPT};
 use crate::client::controls::{Binding, Control};
 use crate::client::storage::{Difficulty, Progress, Quality, Settings, Storage, Stored};
-use crate::console::{Order, Session};
+use crate::console::{ConsoleCommand, Session};
 use crate::difficulty::Level;
 use crate::generate::Generator;
 use crate::rules::Status;
@@ -35,7 +35,7 @@ fn quitting_and_continuing_gives_the_digest_of_playing_straight_through() {
 
     let mut straight = Session::new(default(), &Generator::default().landscape(&frozen_curves(), LEVEL_1).unwrap());
     for command in client.session().playthrough().commands() {
-        straight.execute(Order::Wait(command.tick - straight.game().now())).unwrap();
+        straight.execute(ConsoleCommand::Wait(command.tick - straight.game().now())).unwrap();
         straight.act(command.aim, command.action).unwrap();
     }
     assert_eq!((client.digest(), straight.player().status), (straight.game().snapshot().digest(), Status::Won));

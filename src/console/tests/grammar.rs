@@ -2,42 +2,42 @@
 
 use std::io::Cursor;
 
-use crate::console::{Order, Script, View, WindowOrder, completions, help};
+use crate::console::{ConsoleCommand, Script, ViewMode, WindowCommand, completions, help};
 use crate::difficulty::Level;
 use crate::geometry::{Aim, Angle};
 use crate::rules::tests::at;
 use crate::rules::{Action, Buildable, Cheat, Origin};
 use crate::tick::Tick;
 
-fn order(line: &str) -> Order {
-    Order::parse(line).unwrap().unwrap()
+fn command(line: &str) -> ConsoleCommand {
+    ConsoleCommand::parse(line).unwrap().unwrap()
 }
 
 /// Every order of a script, or its first mistake.
-fn read(bytes: impl Into<Vec<u8>>) -> Result<Vec<Order>, String> {
+fn read(bytes: impl Into<Vec<u8>>) -> Result<Vec<ConsoleCommand>, String> {
     let mut script = Script::new("moves.txt", Cursor::new(bytes.into()));
-    std::iter::from_fn(|| script.next_order().map_err(|error| error.to_string()).transpose()).collect()
+    std::iter::from_fn(|| script.next_command().map_err(|error| error.to_string()).transpose()).collect()
 }
 
 #[test]
 fn a_line_gives_the_order_that_it_names() {
-    let level = |number, seed| Order::Start(Origin::Level { level: Level::clamped(number), seed });
-    let cheat = |cheat| Order::Act(Action::Cheat(cheat));
+    let level = |number, seed| ConsoleCommand::Start(Origin::Level { level: Level::clamped(number), seed });
+    let cheat = |cheat| ConsoleCommand::Act(Action::Cheat(cheat));
     for (line, expected) in [
-        ("look -90 -11.25", Order::Look(Aim { yaw: Angle::units(192), pitch: Angle::units(-8) })),
-        ("aim 8 17", Order::Aim(at(8, 17))),
-        ("create robot", Order::Act(Action::Create(Buildable::Robot))),
-        ("wait 1.511", Order::Wait(Tick(76))),
-        ("rewind .5", Order::Rewind(Tick(25))),
+        ("look -90 -11.25", ConsoleCommand::Look(Aim { yaw: Angle::units(192), pitch: Angle::units(-8) })),
+        ("aim 8 17", ConsoleCommand::Aim(at(8, 17))),
+        ("create robot", ConsoleCommand::Act(Action::Create(Buildable::Robot))),
+        ("wait 1.511", ConsoleCommand::Wait(Tick(76))),
+        ("rewind .5", ConsoleCommand::Rewind(Tick(25))),
         ("level 12", level(12, 0)),
         ("level 100 18446744073709551615", level(100, u64::MAX)),
         ("cheat energy 0", cheat(Cheat::Energy(0))),
         ("cheat teleport 3 4 5", cheat(Cheat::Teleport { square: at(3, 4), boulders: 5 })),
-        ("view map", Order::Window(WindowOrder::View(View::Map))),
-        ("screenshot raw", Order::Window(WindowOrder::Screenshot { file: "raw".into(), raw: false })),
-        ("screenshot A.png RAW", Order::Window(WindowOrder::Screenshot { file: "A.png".into(), raw: true })),
+        ("view map", ConsoleCommand::Window(WindowCommand::View(ViewMode::Map))),
+        ("screenshot raw", ConsoleCommand::Window(WindowCommand::Screenshot { file: "raw".into(), raw: false })),
+        ("screenshot A.png RAW", ConsoleCommand::Window(WindowCommand::Screenshot { file: "A.png".into(), raw: true })),
     ] {
-        assert_eq!(order(line), expected, "{line}");
+        assert_eq!(command(line), expected, "{line}");
     }
 }
 
@@ -47,15 +47,15 @@ fn every_form_that_help_lists_is_a_command() {
         let form = entry[..28].replace(['[', ']'], "");
         let words = form.split_whitespace().map(|word| if word.starts_with(char::is_uppercase) { "1" } else { word });
         let line = words.filter_map(|word| word.split('|').next()).collect::<Vec<_>>().join(" ");
-        assert!(matches!(Order::parse(&line), Ok(Some(_))), "{line}");
+        assert!(matches!(ConsoleCommand::parse(&line), Ok(Some(_))), "{line}");
     }
 }
 
 #[test]
 fn case_spaces_and_comments_do_not_matter() {
-    assert_eq!(order(" \tCreate   BOULDER# a step\r\n"), order("create boulder"));
+    assert_eq!(command(" \tCreate   BOULDER# a step\r\n"), command("create boulder"));
     for line in ["", "  \r\n", "# don't absorb"] {
-        assert_eq!(Order::parse(line).unwrap(), None);
+        assert_eq!(ConsoleCommand::parse(line).unwrap(), None);
     }
 }
 
@@ -68,7 +68,7 @@ fn a_file_name_keeps_its_case_and_may_be_quoted() {
         ("save “a b”", "a b"),
         ("save Zoë's.json", "Zoë's.json"),
     ] {
-        assert_eq!(order(line), Order::Save(file.into()));
+        assert_eq!(command(line), ConsoleCommand::Save(file.into()));
     }
 }
 
@@ -92,14 +92,14 @@ fn a_line_that_is_no_command_says_what_is_wrong() {
         ("cheat energy 1000001", "from 0 to 1000000"),
         ("cheat teleport 0 0 1000", "the number of boulders must be a whole number from 0 to 999"),
     ] {
-        let error = Order::parse(line).unwrap_err().to_string();
+        let error = ConsoleCommand::parse(line).unwrap_err().to_string();
         assert!(error.contains(cause), "{line}: {error}");
     }
 }
 
 #[test]
 fn a_script_as_windows_saves_it_reads_like_a_clean_one() {
-    assert_eq!(read("\u{feff}uturn\r\n\r\n# note\r\nwait 1"), Ok(vec![order("uturn"), order("wait 1")]));
+    assert_eq!(read("\u{feff}uturn\r\n\r\n# note\r\nwait 1"), Ok(vec![command("uturn"), command("wait 1")]));
 }
 
 #[test]
@@ -111,8 +111,8 @@ fn a_mistake_in_a_script_names_its_line() {
 
 #[test]
 fn a_line_may_be_as_long_as_the_limit_and_no_longer() {
-    let longest = format!("{:1$}", "quit", Order::LONGEST_LINE);
-    assert_eq!(read(format!("\u{feff}{longest}\r\nstate")), Ok(vec![Order::Quit, Order::State]));
+    let longest = format!("{:1$}", "quit", ConsoleCommand::LONGEST_LINE);
+    assert_eq!(read(format!("\u{feff}{longest}\r\nstate")), Ok(vec![ConsoleCommand::Quit, ConsoleCommand::State]));
     for line in [format!("{longest} \n"), format!("#{}", "é".repeat(5000)), "é".repeat(5000)] {
         assert_eq!(read(line).unwrap_err(), "moves.txt, line 1: the line is longer than the limit of 4096 bytes");
     }

@@ -1,8 +1,8 @@
-//! From orders to a game and its replies.
+//! From commands to a game and its replies.
 
 use serde_json::{Value, json};
 
-use crate::console::{Order, Reply, Session, View, WindowOrder};
+use crate::console::{ConsoleCommand, Reply, Session, ViewMode, WindowCommand};
 use crate::rules::Kind;
 use crate::rules::tests::{Scene, at};
 use crate::testing::frozen_curves;
@@ -14,7 +14,7 @@ fn session() -> Session {
 }
 
 fn reply(session: &mut Session, line: &str) -> Reply {
-    session.execute(Order::parse(line).unwrap().unwrap()).unwrap()
+    session.execute(ConsoleCommand::parse(line).unwrap().unwrap()).unwrap()
 }
 
 fn printed(session: &mut Session, line: &str) -> Value {
@@ -119,7 +119,7 @@ fn a_teleport_clears_the_square_and_marks_the_game_as_cheated() {
 #[test]
 fn a_square_off_the_map_stops_a_script() {
     for line in ["aim 31 0", "cheat teleport 31 0 0"] {
-        let failure = session().execute(Order::parse(line).unwrap().unwrap()).unwrap_err();
+        let failure = session().execute(ConsoleCommand::parse(line).unwrap().unwrap()).unwrap_err();
         assert_eq!(failure.to_string(), "(31, 0) is off the map, whose squares run from 0 to 30");
     }
 }
@@ -136,6 +136,6 @@ fn a_loaded_game_is_the_saved_one_with_its_gaze_and_history() {
 }
 
 #[test]
-fn an_order_that_needs_a_window_goes_back_to_the_caller() {
-    assert_eq!(reply(&mut session(), "view retro"), Reply::Window(WindowOrder::View(View::Retro)));
+fn a_command_that_needs_a_window_goes_back_to_the_caller() {
+    assert_eq!(reply(&mut session(), "view retro"), Reply::Window(WindowCommand::View(ViewMode::Retro)));
 }

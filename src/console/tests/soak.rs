@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::console::{Order, Reply, Session};
+use crate::console::{ConsoleCommand, Reply, Session};
 use crate::dice::Dice;
 use crate::difficulty::{CurveKey, Curves, Level};
 use crate::generate::Generator;
@@ -67,7 +67,7 @@ fn play(session: &mut Session, dice: &mut Dice) -> (u32, u32) {
     while given < MOST_COMMANDS_A_GAME && !session.game().is_over() {
         look_around(session, dice);
         let (line, before) = (random_line(dice), session.game().total_energy());
-        let reply = session.execute(Order::parse(&line).unwrap().unwrap()).unwrap();
+        let reply = session.execute(ConsoleCommand::parse(&line).unwrap().unwrap()).unwrap();
         let game = session.game();
         // A cheat makes energy from nothing, a rewind may undo a cheat, and a win takes a robot's worth away.
         let is_exempt = line.starts_with("cheat") || line.starts_with("rewind");

@@ -38,7 +38,7 @@ struct Layout {
 }
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
-    (land::raise_land, scanners::post_scanners, scatter::place_player, scatter::plant_trees, codes::derive_codes)
+    (land::raise_land, scanners::place_scanners, scatter::place_player, scatter::plant_trees, codes::derive_codes)
         .chain()
 }
 

@@ -25,7 +25,7 @@ struct Peak {
 /// One for each block, row by row, while it can still take a scanner.
 struct Peaks([Option<Peak>; BLOCKS_ACROSS * BLOCKS_ACROSS]);
 
-pub(super) fn post_scanners(
+pub(super) fn place_scanners(
     mut commands: Commands,
     number: Res<ClassicNumber>,
     land: Res<ClassicLand>,

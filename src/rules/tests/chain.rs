@@ -39,7 +39,7 @@ fn a_scanner_waits_turns_and_scans_in_turn() {
 fn a_robot_is_warned_then_drained_to_death_and_its_energy_becomes_trees() {
     let mut game = plain().player(AHEAD).play().with_energy(2).woken();
     let events = game.events_until(500);
-    assert_eq!(ticks_of!(events, Event::LockedOn { stage: Stage::LockedOn, .. }), [10]);
+    assert_eq!(ticks_of!(events, Event::LockedOn { stage: LockStage::LockedOn, .. }), [10]);
     assert_eq!(ticks_of!(events, Event::Drained { player: Some(_), .. }), [210, 270]);
     assert_eq!(ticks_of!(events, Event::Planted { .. }), [297]);
     assert_eq!(ticks_of!(events, Event::Lost { .. }), [330]);
@@ -96,7 +96,7 @@ fn absorbing_a_scanner_ends_its_lock_but_its_held_energy_is_planted() {
 fn a_half_seen_player_is_thrown_into_hyperspace_by_a_meanie() {
     let mut game = half_hidden().with(at(17, 7), &[Tree]).play().woken();
     let events = game.events_until(1000);
-    assert_eq!(ticks_of!(events, Event::LockedOn { stage: Stage::HalfSeen, .. })[0], 10);
+    assert_eq!(ticks_of!(events, Event::LockedOn { stage: LockStage::HalfSeen, .. })[0], 10);
     assert_eq!(ticks_of!(events, Event::MeanieMade { .. }), [210]);
     assert_eq!(ticks_of!(events, Event::Hyperspaced { meanie: Some(_), .. }).len(), 1);
     assert_eq!((game.stack(at(17, 7)), game.stack(AHEAD)), (vec![Tree], vec![Robot]));

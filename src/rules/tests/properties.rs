@@ -64,7 +64,7 @@ proptest! {
 fn a_game_restored_in_the_middle_of_a_drain_and_a_fade_goes_on_alike() {
     let mut game = Scene::on(|_, _| 2).scanner(Kind::Sentinel, at(15, 2)).player(at(15, 12)).play().woken();
     game.advance_to(Tick(305));
-    assert!(game.threats()[0].stage == Stage::Draining && game.objects().any(|object| !object.is_solid()));
+    assert!(game.threats()[0].stage == LockStage::Draining && game.objects().any(|object| !object.is_solid()));
     let mut copy = Game::new(&level(50, 0));
     copy.restore(&game.snapshot());
     assert_eq!(copy.events_until(2000), game.events_until(2000));

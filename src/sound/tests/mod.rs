@@ -10,18 +10,18 @@ use strum::VariantArray;
 use super::*;
 
 /// Both sets, made once for all the tests.
-static TAKES: LazyLock<Vec<(SoundSet, Take)>> = LazyLock::new(|| {
+static TAKES: LazyLock<Vec<(SoundSet, RenderedSound)>> = LazyLock::new(|| {
     let takes = |&set| Synthesis::new(set).unwrap().step(u32::MAX).into_iter().map(move |take| (set, take));
     SoundSet::VARIANTS.iter().flat_map(takes).collect()
 });
 
-fn take(set: SoundSet, sound: Sound) -> &'static Take {
+fn take(set: SoundSet, sound: Sound) -> &'static RenderedSound {
     TAKES.iter().find(|(of, take)| *of == set && take.sound == sound).map(|(_, take)| take).unwrap()
 }
 
 /// Each with a name to fail by.
 fn every_buffer() -> impl Iterator<Item = (String, Sound, &'static Buffer)> {
-    TAKES.iter().flat_map(|(set, Take { sound, buffers, .. })| {
+    TAKES.iter().flat_map(|(set, RenderedSound { sound, buffers, .. })| {
         buffers.iter().map(move |buffer| (format!("{set} {sound} {}", buffer.layer), *sound, buffer))
     })
 }

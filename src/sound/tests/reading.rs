@@ -1,4 +1,4 @@
-use crate::sound::cookbook::read;
+use crate::sound::recipe_sets::read;
 use crate::sound::tune::Tune;
 
 const CLICK: &str = "version = 1

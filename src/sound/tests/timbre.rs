@@ -34,7 +34,7 @@ fn every_sound_is_audible_and_none_clips() {
 
 #[test]
 fn the_layers_of_a_sound_do_not_clip_together() {
-    for (set, Take { sound, buffers, .. }) in TAKES.iter().filter(|(_, take)| take.sound.is_placed()) {
+    for (set, RenderedSound { sound, buffers, .. }) in TAKES.iter().filter(|(_, take)| take.sound.is_placed()) {
         let [dry, dull, reverberant] = [0, 1, 2].map(|layer| peak(buffers[layer].samples.iter().copied()));
         // The dry and the dull layer share one gain between them.
         assert!(dry.max(dull) + reverberant < 1.0, "{set} {sound}");

@@ -5,7 +5,7 @@ use super::*;
 use crate::dice::Dice;
 use crate::geometry::Square;
 use crate::rules::tests::{Scene, ticks_of};
-use crate::rules::{Buildable, Event, Stage, Status};
+use crate::rules::{Buildable, Event, LockStage, Status};
 use Kind::{Boulder, Robot, Sentinel, Sentry, Tower, Tree};
 
 const POST: Square = at(15, 2);
@@ -49,7 +49,7 @@ fn assert_on_time(ticks: Vec<u32>, classic_ticks: impl IntoIterator<Item = u32>)
 }
 
 /// How far each lock on the player has gone, as the original shows it in a corner of the screen.
-fn warnings(game: &Game) -> Vec<Stage> {
+fn warnings(game: &Game) -> Vec<LockStage> {
     let on_the_player = game.threats().into_iter().filter(|threat| threat.robot == Some(game.me().robot));
     on_the_player.map(|threat| threat.stage).collect()
 }
@@ -78,7 +78,7 @@ fn a_scanner_sleeps_and_then_turns_every_twelve_seconds() {
 
 #[test]
 fn a_scanner_sees_at_13_degrees_but_not_at_15() {
-    for (square, bearing, expected) in [(at(18, 15), 13.0, &[Stage::LockedOn][..]), (at(19, 17), 15.0, &[])] {
+    for (square, bearing, expected) in [(at(18, 15), 13.0, &[LockStage::LockedOn][..]), (at(19, 17), 15.0, &[])] {
         let mut game = plain().player(square).play().woken();
         game.advance_to(Tick(after(0)));
         assert_eq!((POST.bearing_to(square).degrees().round(), &warnings(&game)[..]), (bearing, expected));
@@ -88,7 +88,7 @@ fn a_scanner_sees_at_13_degrees_but_not_at_15() {
 #[test]
 fn a_player_who_does_nothing_is_drained_to_death_in_26_seconds() {
     let events = plain().player(AHEAD).play().woken().events_until(after(500));
-    assert_on_time(ticks_of!(events, Event::LockedOn { stage: Stage::LockedOn, .. }), [0]);
+    assert_on_time(ticks_of!(events, Event::LockedOn { stage: LockStage::LockedOn, .. }), [0]);
     assert_on_time(ticks_of!(events, Event::Drained { player: Some(_), .. }), (120..=408).step_by(32));
     assert_on_time(ticks_of!(events, Event::Planted { .. }), (149..=437).step_by(32));
     assert_on_time(ticks_of!(events, Event::Lost { .. }), [440]);
@@ -151,7 +151,7 @@ fn a_tree_before_the_head_prevents_a_lock_but_does_not_end_one() {
 fn a_meanie_turns_seven_times_and_throws_the_player_into_hyperspace() {
     let mut game = half_seen_near(BEYOND);
     let events = game.events_until(after(236));
-    assert_on_time(ticks_of!(events, Event::LockedOn { stage: Stage::HalfSeen, .. }), [0]);
+    assert_on_time(ticks_of!(events, Event::LockedOn { stage: LockStage::HalfSeen, .. }), [0]);
     assert_on_time(ticks_of!(events, Event::MeanieMade { .. }), [120]);
     assert_on_time(ticks_of!(events, Event::Turned { .. }), (169..=223).step_by(9));
     assert_on_time(ticks_of!(events, Event::Hyperspaced { meanie: Some(_), .. }), [232]);
@@ -175,7 +175,7 @@ fn a_tree_nine_squares_away_makes_a_meanie_but_one_at_ten_does_not() {
 
     let mut game = half_seen_near(at(25, 21));
     game.advance_to(Tick(after(119)));
-    assert_eq!(warnings(&game), [Stage::HalfSeen]);
+    assert_eq!(warnings(&game), [LockStage::HalfSeen]);
     let events = game.events_until(after(127));
     assert_on_time(ticks_of!(events, Event::Turned { .. }), [126]);
     assert_eq!((events.len(), warnings(&game), game.me().energy), (1, vec![], 5));

@@ -26,7 +26,7 @@ pub struct Buffer {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Take {
+pub struct RenderedSound {
     pub sound: Sound,
     /// The length of the dry buffer. A creak played at `seconds / turn_seconds` lasts as long as the turn.
     pub seconds: f32,

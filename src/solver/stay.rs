@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::atlas::{Atlas, Shows, Stance};
-use super::forecast::{Gaze, Tempo, Time, Watcher};
+use super::forecast::{Durations, ForecastStop, ScannerForecast, Time};
 use super::position::{MEANIE_DELAY, Position, Stack};
+use super::sight_map::{Shows, SightMap, Stance};
 use crate::geometry::{Height, Square};
 use crate::rules::Kind;
 
@@ -13,84 +13,84 @@ const PLENTY: i32 = 24;
 
 /// One absorb.
 #[derive(Clone, Copy, Debug)]
-pub struct Chore {
+pub struct PlannedAbsorb {
     pub square: Square,
     pub gain: i32,
 }
 
 /// A scanner that will notice the player, or has.
 #[derive(Clone, Copy, Debug)]
-pub struct Menace {
+pub struct ForecastThreat {
     /// Its place among the watchers.
     pub watcher: usize,
-    pub gaze: Gaze,
+    pub gaze: ForecastStop,
     pub first_drain: Time,
     /// A half-seen robot is in danger from a meanie, but what it leaves behind is safe.
     pub is_half_seen: bool,
 }
 
 #[derive(Clone)]
-pub struct Visit {
+pub struct Stay {
     /// As it will be once the scanners and meanies in sight are absorbed, which always comes first.
     pub position: Position,
     pub enemies: Vec<Square>,
     /// Best first. Those of one square are together.
-    pub chores: Vec<Chore>,
-    pub menaces: Vec<Menace>,
+    pub absorbs: Vec<PlannedAbsorb>,
+    pub threats: Vec<ForecastThreat>,
     /// Squares that the map says can be selected, but that something stands in front of.
     hidden: Vec<Square>,
 }
 
-impl Menace {
+impl ForecastThreat {
     /// The first time after a moment that a watcher would notice a robot, if it is before `horizon`.
     pub fn foresee(
-        atlas: &mut Atlas,
-        tempo: &Tempo,
-        (watcher, scanner): (usize, &Watcher),
+        sight_map: &mut SightMap,
+        durations: &Durations,
+        (watcher, scanner): (usize, &ScannerForecast),
         stance: Stance,
         [after, horizon]: [Time; 2],
     ) -> Option<Self> {
-        let gaze = scanner.next_gaze(atlas.bearing(scanner.square, stance.square), after, tempo);
-        let warned = gaze.first_scan + tempo.lock_on;
+        let gaze = scanner.next_gaze(sight_map.bearing(scanner.square, stance.square), after, durations);
+        let warned = gaze.first_scan + durations.lock_on;
         let (first_drain, is_half_seen) =
-            match (gaze.first_scan < horizon).then(|| atlas.shows(scanner.square, stance))? {
+            match (gaze.first_scan < horizon).then(|| sight_map.shows(scanner.square, stance))? {
                 Shows::Feet | Shows::Corner => (warned, false),
-                Shows::Head if tempo.scanners.meanie_range > 0 => (warned + MEANIE_DELAY, true),
+                Shows::Head if durations.scanners.meanie_range > 0 => (warned + MEANIE_DELAY, true),
                 Shows::Head | Shows::Nothing => return None,
             };
         Some(Self { watcher, gaze, first_drain, is_half_seen })
     }
 }
 
-impl Visit {
-    pub fn new(position: Position, hidden: &[Square], atlas: &mut Atlas, tempo: &Tempo) -> Self {
-        let mut visit =
-            Self { position, enemies: Vec::new(), chores: Vec::new(), menaces: Vec::new(), hidden: hidden.to_vec() };
-        if visit.position.can_absorb {
-            visit.absorb_enemies(atlas, tempo);
-            visit.list_chores(atlas);
+impl Stay {
+    pub fn new(position: Position, hidden: &[Square], sight_map: &mut SightMap, durations: &Durations) -> Self {
+        let mut stay =
+            Self { position, enemies: Vec::new(), absorbs: Vec::new(), threats: Vec::new(), hidden: hidden.to_vec() };
+        if stay.position.can_absorb {
+            stay.absorb_enemies(sight_map, durations);
+            stay.list_chores(sight_map);
         }
-        visit.foresee_menaces(atlas, tempo);
-        visit
+        stay.foresee_menaces(sight_map, durations);
+        stay
     }
 
-    pub fn selects(&self, atlas: &mut Atlas, platform: Stance) -> bool {
-        !self.hidden.contains(&platform.square) && atlas.selects(self.position.stance, platform)
+    pub fn selects(&self, sight_map: &mut SightMap, platform: Stance) -> bool {
+        !self.hidden.contains(&platform.square) && sight_map.selects(self.position.stance, platform)
     }
 
-    fn absorb_enemies(&mut self, atlas: &mut Atlas, tempo: &Tempo) {
+    fn absorb_enemies(&mut self, sight_map: &mut SightMap, durations: &Durations) {
         let is_enemy = |stack: &&Stack| matches!(stack.top, Some(Kind::Sentry | Kind::Meanie));
         let enemies = self.position.stacks.iter().filter(is_enemy).copied();
-        let mut enemies: Vec<_> = enemies.filter(|stack| self.selects(atlas, stack.platform())).collect();
+        let mut enemies: Vec<_> = enemies.filter(|stack| self.selects(sight_map, stack.platform())).collect();
         let position = &mut self.position;
         enemies.sort_by_cached_key(|enemy| {
             let lock = position.locks.iter().find(|&&(scanner, _)| scanner == enemy.square);
             let watcher = position.watchers.iter().find(|watcher| watcher.square == enemy.square);
-            let bearing = atlas.bearing(enemy.square, position.stance.square);
-            (lock.is_none(), watcher.map(|watcher| watcher.next_gaze(bearing, position.time, tempo).first_scan))
+            let bearing = sight_map.bearing(enemy.square, position.stance.square);
+            (lock.is_none(), watcher.map(|watcher| watcher.next_gaze(bearing, position.time, durations).first_scan))
         });
         for enemy in enemies {
-            position.time += tempo.pace;
+            position.time += durations.pace;
             position.energy += enemy.energy() - enemy.lowered().energy();
             position.watchers.retain(|watcher| watcher.square != enemy.square);
             position.put(enemy.lowered());
@@ -98,62 +98,64 @@ impl Visit {
         }
     }
 
-    fn list_chores(&mut self, atlas: &mut Atlas) {
+    fn list_chores(&mut self, sight_map: &mut SightMap) {
         let Position { ref stacks, stance, energy, .. } = self.position;
         let mut built: Vec<_> = stacks.iter().copied().filter(|stack| stack.is_built()).collect();
         built.sort_by_key(|stack| Reverse((stack.is_doomed, stack.energy())));
         let trees = stacks.iter().copied().filter(|stack| stack.boulders == 0 && stack.top == Some(Kind::Tree));
 
-        let next_terrace = atlas.terrace_above(atlas.floor(stance.square) + Height(1));
-        let step = next_terrace.map_or(0, |floor| atlas.boulders_to_overlook(stance.square, floor));
+        let next_terrace = sight_map.terrace_above(sight_map.floor(stance.square) + Height(1));
+        let step = next_terrace.map_or(0, |floor| sight_map.boulders_to_overlook(stance.square, floor));
         let mut wanted = PLENTY + 2 * i32::from(step) - energy;
         for mut stack in built.into_iter().chain(trees) {
             if wanted <= 0 && !stack.is_built() {
                 break;
             }
-            while !stack.is_empty() && self.selects(atlas, stack.platform()) {
+            while !stack.is_empty() && self.selects(sight_map, stack.platform()) {
                 let gain = stack.energy() - stack.lowered().energy();
-                self.chores.push(Chore { square: stack.square, gain });
+                self.absorbs.push(PlannedAbsorb { square: stack.square, gain });
                 (wanted, stack) = (wanted - gain, stack.lowered());
             }
         }
     }
 
-    fn foresee_menaces(&mut self, atlas: &mut Atlas, tempo: &Tempo) {
+    fn foresee_menaces(&mut self, sight_map: &mut SightMap, durations: &Durations) {
         let Position { ref watchers, ref locks, stance, exposed_since, .. } = self.position;
         for (index, watcher) in watchers.iter().enumerate() {
-            self.menaces.extend(match locks.iter().find(|&&(scanner, _)| scanner == watcher.square) {
-                Some(&(_, first_drain)) => Some(Menace {
+            self.threats.extend(match locks.iter().find(|&&(scanner, _)| scanner == watcher.square) {
+                Some(&(_, first_drain)) => Some(ForecastThreat {
                     watcher: index,
                     gaze: watcher.gaze(),
                     first_drain,
-                    is_half_seen: atlas.shows(watcher.square, stance) <= Shows::Head,
+                    is_half_seen: sight_map.shows(watcher.square, stance) <= Shows::Head,
                 }),
-                None => Menace::foresee(atlas, tempo, (index, watcher), stance, [exposed_since, Time::MAX]),
+                None => {
+                    ForecastThreat::foresee(sight_map, durations, (index, watcher), stance, [exposed_since, Time::MAX])
+                }
             });
         }
     }
 
     /// When the first unit will be drained, if ever.
     pub fn deadline(&self) -> Option<Time> {
-        self.menaces.iter().map(|menace| menace.first_drain).min()
+        self.threats.iter().map(|threat| threat.first_drain).min()
     }
 
     /// The energy that is drained from a player who stays until then.
-    pub fn loss(&self, until: Time, tempo: &Tempo) -> i32 {
-        self.menaces.iter().map(|menace| tempo.drained(menace.first_drain, until)).sum()
+    pub fn loss(&self, until: Time, durations: &Durations) -> i32 {
+        self.threats.iter().map(|threat| durations.drained(threat.first_drain, until)).sum()
     }
 
     /// The energy that is drained from the robot and its boulders, if they are left at one moment and
     /// absorbed as fast as may be.
-    pub fn loss_behind(&self, left: Time, tempo: &Tempo) -> i32 {
-        let shell_gone = left + tempo.pace;
-        let all_gone = shell_gone + tempo.actions(self.position.stance.boulders);
-        let losses = self.menaces.iter().filter(|menace| !menace.is_half_seen).map(|menace| {
+    pub fn loss_behind(&self, left: Time, durations: &Durations) -> i32 {
+        let shell_gone = left + durations.pace;
+        let all_gone = shell_gone + durations.actions(self.position.stance.boulders);
+        let losses = self.threats.iter().filter(|threat| !threat.is_half_seen).map(|threat| {
             // Only a robot gets a warning.
-            let noticed = menace.gaze.first_scan;
-            let first = if noticed < shell_gone { menace.first_drain } else { noticed.min(menace.first_drain) };
-            tempo.drained(first, all_gone) - tempo.drained(first, left)
+            let noticed = threat.gaze.first_scan;
+            let first = if noticed < shell_gone { threat.first_drain } else { noticed.min(threat.first_drain) };
+            durations.drained(first, all_gone) - durations.drained(first, left)
         });
         losses.sum()
     }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-pub enum Stop {
+pub enum ExitReason {
     BadInput(String),
     /// No win was found, or a replay did not hold. What fell short has been said already.
     FellShort,
@@ -14,13 +14,13 @@ pub enum Stop {
     ClosedPipe,
 }
 
-impl<E: std::error::Error> From<E> for Stop {
+impl<E: std::error::Error> From<E> for ExitReason {
     fn from(error: E) -> Self {
         Self::BadInput(error.to_string())
     }
 }
 
-impl Stop {
+impl ExitReason {
     pub fn report(self) -> ExitCode {
         match self {
             Self::BadInput(cause) => {
@@ -35,10 +35,10 @@ impl Stop {
 }
 
 /// A line of results. Unlike `println!`, it does not panic at a closed pipe.
-pub fn print(line: impl Display) -> Result<(), Stop> {
+pub fn print(line: impl Display) -> Result<(), ExitReason> {
     writeln!(io::stdout(), "{line}").map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
-        _ => Stop::BadInput(format!("cannot write the output: {error}")),
+        io::ErrorKind::BrokenPipe => ExitReason::ClosedPipe,
+        _ => ExitReason::BadInput(format!("cannot write the output: {error}")),
     })
 }
 

@@ -1,10 +1,10 @@
 //! Everything that others may read of a game.
 
-use super::objects::Index;
-use super::snapshot::{Ledger, Setting};
+use super::objects::EntityLookup;
+use super::snapshot::{FixedState, GameFlags};
 use super::squares::Squares;
 use super::timer::{Clock, Timer, TimerKind};
-use super::{Game, Object, ObjectId, Origin, Player, PlayerId, Rotation, Stage, player};
+use super::{Game, LockStage, Object, ObjectId, Origin, Player, PlayerId, Rotation, player};
 use crate::difficulty::ScannerParameters;
 use crate::geometry::{Board, Square};
 use crate::tick::Tick;
@@ -15,7 +15,7 @@ pub struct Threat {
     pub scanner: Object,
     pub square: Square,
     pub robot: Option<ObjectId>,
-    pub stage: Stage,
+    pub stage: LockStage,
     /// The time to the next drain, or to the meanie's next move.
     pub left: Tick,
 }
@@ -59,11 +59,11 @@ impl Game {
     }
 
     pub fn origin(&self) -> Origin {
-        self.world.resource::<Setting>().origin
+        self.world.resource::<FixedState>().origin
     }
 
     pub fn scanners_at_start(&self) -> u8 {
-        self.world.resource::<Setting>().scanners_at_start
+        self.world.resource::<FixedState>().scanners_at_start
     }
 
     pub fn parameters(&self) -> ScannerParameters {
@@ -76,12 +76,12 @@ impl Game {
 
     /// Oldest first.
     pub fn objects(&self) -> impl Iterator<Item = Object> {
-        let entities = self.world.resource::<Index>().objects.values();
+        let entities = self.world.resource::<EntityLookup>().objects.values();
         entities.filter_map(|&entity| self.world.get(entity).copied())
     }
 
     pub fn object(&self, id: ObjectId) -> Option<Object> {
-        self.world.get(*self.world.resource::<Index>().objects.get(&id)?).copied()
+        self.world.get(*self.world.resource::<EntityLookup>().objects.get(&id)?).copied()
     }
 
     /// The top object of a square of the map.
@@ -90,7 +90,7 @@ impl Game {
     }
 
     pub fn players(&self) -> impl Iterator<Item = Player> {
-        let entities = self.world.resource::<Index>().players.iter();
+        let entities = self.world.resource::<EntityLookup>().players.iter();
         entities.filter_map(|&entity| self.world.get(entity).copied())
     }
 
@@ -103,15 +103,15 @@ impl Game {
     }
 
     pub fn is_sentinel_absorbed(&self) -> bool {
-        self.world.resource::<Ledger>().sentinel_absorbed
+        self.world.resource::<GameFlags>().sentinel_absorbed
     }
 
     pub fn is_cheated(&self) -> bool {
-        self.world.resource::<Ledger>().cheated
+        self.world.resource::<GameFlags>().cheated
     }
 
     pub fn is_retuned(&self) -> bool {
-        self.world.resource::<Ledger>().retuned
+        self.world.resource::<GameFlags>().retuned
     }
 
     /// Drained energy that is not yet a tree.

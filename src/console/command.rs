@@ -13,7 +13,7 @@ use crate::spelling::suggestion;
 use crate::tick::Tick;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Order {
+pub enum ConsoleCommand {
     Look(Aim),
     Aim(Square),
     Act(Action),
@@ -27,12 +27,12 @@ pub enum Order {
     Load(PathBuf),
     Help,
     Quit,
-    Window(WindowOrder),
+    Window(WindowCommand),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum WindowOrder {
-    View(View),
+pub enum WindowCommand {
+    View(ViewMode),
     Screenshot { file: PathBuf, raw: bool },
     Panorama(PathBuf),
     Set { name: String, value: String },
@@ -40,7 +40,7 @@ pub enum WindowOrder {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
+pub enum ViewMode {
     Modern,
     Retro,
     Map,
@@ -52,11 +52,11 @@ pub struct BadLine(String);
 
 impl BadLine {
     pub(super) fn too_long() -> Self {
-        Self(format!("the line is longer than the limit of {} bytes", Order::LONGEST_LINE))
+        Self(format!("the line is longer than the limit of {} bytes", ConsoleCommand::LONGEST_LINE))
     }
 }
 
-impl Order {
+impl ConsoleCommand {
     pub const LONGEST_LINE: usize = 4096;
 
     /// A blank line or a comment asks for nothing.
@@ -96,14 +96,14 @@ impl Order {
                 let boulders = whole("the number of boulders", boulders, 0..=Pile::MOST_BOULDERS - 1)?;
                 cheat(Cheat::Teleport { square: square(x, z)?, boulders })
             }
-            ["view", "modern"] => Self::Window(WindowOrder::View(View::Modern)),
-            ["view", "retro"] => Self::Window(WindowOrder::View(View::Retro)),
-            ["view", "map"] => Self::Window(WindowOrder::View(View::Map)),
-            ["screenshot", _] => Self::Window(WindowOrder::Screenshot { file: file(), raw: false }),
-            ["screenshot", _, "raw"] => Self::Window(WindowOrder::Screenshot { file: file(), raw: true }),
-            ["panorama", _] => Self::Window(WindowOrder::Panorama(file())),
-            ["set", name, value] => Self::Window(WindowOrder::Set { name: name.into(), value: value.into() }),
-            ["get", name] => Self::Window(WindowOrder::Get(name.into())),
+            ["view", "modern"] => Self::Window(WindowCommand::View(ViewMode::Modern)),
+            ["view", "retro"] => Self::Window(WindowCommand::View(ViewMode::Retro)),
+            ["view", "map"] => Self::Window(WindowCommand::View(ViewMode::Map)),
+            ["screenshot", _] => Self::Window(WindowCommand::Screenshot { file: file(), raw: false }),
+            ["screenshot", _, "raw"] => Self::Window(WindowCommand::Screenshot { file: file(), raw: true }),
+            ["panorama", _] => Self::Window(WindowCommand::Panorama(file())),
+            ["set", name, value] => Self::Window(WindowCommand::Set { name: name.into(), value: value.into() }),
+            ["get", name] => Self::Window(WindowCommand::Get(name.into())),
             ["help"] => Self::Help,
             ["quit"] => Self::Quit,
             [verb, ..] => return Err(misuse(verb, &typed.join(" "))),

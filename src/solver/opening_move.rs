@@ -3,10 +3,10 @@
 
 use std::iter::repeat_n;
 
-use super::atlas::{Atlas, Stance};
-use super::forecast::Tempo;
+use super::forecast::Durations;
 use super::hop::Step;
-use super::visit::Visit;
+use super::sight_map::{SightMap, Stance};
+use super::stay::Stay;
 use crate::geometry::Square;
 use crate::rules::{Action, Buildable};
 use crate::tick::Tick;
@@ -15,9 +15,9 @@ use crate::tick::Tick;
 const NEAR: u8 = 6;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Impulse {
+pub enum OpeningMove {
     /// Lets the scanners move on.
-    Dawdle(Tick),
+    Wait(Tick),
     Escape(Escape),
 }
 
@@ -37,17 +37,17 @@ pub struct Foothold {
 }
 
 impl Escape {
-    pub fn steps(self, visit: &Visit, atlas: &mut Atlas, tempo: &Tempo) -> Vec<Step> {
+    pub fn steps(self, stay: &Stay, sight_map: &mut SightMap, durations: &Durations) -> Vec<Step> {
         let (foothold, jumps) = match self {
             Self::Step(foothold) => (Some(foothold), false),
             Self::Jump(foothold) => (foothold, true),
         };
-        let here = visit.position.stance;
-        let mut steps = visit.gleaning(tempo);
+        let here = stay.position.stance;
+        let mut steps = stay.gleaning(durations);
         let mut on =
             |square, actions: Vec<Action>| steps.extend(actions.into_iter().map(|action| Step::now(action, square)));
         if let Some(Foothold { site, boulders }) = foothold
-            && let Some(&site) = near_free_squares(visit, atlas).iter().cycle().nth(site)
+            && let Some(&site) = near_free_squares(stay, sight_map).iter().cycle().nth(site)
         {
             let boulders = repeat_n(Action::Create(Buildable::Boulder), boulders.into());
             on(site, boulders.chain([Action::Create(Buildable::Robot), Action::Transfer]).collect());
@@ -60,12 +60,13 @@ impl Escape {
     }
 }
 
-fn near_free_squares(visit: &Visit, atlas: &mut Atlas) -> Vec<Square> {
-    let here = visit.position.stance;
-    let beneath = atlas.terraces_below(atlas.eye(here)).iter().flat_map(|terrace| terrace.squares.iter().copied());
+fn near_free_squares(stay: &Stay, sight_map: &mut SightMap) -> Vec<Square> {
+    let here = stay.position.stance;
+    let beneath =
+        sight_map.terraces_below(sight_map.eye(here)).iter().flat_map(|terrace| terrace.squares.iter().copied());
     let mut near: Vec<_> = beneath.filter(|square| (1..=NEAR).contains(&square.span_to(here.square))).collect();
     near.retain(|&square| {
-        visit.position.stack(square).is_empty() && visit.selects(atlas, Stance { square, boulders: 0 })
+        stay.position.stack(square).is_empty() && stay.selects(sight_map, Stance { square, boulders: 0 })
     });
     near.sort_by_key(|square| square.distance_squared(here.square));
     near

@@ -1,6 +1,6 @@
 //! What a scan looks at, and what it notices there.
 
-use super::scanner::{Field, Scanner};
+use super::scanner::{Scanner, ScannerContext};
 use super::{Kind, Object};
 use crate::difficulty::{Eyesight, Sampling};
 use crate::geometry::{Cover, Exposure, Sector, Square};
@@ -15,7 +15,7 @@ pub(super) enum Sight {
     Hidden,
 }
 
-impl Field<'_, '_> {
+impl ScannerContext<'_, '_> {
     /// One scan: the first thing that the scanner notices, if anything.
     pub fn sample(&mut self, scanner: &mut Scanner, body: Object) -> Option<(Object, Sight)> {
         let sector = Sector::new(body.square, body.aim.yaw, self.parameters.sector);
@@ -58,7 +58,7 @@ impl Field<'_, '_> {
                 scanner.untried.extend(in_sector.clone());
             }
             scanner.trials_left = Some(left - made);
-            let square = self.objects.luck.0.draw(&mut scanner.untried)?;
+            let square = self.objects.rng.0.draw(&mut scanner.untried)?;
             if let Some(top) = self.objects.top(square)
                 && let Some(sight) = self.notice(scanner, body, top)
             {
@@ -75,7 +75,7 @@ impl Field<'_, '_> {
         }
         let sight = self.look(body, top, Cover::WithTrees);
         let is_noticed = match sight {
-            Sight::Feet(exposure) => self.objects.luck.0.below(Exposure::FULL.0.into()) < exposure.0.into(),
+            Sight::Feet(exposure) => self.objects.rng.0.below(Exposure::FULL.0.into()) < exposure.0.into(),
             Sight::Head => {
                 self.parameters.meanie_range > 0 && self.is_occupied(top.id) && scanner.spurned != Some(top.id)
             }

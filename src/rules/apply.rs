@@ -11,7 +11,7 @@ use crate::geometry::{Aim, Angle, Height, Square};
 /// A new robot looks a little down, about 2.6°, as the original's does.
 const NEW_ROBOT_PITCH: Angle = Angle((-31_000_000_i32) as u32);
 
-pub(super) fn obey(
+pub(super) fn apply(
     In((command, effect)): In<(Command, Effect)>,
     mut objects: Objects,
     mut players: Query<&mut Player>,
@@ -31,8 +31,8 @@ pub(super) fn obey(
     match effect {
         Effect::Absorb(object) => {
             player.energy += object.energy();
-            objects.ledger.sentinel_absorbed |= object.kind == Kind::Sentinel;
-            silence(&mut objects, &scanners, object.id);
+            objects.flags.sentinel_absorbed |= object.kind == Kind::Sentinel;
+            stop_activity(&mut objects, &scanners, object.id);
             objects.vanish(object.id);
             objects.report(Event::Absorbed { player: player.id, object });
         }
@@ -55,7 +55,7 @@ pub(super) fn obey(
             objects.report(Event::UTurned { player: player.id });
         }
         Effect::Cheat(cheat) => {
-            objects.ledger.cheated = true;
+            objects.flags.cheated = true;
             match cheat {
                 Cheat::Energy(energy) => player.energy = energy,
                 Cheat::Freeze => objects.timers.clock.frozen ^= true,
@@ -66,7 +66,7 @@ pub(super) fn obey(
             }
         }
         Effect::Retune(new) => {
-            objects.ledger.retuned = true;
+            objects.flags.retuned = true;
             *parameters = new;
         }
     }
@@ -99,7 +99,7 @@ pub(super) fn lose(objects: &mut Objects, player: &mut Player, culprit: Object) 
 }
 
 /// Ends whatever an object was doing: its timers and, for a scanner, its lock and its meanie.
-fn silence(objects: &mut Objects, scanners: &Query<&Scanner>, id: ObjectId) {
+fn stop_activity(objects: &mut Objects, scanners: &Query<&Scanner>, id: ObjectId) {
     objects.timers.cancel(id);
     if let Some((entity, scanner)) = objects.entity(id).and_then(|at| Some((at, scanners.get(at).ok()?))) {
         if let Some(meanie) = scanner.meanie() {
@@ -112,7 +112,7 @@ fn silence(objects: &mut Objects, scanners: &Query<&Scanner>, id: ObjectId) {
 fn teleport(objects: &mut Objects, scanners: &Query<&Scanner>, robot: Object, square: Square, boulders: u16) {
     objects.squares.remove(&robot);
     while let Some(top) = objects.squares.top(square) {
-        silence(objects, scanners, top);
+        stop_activity(objects, scanners, top);
         objects.remove(top);
     }
     for _ in 0..boulders {

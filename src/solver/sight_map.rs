@@ -32,7 +32,7 @@ pub struct Terrace {
     pub squares: Vec<Square>,
 }
 
-pub struct Atlas {
+pub struct SightMap {
     board: Board,
     eyesight: Eyesight,
     /// The height of each flat square, or of the tower's top.
@@ -49,7 +49,7 @@ pub struct Atlas {
 /// How many boulders more than it takes to be above the tower are tried for a view of its top.
 const LOOKOUT_TRIES: u16 = 8;
 
-impl Atlas {
+impl SightMap {
     pub fn new(game: &Game) -> Self {
         let terrain = game.board().terrain();
         let tower = game.objects().find(|object| object.kind == Kind::Tower).map(|tower| tower.square);

@@ -23,7 +23,7 @@ impl CurvesFile {
 }
 
 #[derive(clap::Args)]
-pub struct Place {
+pub struct LandscapeArgs {
     /// The level, from 1 to 100 [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     level: Option<Level>,
@@ -37,7 +37,7 @@ pub struct Place {
     pub curves: CurvesFile,
 }
 
-impl Place {
+impl LandscapeArgs {
     pub fn is_named(&self) -> bool {
         self.level.is_some() || self.seed.is_some() || self.classic.is_some()
     }
@@ -49,7 +49,7 @@ impl Place {
 }
 
 #[derive(clap::Args)]
-pub struct Places {
+pub struct LandscapeRangeArgs {
     /// A level, or a range such as 1-100
     #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true, value_parser = levels)]
     level: RangeInclusive<Level>,
@@ -64,7 +64,7 @@ pub struct Places {
     pub curves: CurvesFile,
 }
 
-impl Places {
+impl LandscapeRangeArgs {
     /// The classic landscapes in order; or every seed of the first level, then of the next.
     pub fn origins(&self) -> Box<dyn Iterator<Item = Origin> + Send + '_> {
         if let Some(range) = self.classic.clone() {
