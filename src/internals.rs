@@ -1,7 +1,7 @@
 //! For the benchmarks and the fuzzers.
 
 #[cfg(feature = "client")]
-pub use crate::client::{
+pub use crate::client::dev::{
     frames::run as benchmark_frames,
     fuzzed::{check_link, check_stored},
 };

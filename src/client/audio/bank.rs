@@ -4,8 +4,8 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::{AudioSource, Frame, StaticSoundData};
 
-use crate::client::flow::Step;
-use crate::client::worker::Worker;
+use crate::client::app::states::Step;
+use crate::client::platform::task::Worker;
 use crate::sound::{Layer, RenderedSound, Sound, SoundSet, Synthesis};
 
 pub fn plugin(app: &mut App) {

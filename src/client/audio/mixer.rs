@@ -9,10 +9,10 @@ use bevy_kira_audio::prelude::{Audio, AudioControl, AudioInstance, AudioTween};
 
 use super::bank::Bank;
 use super::{Cue, Danger};
-use crate::client::flow::Step;
-use crate::client::space::scatter;
-use crate::client::stage::{Outlook, Shown};
+use crate::client::app::states::Step;
+use crate::client::game::{Outlook, Shown};
 use crate::client::storage::Settings;
+use crate::client::view::coordinates::scatter;
 use crate::geometry::Point;
 use crate::sound::{Enclosure, Layer, Listener, Placement, Sound, drone_gains};
 

@@ -6,8 +6,8 @@ mod mixer;
 use bevy::prelude::*;
 
 pub use self::mixer::Captions;
-use super::flow::{Flow, Menu, Screen, Scripted, Step};
-use super::stage::{Happened, Refused, Shown};
+use crate::client::app::states::{Flow, Menu, Screen, Scripted, Step};
+use crate::client::game::{Happened, Refused, Shown};
 use crate::geometry::Point;
 use crate::rules::{Event, Kind, LockStage};
 use crate::sound::Sound;

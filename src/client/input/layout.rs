@@ -6,7 +6,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use crate::client::controls::Binding;
+use crate::client::storage::controls::Binding;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_systems(PreUpdate, learn_layout.after(InputSystems));

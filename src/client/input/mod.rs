@@ -17,10 +17,10 @@ pub use self::layout::Layout;
 pub use self::pointer::Pointer;
 pub use self::prompts::Prompts;
 pub use self::touch::{Fingers, TouchButtons};
-use super::controls::{Binding, Control};
-use super::flow::{Flow, Menu, Step, is_playing};
-use super::notices::Notices;
-use super::storage::Settings;
+use crate::client::app::notices::Notices;
+use crate::client::app::states::{Flow, Menu, Step, is_playing};
+use crate::client::storage::Settings;
+use crate::client::storage::controls::{Binding, Control};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((track_controls, layout::plugin, pointer::plugin, touch::plugin));

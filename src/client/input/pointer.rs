@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::{CursorOptions, WindowFocused};
 
 use super::Device;
-use crate::client::flow::{Flow, Menu, Scripted, Step};
+use crate::client::app::states::{Flow, Menu, Scripted, Step};
 use crate::client::platform::{self, Lock};
 
 pub fn plugin(app: &mut App) {

@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Device, Layout};
-use crate::client::controls::Control;
 use crate::client::storage::Settings;
+use crate::client::storage::controls::Control;
 
 #[derive(SystemParam)]
 pub struct Prompts<'w> {

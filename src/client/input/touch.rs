@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use leafwing_input_manager::plugin::InputManagerSystem;
 use leafwing_input_manager::prelude::*;
 
-use crate::client::controls::Control;
+use crate::client::storage::controls::Control;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TouchButtons>().init_resource::<Fingers>();

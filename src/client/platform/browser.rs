@@ -9,7 +9,7 @@ use wasm_bindgen::closure::Closure;
 
 pub use self::page::{copy_link, fail, query, ready, was_hidden};
 use super::{Bell, FileKind, Lock, Opened};
-use crate::client::notices::Notices;
+use crate::client::app::notices::Notices;
 use crate::files::{FileError, MEGABYTE};
 
 mod page {

@@ -14,7 +14,7 @@ use directories::{ProjectDirs, UserDirs};
 use rfd::AsyncFileDialog;
 
 use super::{Bell, FileKind, Lock, Opened};
-use crate::client::notices::Notices;
+use crate::client::app::notices::Notices;
 use crate::files::{self, FileError};
 
 /// Where things are kept between runs.

@@ -1,6 +1,7 @@
 //! Everything that is kept between runs goes through [`Storage`], which never destroys what it
 //! cannot read.
 
+pub mod controls;
 mod progress;
 mod settings;
 
@@ -11,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::progress::{Best, Progress, Unfinished, best_file, save_file};
 pub use self::settings::{Difficulty, Quality, Settings};
-use super::notices::Notices;
-use super::platform::{self, Shelf};
+use crate::client::app::notices::Notices;
+use crate::client::platform::{self, Shelf};
 use crate::difficulty::{Curves, CurvesError};
 use crate::files::{MEGABYTE, without_bom};
 use crate::record::{Record, RecordError};

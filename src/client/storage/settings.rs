@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use strum::{Display, VariantArray};
 
 use super::{Storage, Stored, Unreadable, from_json, to_json};
-use crate::client::controls::Bindings;
+use crate::client::storage::controls::Bindings;
 use crate::spelling::suggestion;
 
 const FILE: &str = "settings.json";

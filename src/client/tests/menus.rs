@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, LEVEL_1, Launch, WINNING_SCRIPT};
-use crate::client::flow::{Menu, Screen};
-use crate::client::hud::Words;
+use crate::client::app::states::{Menu, Screen};
+use crate::client::game::tutorial::Tutorial;
 use crate::client::storage::{Progress, Settings};
-use crate::client::tutorial::Tutorial;
+use crate::client::ui::hud::Words;
 use crate::difficulty::Level;
 use crate::generate::{Generator, Port};
 use crate::rules::{ClassicNumber, Kind, Origin};
@@ -122,7 +122,7 @@ fn winning_level_100_leads_to_the_ending() {
     )
     .unwrap();
     let mut client = Client::open(folder.path(), Launch { origin: Some(origin), curves: Some(easy), ..default() });
-    let session = &mut client.app.world_mut().resource_mut::<crate::client::stage::Play>().into_inner().session;
+    let session = &mut client.app.world_mut().resource_mut::<crate::client::game::Play>().into_inner().session;
     for command in
         Search::new(&session.game().snapshot(), Pace::clamped(1.0), Search::THOROUGH).finish().unwrap().commands
     {

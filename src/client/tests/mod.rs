@@ -21,11 +21,11 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 use bevy_egui::{EguiContext, EguiOutput};
 
-use super::flow::{Menu, Screen};
-use super::notices::Notices;
-use super::stage::Play;
-use super::storage::Storage;
 use super::{Launch, engine, game};
+use crate::client::app::notices::Notices;
+use crate::client::app::states::{Menu, Screen};
+use crate::client::game::Play;
+use crate::client::storage::Storage;
 use crate::console::{ConsoleCommand, Session};
 use crate::difficulty::Level;
 use crate::geometry::Square;
@@ -155,8 +155,9 @@ impl Client {
         let (session, lift) = (self.session(), crate::geometry::Height(lift));
         let to = square.centre(session.game().board().platform(square).unwrap() + lift);
         let aim = crate::geometry::Aim::between(session.robot().unwrap().eye(), to);
-        let turn = [aim.yaw - session.gaze.yaw, session.gaze.pitch - aim.pitch].map(super::space::radians);
-        self.send(MouseMotion { delta: Vec2::from(turn) / super::camera::PER_COUNT });
+        let turn =
+            [aim.yaw - session.gaze.yaw, session.gaze.pitch - aim.pitch].map(crate::client::view::coordinates::radians);
+        self.send(MouseMotion { delta: Vec2::from(turn) / crate::client::view::camera::PER_COUNT });
         self.frames(2);
     }
 

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, WINNING_SCRIPT};
-use crate::client::flow::{Menu, Screen};
-use crate::client::hud::Words;
-use crate::client::stage::{Beacon, Exhibit, Outlook, Reel};
+use crate::client::app::states::{Menu, Screen};
+use crate::client::game::tutorial::{Goal, LESSONS, Tutorial};
+use crate::client::game::{Beacon, Exhibit, Outlook, Reel};
 use crate::client::storage::Progress;
-use crate::client::tutorial::{Goal, LESSONS, Tutorial};
+use crate::client::ui::hud::Words;
 use crate::geometry::Square;
 use crate::record::Record;
 use crate::rules::{Game, Kind, Origin, Status};

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, LEVEL_1, WINNING_SCRIPT};
-use crate::client::controls::{Binding, Control};
+use crate::client::storage::controls::{Binding, Control};
 use crate::client::storage::{Difficulty, Progress, Quality, Settings, Storage, Stored};
 use crate::console::{ConsoleCommand, Session};
 use crate::difficulty::Level;

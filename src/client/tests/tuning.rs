@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, Launch};
-use crate::client::flow::{Menu, Screen};
-use crate::client::hud::Words;
-use crate::client::stage::{Exhibit, Play, Stakes};
-use crate::client::tuning::{Draft, Survey};
+use crate::client::app::states::{Menu, Screen};
+use crate::client::game::{Exhibit, Play, Stakes};
+use crate::client::ui::hud::Words;
+use crate::client::ui::tuning::{Draft, Survey};
 use crate::difficulty::{CurveKey, Curves, Preset};
 use crate::geometry::Terrain;
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, TextureHandle};
 
 use super::theme;
-use crate::client::scene::Palette;
+use crate::client::view::modern::Palette;
 use crate::geometry::Square;
 use crate::rules::{Kind, Landscape, Piece};
 

@@ -1,9 +1,14 @@
 //! egui, set up to belong to the game's world, and the pieces that the HUD and the menus share.
 
 mod blocks;
+pub mod console;
+pub mod hud;
+pub mod menus;
 mod minimap;
 mod navigation;
 pub mod theme;
+pub mod timeline;
+pub mod tuning;
 mod widgets;
 
 use bevy::ecs::system::SystemParam;
@@ -14,11 +19,11 @@ pub use self::blocks::blocks;
 pub use self::minimap::Minimap;
 pub use self::navigation::PadPresses;
 pub use self::widgets::{MenuUi, append_keyed, clock, handle_land, keyed, plate, region, root, sheet};
-use super::flow::{Menu, Paint, Step};
-use super::input::Typing;
-use super::notices::Notices;
-use super::stage::Outlook;
-use super::storage::Settings;
+use crate::client::app::notices::Notices;
+use crate::client::app::states::{Menu, Paint, Step};
+use crate::client::game::Outlook;
+use crate::client::input::Typing;
+use crate::client::storage::Settings;
 
 pub fn plugin(app: &mut App) {
     // We have no use for bindless textures, and WebGL2 has none.

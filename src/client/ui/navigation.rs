@@ -7,7 +7,7 @@ use bevy_egui::EguiInput;
 use bevy_egui::egui::{self, Key};
 
 use super::Canvas;
-use crate::client::flow::{Flow, Menu, Screen, Step};
+use crate::client::app::states::{Flow, Menu, Screen, Step};
 use crate::client::input::{Device, Typing};
 
 pub fn plugin(app: &mut App) {

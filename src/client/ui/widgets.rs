@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 use strum::VariantArray;
 
 use super::theme::{self, DIM, ENERGY, NIGHT, PAPER};
-use crate::client::camera::Orbit;
+use crate::client::view::camera::Orbit;
 use crate::tick::Tick;
 
 /// Minutes and seconds.

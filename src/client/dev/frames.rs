@@ -1,0 +1,119 @@
+//! The benchmark of frames, by the real renderer in a real window.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::window::PresentMode;
+
+use crate::client::app::states::Scripted;
+use crate::client::game::{Begin, Outlook};
+use crate::client::platform::print;
+use crate::client::storage::{Quality, Settings, Storage};
+use crate::client::view::capture::Settled;
+use crate::client::view::modern::Facets;
+use crate::client::{Launch, engine, game};
+use crate::difficulty::Level;
+use crate::rules::Origin;
+
+const WARM_UP: usize = 8;
+const TIMED: usize = 15;
+
+/// The campaign is gone through twice, because only a leak would take more memory the second time.
+const LEVELS: usize = 200;
+const FRAMES_ON_A_LEVEL: usize = 3;
+
+type Arrange = fn(&mut World);
+
+/// Each is measured from level 50's start, after those before it.
+const SCENES: [(&str, Arrange); 6] = [
+    ("modern, high", |world| world.resource_mut::<Settings>().quality = Quality::High),
+    ("modern, medium", |world| world.resource_mut::<Settings>().quality = Quality::Medium),
+    ("modern, low", |world| world.resource_mut::<Settings>().quality = Quality::Low),
+    ("retro", |world| world.resource_mut::<Outlook>().retro = true),
+    ("retro, full circle", |world| world.resource_mut::<Settings>().retro_width = 256),
+    ("StandardMaterial with shadows", use_standard_material),
+];
+
+#[derive(Resource)]
+struct Stopwatch {
+    started: Instant,
+    /// When each frame since the first picture began.
+    frames: Vec<Instant>,
+}
+
+fn level(number: usize) -> Origin {
+    Origin::Level { level: Level::clamped(number as u32), seed: 0 }
+}
+
+pub fn run() -> std::io::Result<()> {
+    let (stopwatch, folder) = (Stopwatch { started: Instant::now(), frames: Vec::new() }, tempfile::tempdir()?);
+    let mut app = App::new();
+    app.add_plugins(engine::with_window).insert_resource(Storage::in_folder(folder.path()));
+    app.insert_resource(Launch { origin: Some(level(50)), ..default() }).insert_resource(Scripted).add_plugins(game);
+    app.add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync);
+    app.insert_resource(stopwatch).add_systems(First, measure.run_if(has_drawn)).run();
+    Ok(())
+}
+
+fn has_drawn(settled: Res<Settled>, stopwatch: Res<Stopwatch>) -> bool {
+    settled.frames() > 2 || !stopwatch.frames.is_empty()
+}
+
+fn measure(world: &mut World) {
+    let mut stopwatch = world.resource_mut::<Stopwatch>();
+    let frame = stopwatch.frames.len();
+    stopwatch.frames.push(Instant::now());
+    if frame == 0 {
+        print(format_args!("start to first picture: {:.2} s", stopwatch.started.elapsed().as_secs_f32()));
+    }
+    let Some(frame) = frame.checked_sub((LEVELS + 1) * FRAMES_ON_A_LEVEL) else {
+        if frame.is_multiple_of(FRAMES_ON_A_LEVEL) {
+            begin_next_level(world, frame / FRAMES_ON_A_LEVEL);
+        }
+        return;
+    };
+    let (scene, within) = (frame / (WARM_UP + TIMED), frame % (WARM_UP + TIMED));
+    match SCENES.get(scene) {
+        Some((_, arrange)) if within == 0 => arrange(world),
+        Some((name, _)) if within == WARM_UP + TIMED - 1 => {
+            let mut times: Vec<Duration> =
+                stopwatch.frames.windows(2).rev().take(TIMED).map(|pair| pair[1] - pair[0]).collect();
+            times.sort();
+            print(format_args!("{name}: median {:.1} ms a frame", times[TIMED / 2].as_secs_f32() * 1000.0));
+        }
+        Some(_) => {}
+        None => {
+            world.write_message(AppExit::Success);
+        }
+    }
+}
+
+fn begin_next_level(world: &mut World, played: usize) {
+    if [5, 100, LEVELS].contains(&played) {
+        print(format_args!("memory after {played} levels: {}", resident_memory().unwrap_or_else(|| "unknown".into())));
+    }
+    world.write_message(Begin::Named(level(if played == LEVELS { 50 } else { played % 100 + 1 })));
+}
+
+fn resident_memory() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    Some(status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().into())
+}
+
+/// The same land and objects as Bevy would draw them, with no sky and no glows.
+fn use_standard_material(world: &mut World) {
+    world.resource_mut::<Outlook>().retro = false;
+    let material = world.add_asset::<StandardMaterial>(StandardMaterial { cull_mode: None, ..default() });
+    let mut ours = world.query_filtered::<(Entity, &Name), With<MeshMaterial3d<Facets>>>();
+    let ours: Vec<_> =
+        ours.iter(world).map(|(entity, name)| (entity, matches!(name.as_str(), "Sky" | "Glows"))).collect();
+    for (entity, is_left_out) in ours {
+        let visibility = if is_left_out { Visibility::Hidden } else { Visibility::Inherited };
+        world
+            .entity_mut(entity)
+            .remove::<MeshMaterial3d<Facets>>()
+            .insert((MeshMaterial3d(material.clone()), visibility));
+    }
+    let sun = DirectionalLight { shadow_maps_enabled: true, ..default() };
+    world.spawn((sun, Transform::default().looking_to(vec3(-1.0, -0.4, -0.5), Vec3::Y)));
+}

@@ -1,0 +1,4 @@
+//! The frame benchmark, and the functions that the fuzzers call.
+
+pub mod frames;
+pub mod fuzzed;

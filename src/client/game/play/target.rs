@@ -1,0 +1,109 @@
+//! What the sights select, with the aim help that lets pointing at a thing mean its square.
+
+use bevy::prelude::*;
+
+use crate::client::app::states::Scripted;
+use crate::client::game::{Outlook, Play, Target};
+use crate::client::input::{Controls, Device};
+use crate::client::view::coordinates;
+use crate::client::view::modern::Model;
+use crate::client::view::retro::centred_on_pixel;
+use crate::geometry::{Aim, Cover, Square};
+use crate::rules::{Game, Object, Refusal};
+
+pub fn find_target(
+    play: Res<Play>,
+    outlook: Res<Outlook>,
+    scripted: Option<Res<Scripted>>,
+    mut target: ResMut<Target>,
+) {
+    let session = &play.session;
+    let gaze = if outlook.retro && scripted.is_none() { centred_on_pixel(session.gaze) } else { session.gaze };
+    let robot = session.robot().filter(|_| !session.game().is_over());
+    target.set_if_neq(robot.map_or_else(default, |robot| target_of(session.game(), robot, gaze)));
+}
+
+fn target_of(game: &Game, robot: Object, gaze: Aim) -> Target {
+    let (by_hand, pointed) = (game.select(robot, gaze), pointed_at(game, robot, gaze));
+    let round_pile = || game.board().gaze(robot.eye(), gaze).map(|hit| hit.square);
+    let meant = match (pointed, by_hand) {
+        (Some(object), _) => Some(object.square),
+        (None, Err(Refusal::NotTopBoulder | Refusal::NotTowerTop)) => round_pile(),
+        _ => None,
+    };
+    match meant.filter(|&square| by_hand != Ok(square)).map(|square| (square, game.aim_at(robot, square))) {
+        Some((square, Ok(aim))) => Target { aim, square: Ok(square), pointed },
+        Some((_, Err(refusal))) => Target { aim: gaze, square: Err(refusal), pointed },
+        None => Target { aim: gaze, square: by_hand, pointed },
+    }
+}
+
+/// The nearest model along the gaze that the land does not hide.
+fn pointed_at(game: &Game, robot: Object, gaze: Aim) -> Option<Object> {
+    let (eye, direction) = (coordinates::place(robot.eye()), coordinates::direction(gaze));
+    let hits = game.objects().filter(|object| object.square != robot.square).filter_map(|object| {
+        let (from_feet, model) = (eye - coordinates::on(object.square, object.feet), Model::of(object.kind));
+        let is_near = from_feet.xz().perp_dot(direction.xz().normalize()).abs() <= model.radius;
+        let unturn =
+            is_near.then(|| coordinates::rotation(-coordinates::radians(object.yaw_at(game.watch_time())), 0.0))?;
+        Some((model.hit(unturn * from_feet, unturn * direction)?, object))
+    });
+    let (distance, object) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    game.board()
+        .is_clear(robot.eye(), coordinates::point(eye + direction * distance), Cover::WithoutTrees)
+        .then_some(object)
+}
+
+/// A stick is blunt, so while it moves slowly over nothing usable, the gaze leans toward the nearest
+/// square that is.
+pub fn pull_toward_squares(
+    controls: Controls,
+    (device, target, outlook, time): (Res<Device>, Res<Target>, Res<Outlook>, Res<Time>),
+    mut play: ResMut<Play>,
+) {
+    const REACH: f32 = 0.05;
+    const RATE: f32 = 5.0;
+    let is_fine = (0.01..0.6).contains(&controls.stick().length());
+    let is_wanted = *device == Device::Pad && is_fine && target.square.is_err() && !outlook.map;
+    let Some(robot) = play.session.robot().filter(|_| is_wanted) else { return };
+    let (game, gaze) = (play.session.game(), play.session.gaze);
+    let (eye, direction) = (coordinates::place(robot.eye()), coordinates::direction(gaze));
+    let away =
+        |square: Square| Some((coordinates::on(square, game.board().platform(square)?) - eye).angle_between(direction));
+    let near = game
+        .board()
+        .terrain()
+        .squares()
+        .filter_map(|square| Some((away(square).filter(|&angle| angle < REACH)?, square)));
+    let usable = near.filter_map(|(angle, square)| Some((angle, game.aim_at(robot, square).ok()?)));
+    if let Some((_, aim)) = usable.min_by(|a, b| a.0.total_cmp(&b.0)) {
+        let lean = |by| coordinates::angle(coordinates::radians(by) * (RATE * time.delta_secs()).min(1.0));
+        play.session.gaze =
+            Aim { yaw: gaze.yaw + lean(aim.yaw - gaze.yaw), pitch: gaze.pitch + lean(aim.pitch - gaze.pitch) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Generator;
+    use crate::geometry::Height;
+    use crate::rules::{Kind, Origin};
+
+    /// In the first lesson, at the crown of the tree on this square.
+    fn pointing_at_crown(square: Square) -> Target {
+        let game = Game::new(&Generator::default().landscape(&default(), Origin::Lesson(1)).unwrap());
+        let robot = game.objects().find(|object| object.kind == Kind::Robot).unwrap();
+        target_of(&game, robot, Aim::between(robot.eye(), square.centre(game.top(square).unwrap().feet + Height(10))))
+    }
+
+    #[test]
+    fn pointing_at_a_tree_means_its_square() {
+        assert_eq!(pointing_at_crown(Square::new(10, 3)).square, Ok(Square::new(10, 3)));
+    }
+
+    #[test]
+    fn pointing_at_a_tree_on_a_higher_square_says_why_it_is_out_of_reach() {
+        assert_eq!(pointing_at_crown(Square::new(8, 9)).square, Err(Refusal::AboveEye));
+    }
+}

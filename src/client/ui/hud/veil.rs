@@ -1,0 +1,88 @@
+//! Washes of colour over the whole picture: the side from which you are watched, the flash of a
+//! hyperspace, and the dark of death.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32};
+
+use crate::client::app::states::Scripted;
+use crate::client::game::{Happened, Shown};
+use crate::client::storage::Settings;
+use crate::client::ui::{Canvas, theme};
+use crate::client::view::camera::Viewpoint;
+use crate::client::view::coordinates::{self, scatter};
+use crate::client::view::retro::Letterbox;
+use crate::rules::{Event, LockStage, Status};
+
+#[derive(Default)]
+pub struct Veils {
+    /// From 1 at a jump or a drain down to 0.
+    jump: f32,
+    drain: f32,
+    seconds_dead: f32,
+}
+
+pub fn draw(
+    (mut canvas, shown): (Canvas, Shown),
+    (viewpoint, letterbox, settings, time): (Res<Viewpoint>, Res<Letterbox>, Res<Settings>, Res<Time>),
+    scripted: Option<Res<Scripted>>,
+    mut happened: MessageReader<Happened>,
+    mut veils: Local<Veils>,
+) {
+    let (ctx, seconds, is_retro) = (canvas.context(), time.delta_secs(), letterbox.placement.is_some());
+    (veils.jump, veils.drain) = ((veils.jump - seconds * 2.0).max(0.0), (veils.drain - seconds * 1.5).max(0.0));
+    veils.seconds_dead =
+        if shown.status() == Status::Lost && scripted.is_none() { veils.seconds_dead + seconds } else { 0.0 };
+    for Happened(event) in happened.read().filter(|_| !settings.reduce_motion && scripted.is_none()) {
+        match event {
+            Event::Hyperspaced { .. } => veils.jump = 1.0,
+            Event::Transferred { .. } | Event::UTurned { .. } if is_retro => veils.jump = 0.8,
+            Event::Drained { player: Some(_), .. } => veils.drain = 1.0,
+            _ => {}
+        }
+    }
+    let (painter, window, mut mesh) = (super::painter(&ctx), ctx.viewport_rect(), egui::Mesh::default());
+    let dark = (veils.seconds_dead / 2.8).min(1.0);
+    if let Some(placement) = letterbox.placement {
+        // As in the original, a move blanks the picture to blue, and black dots eat it at the end.
+        if veils.jump > 0.4 {
+            mesh.add_colored_rect(placement.area, Color32::BLUE);
+        }
+        for dot in 0..(dark * 24_000.0) as u32 {
+            let at = (vec2(scatter(2 * dot), scatter(2 * dot + 1)) * letterbox.size.as_vec2()).floor();
+            let at = placement.area.min + egui::vec2(at.x, at.y) * placement.pixel;
+            mesh.add_colored_rect(egui::Rect::from_min_size(at, placement.pixel), Color32::BLACK);
+        }
+    } else if !viewpoint.is_aloft {
+        for threat in shown.threats() {
+            let strength = if threat.stage == LockStage::Draining { 0.6 + 0.35 * veils.drain } else { 0.45 };
+            let from = coordinates::bearing(coordinates::place(threat.scanner.eye()) - viewpoint.pose.eye).0
+                - viewpoint.pose.yaw;
+            // The top of the screen is ahead, and the bottom behind.
+            let glow = |turn: f32| {
+                coordinates::ease(1.0 - coordinates::turn_between(from, turn).abs() / 0.9) + 0.3 * veils.drain
+            };
+            vignette(&mut mesh, window, 0.68, |turn| theme::DANGER.gamma_multiply((glow(turn) * strength).min(1.0)));
+        }
+        if dark > 0.0 {
+            vignette(&mut mesh, window, 0.7 - 0.6 * dark, |_| Color32::BLACK.gamma_multiply(dark));
+        }
+        if veils.jump > 0.0 {
+            mesh.add_colored_rect(window, theme::MIND.gamma_multiply(veils.jump * veils.jump * 0.85));
+        }
+    }
+    painter.add(mesh);
+}
+
+/// From nothing on an ellipse to a colour at the window's edge, which may differ with the turn from the top.
+fn vignette(mesh: &mut egui::Mesh, window: egui::Rect, clear: f32, colour: impl Fn(f32) -> Color32) {
+    for step in 0..=64 {
+        let turn = step as f32 / 64.0 * std::f32::consts::TAU;
+        let (way, first) = (egui::vec2(turn.sin(), -turn.cos()), mesh.vertices.len() as u32);
+        mesh.colored_vertex(window.center() + way * window.size() / 2.0 * clear, Color32::TRANSPARENT);
+        mesh.colored_vertex(window.center() + way / way.abs().max_elem() * window.size() / 2.0, colour(turn));
+        if step > 0 && colour(turn).a() > 0 {
+            mesh.add_triangle(first - 2, first - 1, first);
+            mesh.add_triangle(first - 1, first, first + 1);
+        }
+    }
+}

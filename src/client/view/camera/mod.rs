@@ -1,0 +1,185 @@
+//! Where the picture is seen from: the robot's eye, or aloft over the map, with glides between.
+
+mod look;
+mod orbit;
+
+use bevy::camera::SubCameraView;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::light::cluster::ClusterConfig;
+use bevy::prelude::*;
+use bevy_egui::PrimaryEguiContext;
+
+#[cfg(test)]
+pub use self::look::PER_COUNT;
+pub use self::look::{Turning, Zoom};
+pub use self::orbit::Orbit;
+use crate::client::app::states::{Screen, Scripted, Step};
+use crate::client::game::{Cut, Happened, Outlook, Shown};
+use crate::client::storage::Settings;
+use crate::client::view::coordinates;
+use crate::rules::{Event, Kind, PlayerId, Status};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((look::plugin, orbit::plugin)).init_resource::<Viewpoint>().init_resource::<Covered>();
+    app.add_systems(Startup, spawn_camera);
+    app.add_systems(Update, (choose_viewpoint, move_camera).chain().in_set(Step::Frame).after(orbit::steer_orbit));
+}
+
+#[derive(Component)]
+pub struct MainCamera;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    pub eye: Vec3,
+    pub yaw: f32,
+    pub pitch: f32,
+    /// Radians from the top of the picture to the bottom.
+    pub field: f32,
+    /// From 0 in a robot to 1 over the map.
+    pub aloft: f32,
+}
+
+#[derive(Resource, Default)]
+pub struct Viewpoint {
+    pub pose: Pose,
+    /// Whether it is over the map or on its way there.
+    pub is_aloft: bool,
+    glide: Option<Glide>,
+}
+
+struct Glide {
+    from: Pose,
+    seconds: f32,
+    elapsed: f32,
+}
+
+/// The share of the window that a panel hides, from the left and from the bottom. The picture is
+/// centred in the rest.
+#[derive(Resource, Default)]
+pub struct Covered(pub Vec2);
+
+impl Pose {
+    fn toward(self, to: Self, share: f32) -> Self {
+        Self {
+            eye: self.eye.lerp(to.eye, share),
+            yaw: self.yaw + coordinates::turn_between(self.yaw, to.yaw) * share,
+            pitch: self.pitch.lerp(to.pitch, share),
+            field: self.field.lerp(to.field, share),
+            aloft: self.aloft.lerp(to.aloft, share),
+        }
+    }
+}
+
+impl Viewpoint {
+    pub fn is_gliding(&self) -> bool {
+        self.glide.is_some()
+    }
+}
+
+/// Our materials light and colour themselves, so everything of Bevy's that would alter them is off.
+pub fn plain_camera() -> impl Bundle {
+    (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, Msaa::Off, ClusterConfig::None)
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let camera = Camera { clear_color: Color::BLACK.into(), ..default() };
+    commands.spawn((Name::new("Camera"), MainCamera, plain_camera(), camera, PrimaryEguiContext));
+}
+
+#[expect(clippy::too_many_arguments, reason = "all that can move the camera meets here")]
+fn choose_viewpoint(
+    shown: Shown,
+    (screen, outlook, settings): (Res<State<Screen>>, Res<Outlook>, Res<Settings>),
+    (zoom, orbit, covered): (Res<Zoom>, Res<Orbit>, Res<Covered>),
+    (time, scripted): (Res<Time>, Option<Res<Scripted>>),
+    window: Single<&Window>,
+    mut happened: MessageReader<Happened>,
+    mut cuts: MessageReader<Cut>,
+    mut viewpoint: ResMut<Viewpoint>,
+) {
+    let is_won = shown.status() == Status::Won && scripted.is_none();
+    let is_aloft = outlook.map || is_won || matches!(screen.get(), Screen::Title | Screen::Tuning);
+    let aspect = (window.size() * (1.0 - covered.0)).max(Vec2::ONE) / window.height().max(1.0);
+    let goal = if is_aloft {
+        orbit.pose(shown.game().board().terrain(), aspect)
+    } else {
+        let field = settings.field_of_view.to_radians() / zoom.now;
+        // On an upright phone the setting measures the width, or the view would be a slit.
+        let field = 2.0 * ((field / 2.0).tan() / aspect.x.clamp(0.6, 1.0)).atan();
+        in_robot(&shown, Pose { field, ..viewpoint.pose }, scripted.is_none())
+    };
+
+    let mut from = viewpoint.pose;
+    let mut seconds = (is_aloft != viewpoint.is_aloft).then_some(1.1);
+    for Happened(event) in happened.read() {
+        seconds = match event {
+            Event::Transferred { .. } if !is_aloft => Some(0.55),
+            Event::UTurned { .. } if !is_aloft => Some(0.25),
+            Event::Hyperspaced { .. } if !is_aloft => {
+                from = Pose { field: 2.7, ..goal };
+                Some(0.7)
+            }
+            Event::Lost { .. } => Some(1.3),
+            Event::Won { .. } => Some(4.0),
+            _ => seconds,
+        };
+    }
+    let viewpoint = &mut *viewpoint;
+    viewpoint.is_aloft = is_aloft;
+    viewpoint.glide = seconds.map(|seconds| Glide { from, seconds, elapsed: 0.0 }).or(viewpoint.glide.take());
+    if cuts.read().count() > 0 || scripted.is_some() || settings.reduce_motion || outlook.retro {
+        viewpoint.glide = None;
+    }
+    viewpoint.glide.take_if(|glide| {
+        glide.elapsed += time.delta_secs();
+        glide.elapsed >= glide.seconds
+    });
+    viewpoint.pose = viewpoint.glide.as_ref().map_or(goal, |glide| {
+        let share = coordinates::ease(glide.elapsed / glide.seconds);
+        let mut pose = glide.from.toward(goal, share);
+        // An arc, so that a glide does not pass through the land between.
+        pose.eye.y += glide.from.eye.distance(goal.eye) * share * (1.0 - share) * 0.3;
+        pose
+    });
+}
+
+/// From the robot's eye along the gaze, or, once the game is lost, toward what ended it.
+fn in_robot(shown: &Shown, last: Pose, faces_culprit: bool) -> Pose {
+    let eye = shown.robot().map_or(last.eye, |robot| coordinates::place(robot.eye()));
+    let culprit = shown.game().player(PlayerId::FIRST).and_then(|player| shown.game().object(player.culprit?));
+    match culprit.filter(|culprit| faces_culprit && culprit.kind != Kind::Robot) {
+        Some(culprit) => {
+            let to_face = coordinates::place(culprit.eye()) - eye;
+            let (yaw, pitch) = coordinates::bearing(to_face);
+            Pose { eye, yaw, pitch, field: (5.0 / to_face.length()).min(last.field), aloft: 0.0 }
+        }
+        None => {
+            let gaze = shown.gaze();
+            Pose {
+                eye,
+                yaw: coordinates::radians(gaze.yaw),
+                pitch: coordinates::radians(gaze.pitch),
+                aloft: 0.0,
+                ..last
+            }
+        }
+    }
+}
+
+fn move_camera(
+    viewpoint: Res<Viewpoint>,
+    covered: Res<Covered>,
+    window: Single<&Window>,
+    camera: Single<(&mut Transform, &mut Projection, &mut Camera), With<MainCamera>>,
+) {
+    let (mut transform, mut projection, mut camera) = camera.into_inner();
+    let Pose { eye, yaw, pitch, field, aloft } = viewpoint.pose;
+    *transform = Transform::from_translation(eye).with_rotation(coordinates::rotation(yaw, pitch));
+    if let Projection::Perspective(perspective) = &mut *projection {
+        (perspective.fov, perspective.near) = (field.max(0.01), 0.05 + aloft * 0.5);
+    }
+    // A shifted frustum, since a smaller viewport would shrink egui's screen with it.
+    let size = window.physical_size().max(UVec2::ONE);
+    let offset = Vec2::new(-covered.0.x, covered.0.y) * size.as_vec2() / 2.0;
+    camera.sub_camera_view = (offset != Vec2::ZERO).then_some(SubCameraView { full_size: size, offset, size });
+}

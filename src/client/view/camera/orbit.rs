@@ -1,0 +1,85 @@
+//! The vantage point over the map.
+
+use bevy::prelude::*;
+
+use super::{Pose, Turning};
+use crate::client::app::states::{Flow, Screen, Scripted, Step};
+use crate::client::game::{Outlook, Shown};
+use crate::client::storage::Settings;
+use crate::client::view::coordinates;
+use crate::geometry::Terrain;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Orbit>().add_systems(Update, steer_orbit.in_set(Step::Frame));
+}
+
+const FIELD: f32 = 0.62;
+/// Radians a second, while nobody steers.
+const DRIFT: f32 = 0.05;
+
+#[derive(Resource)]
+pub struct Orbit {
+    pub yaw: f32,
+    pitch: f32,
+    zoom: f32,
+    is_steered: bool,
+}
+
+impl Default for Orbit {
+    fn default() -> Self {
+        Self { yaw: 0.6, pitch: -0.46, zoom: 1.0, is_steered: false }
+    }
+}
+
+impl Orbit {
+    /// Radians right and up, and the logarithm of a magnification.
+    pub fn steer(&mut self, by: Vec2, zoom: f32) {
+        self.is_steered |= by != Vec2::ZERO;
+        self.yaw = (self.yaw + by.x).rem_euclid(std::f32::consts::TAU);
+        self.pitch = (self.pitch + by.y).clamp(-1.5, -0.12);
+        self.zoom = (self.zoom * zoom.exp()).clamp(0.7, 3.0);
+    }
+
+    pub fn middle(terrain: &Terrain) -> Vec3 {
+        let (half, (low, high)) = (f32::from(terrain.size()) / 2.0, terrain.range());
+        coordinates::mirror(Vec3::new(half, (low.squares() * 0.8 + high.squares() * 0.2) as f32, half))
+    }
+
+    /// Far enough off for the land to fit a picture whose sides are these shares of the window's height.
+    pub(super) fn pose(&self, terrain: &Terrain, room: Vec2) -> Pose {
+        let (size, (low, high)) = (f32::from(terrain.size()), terrain.range());
+        let relief = (high - low).squares() as f32 + 2.0;
+        let extent = Vec2::new(size * 0.72, (size * 0.57).max(relief * 1.25));
+        let distance = (extent / room).max_element() / (FIELD / 2.0).tan() / self.zoom;
+        // The near edge looms larger than the far one, so the middle of the land sits above the picture's.
+        let eye = Self::middle(terrain) - Vec3::Y * size * 0.05
+            + coordinates::rotation(self.yaw, self.pitch) * Vec3::Z * distance;
+        Pose { eye, yaw: self.yaw, pitch: self.pitch, field: FIELD, aloft: 1.0 }
+    }
+}
+
+pub(super) fn steer_orbit(
+    (shown, flow): (Shown, Flow),
+    (turning, outlook, settings, time): (Res<Turning>, Res<Outlook>, Res<Settings>, Res<Time>),
+    scripted: Option<Res<Scripted>>,
+    mut orbit: ResMut<Orbit>,
+    mut was_map: Local<bool>,
+) {
+    let is_preview = matches!(flow.screen(), Screen::Title | Screen::Tuning);
+    if !is_preview && !*was_map {
+        // The camera draws back from where the player stands, so that they keep their bearings.
+        let from = shown.robot().map_or(Vec3::ZERO, |robot| coordinates::place(robot.eye()));
+        *orbit =
+            Orbit { yaw: coordinates::bearing(Orbit::middle(shown.game().board().terrain()) - from).0, ..default() };
+    }
+    *was_map = outlook.map && !is_preview;
+    if flow.screen() == Screen::Title {
+        *orbit = Orbit { yaw: orbit.yaw, pitch: -0.17, zoom: 0.95, is_steered: false };
+    } else if flow.is_playing() && outlook.map {
+        orbit.steer(turning.smooth + turning.keys, turning.zoom);
+    }
+    let is_watched = is_preview || flow.is_playing();
+    if is_watched && !orbit.is_steered && !settings.reduce_motion && scripted.is_none() {
+        orbit.yaw += DRIFT * time.delta_secs();
+    }
+}

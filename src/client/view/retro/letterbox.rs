@@ -1,0 +1,172 @@
+//! Which rectangle of the panorama is on the screen, and where on the screen it is.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use super::projection::{HEIGHT, PAN, PANORAMA, PIXELS_PER_UNIT, allowed, offset, pixel_of};
+use super::{Panorama, Pass};
+use crate::client::app::states::{Paint, Screen, Step};
+use crate::client::game::{Outlook, Shown};
+use crate::client::storage::Settings;
+use crate::client::ui::Canvas;
+use crate::client::view::camera::{Covered, Orbit, Turning, Viewpoint};
+use crate::client::view::coordinates;
+use crate::client::view::modern::Build;
+use crate::geometry::{Aim, Angle};
+use crate::rules::Status;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Letterbox>().add_systems(Update, frame_letterbox.in_set(Step::Show).in_set(Build::Setting));
+    app.add_systems(EguiPrimaryContextPass, draw_letterbox.in_set(Paint::Picture));
+}
+
+/// How near the edge the sights come before they push the view.
+const MARGIN: i32 = 16;
+/// Pixels a second.
+const SCROLL: f32 = 520.0;
+
+#[derive(Resource, Default)]
+pub struct Letterbox {
+    pub eye: Vec3,
+    pub size: IVec2,
+    /// The pixel of the panorama at its middle.
+    middle: IVec2,
+    /// Where it is scrolling to, while the keys pan it.
+    pan: Option<IVec2>,
+    gaze: IVec2,
+    /// It is the picture of the whole land under stars.
+    pub is_preview: bool,
+    pub placement: Option<Placement>,
+}
+
+/// In egui's points.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub area: egui::Rect,
+    /// One of its pixels, which is twice as wide as it is tall.
+    pub pixel: egui::Vec2,
+}
+
+impl Letterbox {
+    /// The pixel of the panorama at its top left.
+    pub fn corner(&self) -> IVec2 {
+        self.middle - self.size / 2
+    }
+
+    /// Which of its own pixels a pixel of the panorama is, or would be if it were larger.
+    pub fn locate(&self, pixel: IVec2) -> IVec2 {
+        self.size / 2 + offset(self.middle, pixel)
+    }
+
+    /// The keys move the sights within the view, and at its edge push it on to the next of the
+    /// original's positions. Any other turn of the gaze takes the view with it.
+    fn follow(&mut self, gaze: IVec2, is_by_keys: bool, seconds: f32) {
+        let was = std::mem::replace(&mut self.gaze, gaze);
+        if is_by_keys {
+            let mut goal = self.pan.unwrap_or(self.middle);
+            let (from_middle, room) = (offset(goal, gaze), self.size / 2 - MARGIN);
+            for (axis, first) in
+                [(0, 0), (1, HEIGHT / 2)].into_iter().filter(|&(axis, _)| from_middle[axis].abs() > room[axis])
+            {
+                let (way, needed) = (from_middle[axis].signum(), from_middle[axis].abs() - room[axis]);
+                goal[axis] = first + way * ((way * (goal[axis] - first) + needed + PAN - 1).div_euclid(PAN) * PAN);
+            }
+            self.pan = Some(allowed(goal));
+        } else if was != gaze {
+            self.pan = None;
+        }
+        self.middle = allowed(self.pan.map_or(gaze, |goal| {
+            let most = (SCROLL * seconds).ceil() as i32;
+            let scrolled = self.middle + offset(self.middle, goal).clamp(IVec2::splat(-most), IVec2::splat(most));
+            // The sights never outrun the view.
+            gaze - offset(scrolled, gaze).clamp(2 - self.size / 2, self.size / 2 - 2)
+        }));
+    }
+}
+
+fn frame_letterbox(
+    (shown, viewpoint, orbit, turning): (Shown, Res<Viewpoint>, Res<Orbit>, Res<Turning>),
+    (screen, settings, time): (Res<State<Screen>>, Res<Settings>, Res<Time>),
+    panorama: Option<Res<Panorama>>,
+    mut letterbox: ResMut<Letterbox>,
+) {
+    // A panorama is from where the player stands, even if they are looking at the map.
+    let is_preview = viewpoint.is_aloft && panorama.is_none();
+    let eye = shown.robot().map_or(viewpoint.pose.eye, |robot| coordinates::place(robot.eye()));
+    let size = ivec2(settings.retro_width as i32 * PIXELS_PER_UNIT.x, HEIGHT);
+    if (letterbox.size, letterbox.is_preview) != (size, is_preview) {
+        letterbox.pan = None;
+    }
+    (letterbox.size, letterbox.is_preview, letterbox.eye) = (size, is_preview, eye);
+    let mut aim = shown.gaze();
+    if is_preview {
+        // The original's preview is still, from before the near edge and 18° above.
+        let yaw = if *screen.get() == Screen::Tuning { orbit.yaw } else { 0.0 };
+        aim = Aim { yaw: coordinates::angle(yaw), pitch: Angle::units(-13) };
+        let terrain = shown.game().board().terrain();
+        let relief = (terrain.range().1 - terrain.range().0).squares() as f32;
+        let distance = (f32::from(terrain.size()) * if yaw == 0.0 { 2.65 } else { 3.1 }).max(relief * 6.5);
+        letterbox.eye = Orbit::middle(terrain) + Vec3::Y * relief * 0.15 - coordinates::direction(aim) * distance;
+    } else if shown.status() == Status::Lost {
+        aim = Aim { yaw: coordinates::angle(viewpoint.pose.yaw), pitch: coordinates::angle(viewpoint.pose.pitch) };
+    }
+    let is_by_keys = turning.keys != Vec2::ZERO && turning.smooth == Vec2::ZERO && !is_preview;
+    let seconds = if settings.reduce_motion { PANORAMA.x as f32 } else { time.delta_secs() };
+    letterbox.follow(pixel_of(aim), is_by_keys, seconds);
+}
+
+fn draw_letterbox(
+    mut canvas: Canvas,
+    (outlook, covered, pass): (Res<Outlook>, Res<Covered>, Res<Pass>),
+    mut letterbox: ResMut<Letterbox>,
+) {
+    let ctx = canvas.context();
+    letterbox.placement = outlook.retro.then(|| {
+        let (window, per_point) = (ctx.viewport_rect(), ctx.pixels_per_point());
+        let mut room = window * per_point;
+        room.min.x += room.width() * covered.0.x;
+        room.max.y -= room.height() * covered.0.y;
+        let natural = egui::vec2(2.0 * letterbox.size.x as f32, letterbox.size.y as f32);
+        // A hair over, so that rounding never costs a whole step.
+        let fits = (room.size() / natural).min_elem() + 1e-4;
+        let scale = if fits >= 1.0 { fits.floor() } else { fits };
+        let area = egui::Rect::from_min_size((room.center() - natural * scale / 2.0).round(), natural * scale);
+        Placement { area: area / per_point, pixel: egui::vec2(2.0, 1.0) * scale / per_point }
+    });
+    if let Some(Placement { area, .. }) = letterbox.placement {
+        let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+        ctx.layer_painter(egui::LayerId::background()).image(pass.texture, area, whole, egui::Color32::WHITE);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Where the view comes to rest as the keys carry the sights along, a pixel at a time.
+    fn rests(start: IVec2, step: IVec2, pixels: i32) -> Vec<IVec2> {
+        let mut letterbox = Letterbox { size: ivec2(160, HEIGHT), ..default() };
+        letterbox.follow(start, false, 1.0);
+        let mut rests: Vec<_> = (1..pixels)
+            .map(|moved| start + step * moved)
+            .map(|gaze| {
+                letterbox.follow(gaze.with_x(gaze.x.rem_euclid(PANORAMA.x)), true, 1.0);
+                letterbox.middle
+            })
+            .collect();
+        rests.dedup();
+        rests
+    }
+
+    #[test]
+    fn the_keys_pan_through_32_positions_round_and_27_up() {
+        let round = rests(ivec2(0, 96), IVec2::NEG_X, PANORAMA.x);
+        assert_eq!(
+            round.iter().map(|at| at.x).collect::<Vec<_>>(),
+            (0..32).map(|n| (32 - n) % 32 * PAN).collect::<Vec<_>>()
+        );
+        let down = rests(ivec2(0, 64), IVec2::Y, 108 * 16);
+        assert_eq!(down.len(), 27);
+        assert!(down.iter().zip(0..).all(|(at, n)| at.y == 96 + n * PAN));
+    }
+}
