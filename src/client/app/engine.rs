@@ -51,7 +51,7 @@ fn set_icon(_main_thread: bevy::ecs::system::NonSendMarker) {
 }
 
 #[cfg(target_arch = "wasm32")]
-fn uncover_page(settled: Res<crate::client::view::capture::Settled>, mut is_done: Local<bool>) {
+fn uncover_page(settled: Res<crate::client::view::capture::SettledFrames>, mut is_done: Local<bool>) {
     if !*is_done && settled.frames() > 3 {
         crate::client::platform::ready();
         *is_done = true;

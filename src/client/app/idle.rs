@@ -9,10 +9,10 @@ use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::client::app::notices::Notices;
 use crate::client::app::states::{Flow, Menu, Screen, Scripted};
-use crate::client::platform::Opened;
-use crate::client::ui::Canvas;
+use crate::client::platform::FileOpened;
+use crate::client::ui::EguiCanvas;
 use crate::client::ui::console::{AskedHint, Prompt};
-use crate::client::ui::tuning::Survey;
+use crate::client::ui::tuning::BotSurvey;
 use crate::client::view::capture::Capture;
 
 pub fn plugin(app: &mut App) {
@@ -42,7 +42,11 @@ struct Quiet {
 fn notice_input(
     (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     time: Res<Time<Real>>,
-    (mut window, mut pads, mut files): (MessageReader<WindowEvent>, MessageReader<GamepadEvent>, MessageReader<Opened>),
+    (mut window, mut pads, mut files): (
+        MessageReader<WindowEvent>,
+        MessageReader<GamepadEvent>,
+        MessageReader<FileOpened>,
+    ),
     mut quiet: ResMut<Quiet>,
 ) {
     let events = window.read().count() + pads.read().count() + files.read().count();
@@ -53,7 +57,7 @@ fn notice_input(
 }
 
 fn notice_work(
-    (menu, survey, notices): (Res<State<Menu>>, Res<Survey>, Res<Notices>),
+    (menu, survey, notices): (Res<State<Menu>>, Res<BotSurvey>, Res<Notices>),
     (scripted, prompt): (Option<Res<Scripted>>, Res<Prompt>),
     (capture, hint): (Option<Res<Capture>>, Option<Res<AskedHint>>),
     mut quiet: ResMut<Quiet>,
@@ -83,6 +87,6 @@ fn ignore_redraw_requests(mut requests: ResMut<Messages<RequestRedraw>>) {
     requests.clear();
 }
 
-fn ignore_repaint_calls(mut canvas: Canvas) {
+fn ignore_repaint_calls(mut canvas: EguiCanvas) {
     canvas.context().set_request_repaint_callback(|_| {});
 }

@@ -6,8 +6,22 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>();
-    app.configure_sets(Update, (Step::Look, Step::Decide, Step::Play, Step::React, Step::Frame, Step::Show).chain());
-    app.configure_sets(EguiPrimaryContextPass, (Paint::Picture, Paint::Hud, Paint::Panels, Paint::Notices).chain());
+    app.configure_sets(
+        Update,
+        (
+            FrameSystems::Look,
+            FrameSystems::Decide,
+            FrameSystems::Play,
+            FrameSystems::React,
+            FrameSystems::Frame,
+            FrameSystems::Show,
+        )
+            .chain(),
+    );
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (UiSystems::Picture, UiSystems::Hud, UiSystems::Panels, UiSystems::Notices).chain(),
+    );
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -41,7 +55,7 @@ pub enum Menu {
 
 /// A frame, in order. Writers come before readers.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum FrameSystems {
     /// Devices turn the gaze.
     Look,
     /// Keys and menus choose the game and the screen.
@@ -58,7 +72,7 @@ pub enum Step {
 
 /// The interface, from back to front.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Paint {
+pub enum UiSystems {
     Picture,
     Hud,
     Panels,

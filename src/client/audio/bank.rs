@@ -4,13 +4,13 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::{AudioSource, Frame, StaticSoundData};
 
-use crate::client::app::states::Step;
-use crate::client::platform::task::Worker;
+use crate::client::app::states::FrameSystems;
+use crate::client::platform::task::BackgroundTask;
 use crate::sound::{Layer, RenderedSound, Sound, SoundSet, Synthesis};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Bank>()
-        .add_systems(Update, collect_takes.in_set(Step::React).run_if(resource_exists::<Assets<AudioSource>>));
+    app.init_resource::<SoundBank>()
+        .add_systems(Update, collect_takes.in_set(FrameSystems::React).run_if(resource_exists::<Assets<AudioSource>>));
 }
 
 pub struct Recording {
@@ -19,20 +19,20 @@ pub struct Recording {
 }
 
 #[derive(Resource, Default)]
-pub struct Bank {
+pub struct SoundBank {
     /// By whether it is the retro view's.
     ready: HashMap<(bool, Sound), Recording>,
-    synthesis: Option<Worker<(bool, Vec<RenderedSound>)>>,
+    synthesis: Option<BackgroundTask<(bool, Vec<RenderedSound>)>>,
 }
 
-impl Bank {
+impl SoundBank {
     pub fn get(&self, is_retro: bool, sound: Sound) -> Option<&Recording> {
         self.ready.get(&(is_retro, sound))
     }
 }
 
-fn synthesise() -> Worker<(bool, Vec<RenderedSound>)> {
-    Worker::new([(false, SoundSet::Modern), (true, SoundSet::Chip)].into_iter().flat_map(|(is_retro, set)| {
+fn synthesise() -> BackgroundTask<(bool, Vec<RenderedSound>)> {
+    BackgroundTask::new([(false, SoundSet::Modern), (true, SoundSet::Chip)].into_iter().flat_map(|(is_retro, set)| {
         let mut synthesis = Synthesis::new(set).expect("a test reads every recipe");
         std::iter::from_fn(move || {
             let takes = (!synthesis.is_done()).then(|| synthesis.step(100))?;
@@ -41,7 +41,7 @@ fn synthesise() -> Worker<(bool, Vec<RenderedSound>)> {
     }))
 }
 
-fn collect_takes(mut bank: ResMut<Bank>, mut sources: ResMut<Assets<AudioSource>>) {
+fn collect_takes(mut bank: ResMut<SoundBank>, mut sources: ResMut<Assets<AudioSource>>) {
     for (is_retro, takes) in bank.synthesis.get_or_insert_with(synthesise).take() {
         for RenderedSound { sound, seconds, buffers } in takes {
             let layers = buffers.into_iter().map(|buffer| {

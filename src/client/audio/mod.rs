@@ -6,15 +6,15 @@ mod mixer;
 use bevy::prelude::*;
 
 pub use self::mixer::Captions;
-use crate::client::app::states::{Flow, Menu, Screen, Scripted, Step};
-use crate::client::game::{Happened, Refused, Shown};
+use crate::client::app::states::{Flow, FrameSystems, Menu, Screen, Scripted};
+use crate::client::game::{ActionRefused, GameEvent, Shown};
 use crate::geometry::Point;
 use crate::rules::{Event, Kind, LockStage};
 use crate::sound::Sound;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>().init_resource::<Danger>().add_plugins((bank::plugin, mixer::plugin));
-    app.add_systems(Update, (cue_events, sense_danger, beat_heart).chain().in_set(Step::React));
+    app.add_systems(Update, (cue_events, sense_danger, beat_heart).chain().in_set(FrameSystems::React));
 }
 
 /// A sound to be played once.
@@ -63,7 +63,7 @@ fn cue_events(
     shown: Shown,
     (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     scripted: Option<Res<Scripted>>,
-    (mut happened, mut refused): (MessageReader<Happened>, MessageReader<Refused>),
+    (mut happened, mut refused): (MessageReader<GameEvent>, MessageReader<ActionRefused>),
     mut cues: MessageWriter<Cue>,
 ) {
     // A long `wait` brings minutes of events at once, and the title's game is only a backdrop.

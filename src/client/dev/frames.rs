@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use bevy::window::PresentMode;
 
 use crate::client::app::states::Scripted;
-use crate::client::game::{Begin, Outlook};
+use crate::client::game::{StartGame, ViewOptions};
 use crate::client::platform::print;
 use crate::client::storage::{Quality, Settings, Storage};
-use crate::client::view::capture::Settled;
-use crate::client::view::modern::Facets;
+use crate::client::view::capture::SettledFrames;
+use crate::client::view::modern::FacetMaterial;
 use crate::client::{Launch, engine, game};
 use crate::difficulty::Level;
 use crate::rules::Origin;
@@ -29,7 +29,7 @@ const SCENES: [(&str, Arrange); 6] = [
     ("modern, high", |world| world.resource_mut::<Settings>().quality = Quality::High),
     ("modern, medium", |world| world.resource_mut::<Settings>().quality = Quality::Medium),
     ("modern, low", |world| world.resource_mut::<Settings>().quality = Quality::Low),
-    ("retro", |world| world.resource_mut::<Outlook>().retro = true),
+    ("retro", |world| world.resource_mut::<ViewOptions>().retro = true),
     ("retro, full circle", |world| world.resource_mut::<Settings>().retro_width = 256),
     ("StandardMaterial with shadows", use_standard_material),
 ];
@@ -55,7 +55,7 @@ pub fn run() -> std::io::Result<()> {
     Ok(())
 }
 
-fn has_drawn(settled: Res<Settled>, stopwatch: Res<Stopwatch>) -> bool {
+fn has_drawn(settled: Res<SettledFrames>, stopwatch: Res<Stopwatch>) -> bool {
     settled.frames() > 2 || !stopwatch.frames.is_empty()
 }
 
@@ -92,7 +92,7 @@ fn begin_next_level(world: &mut World, played: usize) {
     if [5, 100, LEVELS].contains(&played) {
         print(format_args!("memory after {played} levels: {}", resident_memory().unwrap_or_else(|| "unknown".into())));
     }
-    world.write_message(Begin::Named(level(if played == LEVELS { 50 } else { played % 100 + 1 })));
+    world.write_message(StartGame::Named(level(if played == LEVELS { 50 } else { played % 100 + 1 })));
 }
 
 fn resident_memory() -> Option<String> {
@@ -102,16 +102,16 @@ fn resident_memory() -> Option<String> {
 
 /// The same land and objects as Bevy would draw them, with no sky and no glows.
 fn use_standard_material(world: &mut World) {
-    world.resource_mut::<Outlook>().retro = false;
+    world.resource_mut::<ViewOptions>().retro = false;
     let material = world.add_asset::<StandardMaterial>(StandardMaterial { cull_mode: None, ..default() });
-    let mut ours = world.query_filtered::<(Entity, &Name), With<MeshMaterial3d<Facets>>>();
+    let mut ours = world.query_filtered::<(Entity, &Name), With<MeshMaterial3d<FacetMaterial>>>();
     let ours: Vec<_> =
         ours.iter(world).map(|(entity, name)| (entity, matches!(name.as_str(), "Sky" | "Glows"))).collect();
     for (entity, is_left_out) in ours {
         let visibility = if is_left_out { Visibility::Hidden } else { Visibility::Inherited };
         world
             .entity_mut(entity)
-            .remove::<MeshMaterial3d<Facets>>()
+            .remove::<MeshMaterial3d<FacetMaterial>>()
             .insert((MeshMaterial3d(material.clone()), visibility));
     }
     let sun = DirectionalLight { shadow_maps_enabled: true, ..default() };

@@ -9,8 +9,8 @@ pub mod tutorial;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub use self::playback::Reel;
-use crate::client::app::states::Step;
+pub use self::playback::Playback;
+use crate::client::app::states::FrameSystems;
 use crate::client::storage::{Difficulty, Unfinished};
 use crate::console::Session;
 use crate::difficulty::{Curves, Level};
@@ -19,22 +19,22 @@ use crate::geometry::{Aim, Square};
 use crate::rules::{self, ClassicNumber, Game, Landscape, Object, Origin, PlayerId, Refusal, Status};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Play>().init_resource::<Exhibit>().init_resource::<Outlook>().init_resource::<Target>();
-    app.init_resource::<Beacon>().add_message::<Happened>().add_message::<Refused>().add_message::<Cut>();
-    app.add_message::<Begin>();
-    app.add_systems(Update, report_events.after(Step::Play).before(Step::React));
+    app.init_resource::<Play>().init_resource::<Exhibit>().init_resource::<ViewOptions>().init_resource::<Target>();
+    app.init_resource::<Beacon>().add_message::<GameEvent>().add_message::<ActionRefused>().add_message::<ViewReset>();
+    app.add_message::<StartGame>();
+    app.add_systems(Update, report_events.after(FrameSystems::Play).before(FrameSystems::React));
 }
 
 /// The player's game.
 #[derive(Resource)]
 pub struct Play {
     pub session: Session,
-    pub stakes: Stakes,
+    pub mode: GameMode,
     pub difficulty: Difficulty,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stakes {
+pub enum GameMode {
     /// It is saved, and a win counts.
     Campaign,
     /// From the tuning panel, to try the curves.
@@ -46,17 +46,17 @@ pub enum Stakes {
 impl Default for Play {
     fn default() -> Self {
         let landscape = Generator::default().classic(ClassicNumber::FIRST).landscape;
-        Self { session: Session::new(Curves::default(), &landscape), stakes: Stakes::None, difficulty: default() }
+        Self { session: Session::new(Curves::default(), &landscape), mode: GameMode::None, difficulty: default() }
     }
 }
 
 /// What is shown in place of the player's game: the title's backdrop, a preview or a replay.
 #[derive(Resource, Default)]
-pub struct Exhibit(pub Option<Reel>);
+pub struct Exhibit(pub Option<Playback>);
 
 /// How the game is looked at.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub struct Outlook {
+pub struct ViewOptions {
     pub retro: bool,
     pub map: bool,
     /// Every square within reach is marked.
@@ -87,7 +87,7 @@ pub struct Beacon(pub Option<Square>);
 
 /// Asks for another game to play.
 #[derive(Message)]
-pub enum Begin {
+pub enum StartGame {
     /// On the first seed that is proved winnable.
     Level(Level),
     Named(Origin),
@@ -102,15 +102,15 @@ pub enum Begin {
 
 /// In the game that is shown.
 #[derive(Message, Clone, Copy)]
-pub struct Happened(pub rules::Event);
+pub struct GameEvent(pub rules::Event);
 
 /// Why the player's action was not carried out, or what to do if they really mean it.
 #[derive(Message, Clone)]
-pub struct Refused(pub String);
+pub struct ActionRefused(pub String);
 
 /// The game shown is now another, or at another time, so nothing should glide or linger.
 #[derive(Message)]
-pub struct Cut;
+pub struct ViewReset;
 
 #[derive(SystemParam)]
 pub struct Shown<'w> {
@@ -120,11 +120,11 @@ pub struct Shown<'w> {
 
 impl Shown<'_> {
     pub fn game(&self) -> &Game {
-        self.exhibit.0.as_ref().map_or_else(|| self.play.session.game(), Reel::game)
+        self.exhibit.0.as_ref().map_or_else(|| self.play.session.game(), Playback::game)
     }
 
     pub fn gaze(&self) -> Aim {
-        self.exhibit.0.as_ref().map_or(self.play.session.gaze, Reel::gaze)
+        self.exhibit.0.as_ref().map_or(self.play.session.gaze, Playback::gaze)
     }
 
     pub fn robot(&self) -> Option<Object> {
@@ -153,7 +153,7 @@ fn robot(game: &Game) -> Option<Object> {
     game.object(game.player(PlayerId::FIRST)?.robot)
 }
 
-fn report_events(mut play: ResMut<Play>, mut exhibit: ResMut<Exhibit>, mut happened: MessageWriter<Happened>) {
+fn report_events(mut play: ResMut<Play>, mut exhibit: ResMut<Exhibit>, mut happened: MessageWriter<GameEvent>) {
     let played = play.session.take_events();
-    happened.write_batch(exhibit.0.as_mut().map_or(played, Reel::take_events).into_iter().map(Happened));
+    happened.write_batch(exhibit.0.as_mut().map_or(played, Playback::take_events).into_iter().map(GameEvent));
 }

@@ -10,7 +10,7 @@ use crate::tick::Tick;
 const TURN: Tick = Tick(90);
 const SETTLE: Tick = Tick(12);
 
-pub struct Reel {
+pub struct Playback {
     game: Game,
     first: Snapshot,
     commands: Vec<Command>,
@@ -19,7 +19,7 @@ pub struct Reel {
     end: Tick,
 }
 
-impl Reel {
+impl Playback {
     pub fn new(first: Snapshot, commands: Vec<Command>, end: Tick) -> Self {
         Self { game: Game::from_snapshot(&first), end: end.max(first.now()), first, commands, done: 0 }
     }

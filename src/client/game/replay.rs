@@ -4,12 +4,12 @@
 use bevy::prelude::*;
 
 use crate::client::app::notices::Notices;
-use crate::client::app::states::{Flow, Menu, Screen, Step, is_playing};
+use crate::client::app::states::{Flow, FrameSystems, Menu, Screen, is_playing};
 use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{Cut, Exhibit, Outlook, Play, Reel};
+use crate::client::game::{Exhibit, Play, Playback, ViewOptions, ViewReset};
 use crate::client::input::Controls;
-use crate::client::platform::solver_task::Errand;
-use crate::client::platform::{FileKind, Opened};
+use crate::client::platform::solver_task::SolverTask;
+use crate::client::platform::{FileKind, FileOpened};
 use crate::client::storage::controls::Control;
 use crate::record::{Playthrough, Record};
 use crate::rules::{Action, Event, Snapshot};
@@ -20,10 +20,10 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Watch>().add_plugins(crate::client::ui::timeline::plugin);
     app.add_systems(
         Update,
-        ((rewind_key.run_if(is_playing), open_records), start_watching).chain().in_set(Step::Decide),
+        ((rewind_key.run_if(is_playing), open_records), start_watching).chain().in_set(FrameSystems::Decide),
     );
     let is_watching = in_state(Screen::Replay).and_then(resource_exists::<Viewing>);
-    app.add_systems(Update, (await_solver, roll).chain().in_set(Step::Play).run_if(is_watching));
+    app.add_systems(Update, (await_solver, roll).chain().in_set(FrameSystems::Play).run_if(is_watching));
     app.add_systems(OnExit(Screen::Replay), leave);
 }
 
@@ -52,13 +52,13 @@ pub struct Viewing {
 }
 
 pub enum Solving {
-    Bot(Errand<Outcome>),
-    Search(Errand<Option<Outcome>>),
+    Bot(SolverTask<Outcome>),
+    Search(SolverTask<Option<Outcome>>),
 }
 
 impl Viewing {
-    fn load(&mut self, record: Record) -> Reel {
-        let mut scout = Reel::of(&record);
+    fn load(&mut self, record: Record) -> Playback {
+        let mut scout = Playback::of(&record);
         let ((start, end), is_move) = (scout.span(), |action| matches!(action, Action::Transfer | Action::Hyperspace));
         self.moments[0] =
             scout.commands().iter().filter(|command| is_move(command.action)).map(|command| command.tick).collect();
@@ -71,21 +71,21 @@ impl Viewing {
                 scout.take_events().iter().any(|event| matches!(event, Event::Drained { player: Some(_), .. }));
             self.moments[1].extend(is_drained.then_some(tick));
         }
-        Reel::of(self.record.insert(record))
+        Playback::of(self.record.insert(record))
     }
 }
 
 /// Moves a reel with no sound or effect of what lies between.
-pub fn seek(reel: &mut Reel, tick: Tick) {
-    reel.wind_to(tick);
-    reel.take_events();
+pub fn seek(playback: &mut Playback, tick: Tick) {
+    playback.wind_to(tick);
+    playback.take_events();
 }
 
 /// To just before the latest action, so that it can be done otherwise, or by five seconds if that is less.
-pub fn step_back(reel: &mut Reel) {
-    let now = reel.game().now();
-    let latest = reel.commands().iter().map(|command| command.tick).rfind(|&tick| tick <= now).unwrap_or_default();
-    seek(reel, (latest - Tick(1)).max(now - Tick(5 * Tick::PER_SECOND)));
+pub fn step_back(playback: &mut Playback) {
+    let now = playback.game().now();
+    let latest = playback.commands().iter().map(|command| command.tick).rfind(|&tick| tick <= now).unwrap_or_default();
+    seek(playback, (latest - Tick(1)).max(now - Tick(5 * Tick::PER_SECOND)));
 }
 
 fn rewind_key(controls: Controls, tutorial: Res<Tutorial>, mut watch: MessageWriter<Watch>) {
@@ -95,8 +95,8 @@ fn rewind_key(controls: Controls, tutorial: Res<Tutorial>, mut watch: MessageWri
     }
 }
 
-fn open_records(mut opened: MessageReader<Opened>, mut watch: MessageWriter<Watch>, mut notices: ResMut<Notices>) {
-    for Opened { name, text, .. } in opened.read().filter(|opened| opened.kind == FileKind::Record) {
+fn open_records(mut opened: MessageReader<FileOpened>, mut watch: MessageWriter<Watch>, mut notices: ResMut<Notices>) {
+    for FileOpened { name, text, .. } in opened.read().filter(|opened| opened.kind == FileKind::Record) {
         match text.clone().and_then(|text| Record::parse(name, &text).map_err(|error| error.to_string())) {
             Ok(record) => {
                 watch.write(Watch::Record(record.into()));
@@ -110,11 +110,11 @@ fn start_watching(
     (mut commands, mut flow): (Commands, Flow),
     (play, earlier): (Res<Play>, Option<Res<Viewing>>),
     mut requests: MessageReader<Watch>,
-    (mut exhibit, mut outlook, mut notices): (ResMut<Exhibit>, ResMut<Outlook>, ResMut<Notices>),
-    mut cuts: MessageWriter<Cut>,
+    (mut exhibit, mut view, mut notices): (ResMut<Exhibit>, ResMut<ViewOptions>, ResMut<Notices>),
+    mut cuts: MessageWriter<ViewReset>,
 ) {
     let Some(request) = requests.read().last() else { return };
-    let here = ((flow.screen(), flow.menu()), outlook.map);
+    let here = ((flow.screen(), flow.menu()), view.map);
     let (came_from, had_map) = earlier.map_or(here, |earlier| (earlier.came_from, earlier.had_map));
     let is_rewind = matches!(request, Watch::Rewind);
     let mut viewing = Viewing {
@@ -135,25 +135,25 @@ fn start_watching(
             viewing.load(Record::clone(record))
         }
         Watch::Rewind => {
-            let mut reel = viewing.load(play.session.record());
-            seek(&mut reel, Tick::LAST);
-            step_back(&mut reel);
-            reel
+            let mut playback = viewing.load(play.session.record());
+            seek(&mut playback, Tick::LAST);
+            step_back(&mut playback);
+            playback
         }
         Watch::Bot => {
             let now = play.session.game().snapshot();
-            viewing.solving = Some(Solving::Bot(Errand::new(Bot::new(&now, Pace::HUMAN))));
-            Reel::still(now)
+            viewing.solving = Some(Solving::Bot(SolverTask::new(Bot::new(&now, Pace::HUMAN))));
+            Playback::still(now)
         }
         Watch::Solution(start) => {
             let search = Search::new(start, Pace::HUMAN, Search::THOROUGH);
-            viewing.solving = Some(Solving::Search(Errand::new(search)));
-            Reel::still(Snapshot::clone(start))
+            viewing.solving = Some(Solving::Search(SolverTask::new(search)));
+            Playback::still(Snapshot::clone(start))
         }
     });
-    (outlook.map, outlook.reach) = (false, false);
+    (view.map, view.reach) = (false, false);
     commands.insert_resource(viewing);
-    cuts.write(Cut);
+    cuts.write(ViewReset);
     flow.go(Screen::Replay, Menu::None);
 }
 
@@ -174,23 +174,23 @@ fn await_solver(mut viewing: ResMut<Viewing>, mut exhibit: ResMut<Exhibit>, mut 
         Some(Solving::Search(search)) => search.answer(),
         None => None,
     };
-    let (Some(answer), Some(reel)) = (answer, &mut exhibit.0) else { return };
+    let (Some(answer), Some(playback)) = (answer, &mut exhibit.0) else { return };
     viewing.solving = None;
     match answer {
-        Some(outcome) => *reel = viewing.load(record_of(reel.game().snapshot(), &outcome)),
+        Some(outcome) => *playback = viewing.load(record_of(playback.game().snapshot(), &outcome)),
         None => notices.say("The solver found no win."),
     }
 }
 
 fn roll(time: Res<Time>, viewing: Res<Viewing>, mut exhibit: ResMut<Exhibit>, mut owed: Local<f32>) {
-    if let Some(reel) = exhibit.0.as_mut().filter(|_| !viewing.is_paused) {
+    if let Some(playback) = exhibit.0.as_mut().filter(|_| !viewing.is_paused) {
         *owed += time.delta_secs() * viewing.speed * Tick::PER_SECOND as f32;
-        reel.wind_to(reel.game().now() + Tick(*owed as u32));
+        playback.wind_to(playback.game().now() + Tick(*owed as u32));
         *owed = owed.fract();
     }
 }
 
-fn leave(mut commands: Commands, viewing: Option<Res<Viewing>>, mut outlook: ResMut<Outlook>) {
-    outlook.map = viewing.is_some_and(|viewing| viewing.had_map);
+fn leave(mut commands: Commands, viewing: Option<Res<Viewing>>, mut view: ResMut<ViewOptions>) {
+    view.map = viewing.is_some_and(|viewing| viewing.had_map);
     commands.remove_resource::<Viewing>();
 }

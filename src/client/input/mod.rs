@@ -18,7 +18,7 @@ pub use self::pointer::Pointer;
 pub use self::prompts::Prompts;
 pub use self::touch::{Fingers, TouchButtons};
 use crate::client::app::notices::Notices;
-use crate::client::app::states::{Flow, Menu, Step, is_playing};
+use crate::client::app::states::{Flow, FrameSystems, Menu, is_playing};
 use crate::client::storage::Settings;
 use crate::client::storage::controls::{Binding, Control};
 
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
             keep_quick_presses.in_set(InputManagerSystem::ManualControl),
         ),
     );
-    app.add_systems(Update, pause_when_unplugged.in_set(Step::Decide).run_if(is_playing));
+    app.add_systems(Update, pause_when_unplugged.in_set(FrameSystems::Decide).run_if(is_playing));
 }
 
 /// The part of `InputManagerPlugin` that we use. The whole also registers every kind of input for

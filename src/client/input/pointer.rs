@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy::window::{CursorOptions, WindowFocused};
 
 use super::Device;
-use crate::client::app::states::{Flow, Menu, Scripted, Step};
-use crate::client::platform::{self, Lock};
+use crate::client::app::states::{Flow, FrameSystems, Menu, Scripted};
+use crate::client::platform::{self, PointerLock};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>();
     app.add_systems(
         Update,
-        (hold_pointer, pause_when_unfocused.run_if(not(resource_exists::<Scripted>))).in_set(Step::Decide),
+        (hold_pointer, pause_when_unfocused.run_if(not(resource_exists::<Scripted>))).in_set(FrameSystems::Decide),
     );
 }
 
@@ -41,8 +41,8 @@ fn hold_pointer(
     let next = match (*pointer, platform::lock(&cursor)) {
         _ if !is_wanted => Pointer::Free,
         (Pointer::Free, _) if is_invited => Pointer::Asked,
-        (Pointer::Asked, Lock::Held) if mouse.get_pressed().len() == 0 => Pointer::Held,
-        (Pointer::Held, Lock::Free | Lock::Refused) | (Pointer::Asked, Lock::Refused) => {
+        (Pointer::Asked, PointerLock::Held) if mouse.get_pressed().len() == 0 => Pointer::Held,
+        (Pointer::Held, PointerLock::Free | PointerLock::Refused) | (Pointer::Asked, PointerLock::Refused) => {
             flow.open(Menu::Pause);
             Pointer::Free
         }

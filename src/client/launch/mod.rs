@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::client::app::notices::Notices;
 use crate::client::game::play::CampaignCurves;
-use crate::client::game::{Begin, Outlook};
+use crate::client::game::{StartGame, ViewOptions};
 use crate::client::ui::tuning::{Draft, Preview};
 use crate::difficulty::Curves;
 use crate::rules::Origin;
@@ -40,7 +40,7 @@ impl Launch {
 
 fn launch(world: &mut World) {
     let launch: Launch = world.remove_resource().unwrap_or_default();
-    world.resource_mut::<Outlook>().retro = launch.retro;
+    world.resource_mut::<ViewOptions>().retro = launch.retro;
     if let Some(complaint) = launch.complaint {
         world.resource_mut::<Notices>().say(complaint);
     }
@@ -49,7 +49,7 @@ fn launch(world: &mut World) {
         world.resource_mut::<CampaignCurves>().given = Some(curves);
     }
     if let Some(origin) = launch.origin {
-        world.write_message(Begin::Named(origin));
+        world.write_message(StartGame::Named(origin));
     }
     if let Some(Origin::Level { level, seed }) = launch.origin {
         let mut preview = world.resource_mut::<Preview>();
@@ -58,11 +58,11 @@ fn launch(world: &mut World) {
     #[cfg(not(target_arch = "wasm32"))]
     {
         if let Some(path) = launch.curves_file {
-            world.insert_resource(crate::client::ui::tuning::Watched::new(path));
+            world.insert_resource(crate::client::ui::tuning::WatchedFile::new(path));
         }
         if let Some(script) = launch.script {
             world.insert_resource(crate::client::app::states::Scripted);
-            world.insert_resource(crate::client::ui::console::Performance::new(script));
+            world.insert_resource(crate::client::ui::console::RunningScript::new(script));
         }
     }
 }

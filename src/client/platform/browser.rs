@@ -8,7 +8,7 @@ use bevy::window::CursorOptions;
 use wasm_bindgen::closure::Closure;
 
 pub use self::page::{copy_link, fail, query, ready, was_hidden};
-use super::{Bell, FileKind, Lock, Opened};
+use super::{FileKind, FileOpened, PointerLock, Waker};
 use crate::client::app::notices::Notices;
 use crate::files::{FileError, MEGABYTE};
 
@@ -44,9 +44,9 @@ mod page {
 
 /// Where things are kept between visits.
 #[derive(Default)]
-pub struct Shelf {}
+pub struct Store {}
 
-impl Shelf {
+impl Store {
     pub fn describe(&self, name: &str) -> String {
         format!("{name} in the browser's storage")
     }
@@ -83,14 +83,14 @@ pub struct Dialogs;
 
 impl FromWorld for Dialogs {
     fn from_world(world: &mut World) -> Self {
-        let bell = Bell::of(world);
-        page::on_arrival(Closure::<dyn Fn()>::new(move || bell.ring()).into_js_value());
+        let waker = Waker::of(world);
+        page::on_arrival(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
         Self
     }
 }
 
 impl Dialogs {
-    /// The file arrives as an [`Opened`].
+    /// The file arrives as an [`FileOpened`].
     pub fn pick(&self, kind: FileKind) {
         page::pick(kind.extension());
     }
@@ -101,7 +101,7 @@ impl Dialogs {
     }
 }
 
-pub(super) fn receive_files(mut opened: MessageWriter<Opened>, mut notices: ResMut<Notices>) {
+pub(super) fn receive_files(mut opened: MessageWriter<FileOpened>, mut notices: ResMut<Notices>) {
     while let Some(notice) = page::take_notice() {
         notices.say(notice);
     }
@@ -113,7 +113,7 @@ pub(super) fn receive_files(mut opened: MessageWriter<Opened>, mut notices: ResM
     } else {
         String::from_utf8(bytes.to_vec()).map_err(|_| format!("cannot read {name}: it is not UTF-8 text"))
     };
-    opened.write(Opened { kind, name, text });
+    opened.write(FileOpened { kind, name, text });
 }
 
 /// Hands the player a file, and says where it went.
@@ -134,11 +134,11 @@ pub fn set_lock(_: &mut Mut<CursorOptions>, wanted: bool) {
     page::set_lock(wanted);
 }
 
-pub fn lock(_: &CursorOptions) -> Lock {
+pub fn lock(_: &CursorOptions) -> PointerLock {
     match page::lock() {
-        0 => Lock::Free,
-        1 => Lock::Held,
-        _ => Lock::Refused,
+        0 => PointerLock::Free,
+        1 => PointerLock::Held,
+        _ => PointerLock::Refused,
     }
 }
 

@@ -13,14 +13,14 @@ use bevy::window::{CursorGrabMode, CursorOptions, WindowMode};
 use directories::{ProjectDirs, UserDirs};
 use rfd::AsyncFileDialog;
 
-use super::{Bell, FileKind, Lock, Opened};
+use super::{FileKind, FileOpened, PointerLock, Waker};
 use crate::client::app::notices::Notices;
 use crate::files::{self, FileError};
 
 /// Where things are kept between runs.
-pub struct Shelf(pub PathBuf);
+pub struct Store(pub PathBuf);
 
-impl Default for Shelf {
+impl Default for Store {
     fn default() -> Self {
         Self(
             ProjectDirs::from("", "", "Meridian").map_or_else(|| "meridian-data".into(), |dirs| dirs.data_dir().into()),
@@ -28,7 +28,7 @@ impl Default for Shelf {
     }
 }
 
-impl Shelf {
+impl Store {
     pub fn describe(&self, name: &str) -> String {
         self.0.join(name).display().to_string()
     }
@@ -71,17 +71,17 @@ enum Outcome {
 #[derive(Resource)]
 pub struct Dialogs {
     outcomes: Arc<Mutex<Vec<Outcome>>>,
-    bell: Bell,
+    waker: Waker,
 }
 
 impl FromWorld for Dialogs {
     fn from_world(world: &mut World) -> Self {
-        Self { outcomes: default(), bell: Bell::of(world) }
+        Self { outcomes: default(), waker: Waker::of(world) }
     }
 }
 
 impl Dialogs {
-    /// The file arrives as an [`Opened`].
+    /// The file arrives as an [`FileOpened`].
     pub fn pick(&self, kind: FileKind) {
         let chosen = dialog(kind).pick_file();
         self.await_outcome(async move { Some(Outcome::Picked(kind, chosen.await?.path().into())) });
@@ -94,11 +94,11 @@ impl Dialogs {
     }
 
     fn await_outcome(&self, dialog: impl Future<Output = Option<Outcome>> + Send + 'static) {
-        let (outcomes, bell) = (self.outcomes.clone(), self.bell.clone());
+        let (outcomes, waker) = (self.outcomes.clone(), self.waker.clone());
         let wait = async move {
             let outcome = dialog.await;
             outcomes.lock().unwrap_or_else(PoisonError::into_inner).extend(outcome);
-            bell.ring();
+            waker.wake();
         };
         IoTaskPool::get().spawn(wait).detach();
     }
@@ -108,9 +108,9 @@ fn dialog(kind: FileKind) -> AsyncFileDialog {
     AsyncFileDialog::new().add_filter(format!("{kind:?}"), &[kind.extension()])
 }
 
-pub fn open(kind: FileKind, path: &Path) -> Opened {
+pub fn open(kind: FileKind, path: &Path) -> FileOpened {
     let text = files::read_text(path, kind.limit()).map_err(|error| error.to_string());
-    Opened { kind, name: path.display().to_string(), text }
+    FileOpened { kind, name: path.display().to_string(), text }
 }
 
 pub fn save_over(kind: FileKind, path: &Path, contents: impl FnOnce(&str) -> String) -> Result<String, FileError> {
@@ -120,7 +120,7 @@ pub fn save_over(kind: FileKind, path: &Path, contents: impl FnOnce(&str) -> Str
 pub(super) fn receive_files(
     dialogs: Res<Dialogs>,
     mut drops: MessageReader<FileDragAndDrop>,
-    mut opened: MessageWriter<Opened>,
+    mut opened: MessageWriter<FileOpened>,
     mut notices: ResMut<Notices>,
 ) {
     for drop in drops.read() {
@@ -157,11 +157,11 @@ pub fn set_lock(cursor: &mut Mut<CursorOptions>, wanted: bool) {
 }
 
 /// Bevy puts the mode back if the grab fails.
-pub fn lock(cursor: &CursorOptions) -> Lock {
+pub fn lock(cursor: &CursorOptions) -> PointerLock {
     match (cursor.grab_mode, cursor.visible) {
-        (CursorGrabMode::None, true) => Lock::Free,
-        (CursorGrabMode::None, false) => Lock::Refused,
-        _ => Lock::Held,
+        (CursorGrabMode::None, true) => PointerLock::Free,
+        (CursorGrabMode::None, false) => PointerLock::Refused,
+        _ => PointerLock::Held,
     }
 }
 
@@ -177,10 +177,10 @@ pub fn was_hidden() -> bool {
 
 /// Stands in for Bevy's own handler of Ctrl+C, which a game that has stopped drawing would not notice.
 pub fn exit_on_interrupt(app: &mut App) {
-    let bell = Bell::of(app.world());
+    let waker = Waker::of(app.world());
     let interrupt = move || {
         TerminalCtrlCHandlerPlugin::gracefully_exit();
-        bell.ring();
+        waker.wake();
     };
     // It fails where interrupts are already handled or ignored, as in a shell's background job.
     ctrlc::try_set_handler(interrupt).ok();

@@ -12,7 +12,7 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 pub use self::here::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Opened>().init_resource::<Dialogs>().add_systems(PreUpdate, receive_files);
+    app.add_message::<FileOpened>().init_resource::<Dialogs>().add_systems(PreUpdate, receive_files);
 }
 
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");
@@ -46,7 +46,7 @@ impl FileKind {
 
 /// A file that the player picked or dropped on the window.
 #[derive(Message, Clone, Debug)]
-pub struct Opened {
+pub struct FileOpened {
     pub kind: FileKind,
     pub name: String,
     /// Or why it could not be read.
@@ -55,14 +55,14 @@ pub struct Opened {
 
 /// Wakes a game that has stopped drawing, for what arrives other than through its window.
 #[derive(Clone)]
-struct Bell(Option<EventLoopProxy<WinitUserEvent>>);
+struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
 
-impl Bell {
+impl Waker {
     fn of(world: &World) -> Self {
         Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| EventLoopProxy::clone(proxy)))
     }
 
-    fn ring(&self) {
+    fn wake(&self) {
         if let Some(event_loop) = &self.0 {
             // It fails only if the game has closed.
             event_loop.send_event(WinitUserEvent::WakeUp).ok();
@@ -72,7 +72,7 @@ impl Bell {
 
 /// Whether the mouse turns the view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lock {
+pub enum PointerLock {
     Free,
     Held,
     /// It was asked for and not given.

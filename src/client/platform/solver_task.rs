@@ -2,15 +2,15 @@
 
 use std::task::Poll;
 
-use crate::client::platform::task::Worker;
+use crate::client::platform::task::BackgroundTask;
 use crate::solver::Task;
 
 const SLICES_PER_STEP: u32 = 4;
 const STEPS_PER_REPORT: u32 = 64;
 
 /// Dropping it gives the task up.
-pub struct Errand<A> {
-    worker: Worker<Report<A>>,
+pub struct SolverTask<A> {
+    worker: BackgroundTask<Report<A>>,
     progress: f32,
 }
 
@@ -19,7 +19,7 @@ enum Report<A> {
     Answer(A),
 }
 
-impl<A: Send + 'static> Errand<A> {
+impl<A: Send + 'static> SolverTask<A> {
     pub fn new(task: impl Task<Answer = A> + 'static) -> Self {
         let (mut unfinished, mut steps) = (Some(task), 0_u32);
         let work = std::iter::from_fn(move || {
@@ -33,7 +33,7 @@ impl<A: Send + 'static> Errand<A> {
                 }
             })
         });
-        Self { worker: Worker::new(work), progress: 0.0 }
+        Self { worker: BackgroundTask::new(work), progress: 0.0 }
     }
 
     /// To be asked in every frame. It gives the answer once.

@@ -1,7 +1,7 @@
 //! Long work that must not cost a frame. It is given as an iterator whose every step is short and
 //! may yield a result: on a thread of its own where there are threads, and between frames in a page.
 
-pub use self::here::Worker;
+pub use self::here::BackgroundTask;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod here {
@@ -11,12 +11,12 @@ mod here {
     use bevy::platform::cell::SyncCell;
 
     /// Dropping it stops the work.
-    pub struct Worker<R> {
+    pub struct BackgroundTask<R> {
         results: SyncCell<Receiver<R>>,
         _wanted: Arc<()>,
     }
 
-    impl<R: Send + 'static> Worker<R> {
+    impl<R: Send + 'static> BackgroundTask<R> {
         pub fn new(work: impl Iterator<Item = Option<R>> + Send + 'static) -> Self {
             let ((sender, results), wanted) = (sync_channel(1024), Arc::new(()));
             let interest = Arc::downgrade(&wanted);
@@ -43,12 +43,12 @@ mod here {
     use bevy::platform::cell::SyncCell;
     use bevy::platform::time::Instant;
 
-    pub struct Worker<R> {
+    pub struct BackgroundTask<R> {
         work: SyncCell<Box<dyn Iterator<Item = Option<R>> + Send>>,
         rested_since: Instant,
     }
 
-    impl<R: Send + 'static> Worker<R> {
+    impl<R: Send + 'static> BackgroundTask<R> {
         pub fn new(work: impl Iterator<Item = Option<R>> + Send + 'static) -> Self {
             Self { work: SyncCell::new(Box::new(work.fuse())), rested_since: Instant::now() }
         }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use self::progress::{Best, Progress, Unfinished, best_file, save_file};
 pub use self::settings::{Difficulty, Quality, Settings};
 use crate::client::app::notices::Notices;
-use crate::client::platform::{self, Shelf};
+use crate::client::platform::{self, Store};
 use crate::difficulty::{Curves, CurvesError};
 use crate::files::{MEGABYTE, without_bom};
 use crate::record::{Record, RecordError};
@@ -38,7 +38,7 @@ pub enum Unreadable {
 
 #[derive(Resource, Default)]
 pub struct Storage {
-    shelf: Shelf,
+    store: Store,
     /// Files that are not ours to replace.
     left_alone: HashSet<String>,
     complaints: Vec<String>,
@@ -47,22 +47,22 @@ pub struct Storage {
 impl Storage {
     #[cfg(any(test, feature = "internals"))]
     pub fn in_folder(folder: &std::path::Path) -> Self {
-        Self { shelf: Shelf(folder.into()), ..default() }
+        Self { store: Store(folder.into()), ..default() }
     }
 
     /// Nothing if there is no such file, or if it is unreadable, which the player is then told.
     pub fn load<T: Stored>(&mut self, name: &str) -> Option<T> {
-        if self.left_alone.contains(name) || !self.shelf.has(name) {
+        if self.left_alone.contains(name) || !self.store.has(name) {
             return None;
         }
-        let read = self.shelf.read(name, T::LARGEST).map_err(Unreadable::Damaged);
+        let read = self.store.read(name, T::LARGEST).map_err(Unreadable::Damaged);
         read.and_then(|text| T::decode(&text)).map_err(|why| self.protect(name, why)).ok()
     }
 
     /// A failure is told to the player, and play goes on.
     pub fn save<T: Stored>(&mut self, name: &str, value: &T) {
         if self.may_replace::<T>(name)
-            && let Err(cause) = self.shelf.write(name, &value.encode())
+            && let Err(cause) = self.store.write(name, &value.encode())
         {
             self.complain(format!("Nothing was saved, but you can play on: {cause}"));
         }
@@ -70,7 +70,7 @@ impl Storage {
 
     pub fn remove<T: Stored>(&mut self, name: &str) {
         if self.may_replace::<T>(name) {
-            self.shelf.remove(name);
+            self.store.remove(name);
         }
     }
 
@@ -81,10 +81,10 @@ impl Storage {
 
     fn protect(&mut self, name: &str, why: Unreadable) {
         let aside =
-            (1..).map(|n| format!("{name}.damaged-{n}")).find(|aside| !self.shelf.has(aside)).unwrap_or_default();
-        let file = self.shelf.describe(name);
+            (1..).map(|n| format!("{name}.damaged-{n}")).find(|aside| !self.store.has(aside)).unwrap_or_default();
+        let file = self.store.describe(name);
         let complaint = match why {
-            Unreadable::Damaged(cause) if self.shelf.rename(name, &aside) => {
+            Unreadable::Damaged(cause) if self.store.rename(name, &aside) => {
                 return self.complain(format!("{file} is damaged, and was set aside as {aside}: {cause}"));
             }
             Unreadable::Damaged(cause) => format!("{file} cannot be read, and is left as it is: {cause}"),

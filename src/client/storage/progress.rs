@@ -91,7 +91,7 @@ impl Progress {
 
     /// Changes what is stored now, which another copy of the game may have added to.
     pub fn update<T>(&mut self, storage: &mut Storage, change: impl FnOnce(&mut Self) -> T) -> T {
-        let _others_wait = storage.shelf.lock();
+        let _others_wait = storage.store.lock();
         if let Some(stored) = storage.load::<Self>(FILE) {
             self.tutorial_done |= stored.tutorial_done;
             self.opened = self.opened.max(stored.opened);

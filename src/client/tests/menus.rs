@@ -8,7 +8,7 @@ use super::{Client, LEVEL_1, Launch, WINNING_SCRIPT};
 use crate::client::app::states::{Menu, Screen};
 use crate::client::game::tutorial::Tutorial;
 use crate::client::storage::{Progress, Settings};
-use crate::client::ui::hud::Words;
+use crate::client::ui::hud::HudText;
 use crate::difficulty::Level;
 use crate::generate::{Generator, Port};
 use crate::rules::{ClassicNumber, Kind, Origin};
@@ -34,7 +34,7 @@ fn a_gamepad_alone_works_the_menus_and_wins_a_tutorial_step() {
     client.until(|client| client.get::<Tutorial>().tasks_done == 1);
     push(&mut client, 0.0);
     client.frames(2);
-    assert!(client.get::<Words>().card.as_ref().unwrap()[1].contains("[RT]"), "the prompts follow the device");
+    assert!(client.get::<HudText>().card.as_ref().unwrap()[1].contains("[RT]"), "the prompts follow the device");
     client.press(pad, GamepadButton::RightTrigger2);
     assert_eq!((client.get::<Tutorial>().tasks_done, client.session().player().energy), (2, 11));
 

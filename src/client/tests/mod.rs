@@ -1,9 +1,9 @@
 //! The whole client with no window and no GPU, worked by the same messages that devices send. Widgets
 //! are found by name, as a screen reader finds them.
 
+mod idling;
 mod menus;
 mod playing;
-mod resting;
 mod storing;
 mod tuning;
 

@@ -6,9 +6,9 @@ use tempfile::tempdir;
 use super::{Client, WINNING_SCRIPT};
 use crate::client::app::states::{Menu, Screen};
 use crate::client::game::tutorial::{Goal, LESSONS, Tutorial};
-use crate::client::game::{Beacon, Exhibit, Outlook, Reel};
+use crate::client::game::{Beacon, Exhibit, Playback, ViewOptions};
 use crate::client::storage::Progress;
-use crate::client::ui::hud::Words;
+use crate::client::ui::hud::HudText;
 use crate::geometry::Square;
 use crate::record::Record;
 use crate::rules::{Game, Kind, Origin, Status};
@@ -19,7 +19,7 @@ const SITE: Square = Square::new(20, 20);
 
 impl Client {
     fn refusal(&self) -> String {
-        self.get::<Words>().refusal.clone().unwrap_or_default().0
+        self.get::<HudText>().refusal.clone().unwrap_or_default().0
     }
 
     /// As the card says to.
@@ -126,7 +126,7 @@ fn the_map_takes_no_action_and_leaves_the_gaze_as_it_was() {
     client.point_at(Square::new(27, 20), 0);
     client.tap(KeyCode::KeyB);
     assert!(
-        client.get::<Outlook>().map
+        client.get::<ViewOptions>().map
             && client.session().game().now() > before
             && client.refusal().contains("from the map")
     );
@@ -141,7 +141,7 @@ fn the_map_takes_no_action_and_leaves_the_gaze_as_it_was() {
 fn a_hint_marks_a_square_and_a_hopeless_position_is_named() {
     let folder = tempdir().unwrap();
     let mut client = Client::in_level_1(folder.path());
-    let card = |client: &mut Client| client.get::<Words>().card.clone().unwrap_or_default()[1].clone();
+    let card = |client: &mut Client| client.get::<HudText>().card.clone().unwrap_or_default()[1].clone();
     client.tap(KeyCode::KeyG);
     client.until(|client| card(client).starts_with("Hint:"));
     assert!(client.get::<Beacon>().0.is_some());
@@ -174,7 +174,7 @@ fn dragging_the_time_line_gives_the_digest_that_playing_gives() {
     let mut ticks = Vec::new();
     for share in [0.8, 0.3, 0.55] {
         client.drag(line.center(), vec2(line.min.x.lerp(line.max.x, share), line.center().y));
-        let wound = client.get::<Exhibit>().0.as_ref().map(Reel::game).unwrap();
+        let wound = client.get::<Exhibit>().0.as_ref().map(Playback::game).unwrap();
         let mut played = Game::from_snapshot(&record.first);
         for tick in (0..=wound.now().0).map(Tick) {
             played.advance_to(tick);

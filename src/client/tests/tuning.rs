@@ -7,9 +7,9 @@ use tempfile::tempdir;
 
 use super::{Client, Launch};
 use crate::client::app::states::{Menu, Screen};
-use crate::client::game::{Exhibit, Play, Stakes};
-use crate::client::ui::hud::Words;
-use crate::client::ui::tuning::{Draft, Survey};
+use crate::client::game::{Exhibit, GameMode, Play};
+use crate::client::ui::hud::HudText;
+use crate::client::ui::tuning::{BotSurvey, Draft};
 use crate::difficulty::{CurveKey, Curves, Preset};
 use crate::geometry::Terrain;
 
@@ -107,10 +107,10 @@ fn a_trial_sets_the_campaign_aside_and_edits_reach_it_only_when_chosen() {
     let campaign = client.digest();
     client.click("Brutal");
     client.click("Play this");
-    assert_eq!((client.place(), client.get::<Play>().stakes), ((Screen::Game, Menu::None), Stakes::Trial));
+    assert_eq!((client.place(), client.get::<Play>().mode), ((Screen::Game, Menu::None), GameMode::Trial));
     client.tap(KeyCode::F1);
     client.click("Back to level 1");
-    assert_eq!((client.digest(), client.get::<Play>().stakes), (campaign, Stakes::Campaign));
+    assert_eq!((client.digest(), client.get::<Play>().mode), (campaign, GameMode::Campaign));
 
     client.tap(KeyCode::F1);
     client.click("Brutal");
@@ -119,16 +119,16 @@ fn a_trial_sets_the_campaign_aside_and_edits_reach_it_only_when_chosen() {
     client.click("Use for the campaign");
     client.tap(KeyCode::F1);
     client.enter("level 2");
-    assert!(client.get::<Words>().place[1].contains("brutal curves"));
+    assert!(client.get::<HudText>().place[1].contains("brutal curves"));
 }
 
 #[test]
 fn the_bots_games_fill_in_and_start_over_after_a_drag() {
     let folder = tempdir().unwrap();
     let mut client = Client::in_panel(folder.path(), default());
-    client.until(|client| client.get::<Survey>().games.len() >= 11);
-    assert!(client.get::<Survey>().games.iter().any(|game| game.1.as_ref().is_some_and(|outcome| outcome.won)));
+    client.until(|client| client.get::<BotSurvey>().games.len() >= 11);
+    assert!(client.get::<BotSurvey>().games.iter().any(|game| game.1.as_ref().is_some_and(|outcome| outcome.won)));
     client.app.world_mut().resource_mut::<Draft>().curves.set_spread(CurveKey::Relief, 0.5);
     client.frames(1);
-    assert!(client.get::<Survey>().games.len() < 11);
+    assert!(client.get::<BotSurvey>().games.len() < 11);
 }

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiInput;
 use bevy_egui::egui::{self, Key};
 
-use super::Canvas;
-use crate::client::app::states::{Flow, Menu, Screen, Step};
+use super::EguiCanvas;
+use crate::client::app::states::{Flow, FrameSystems, Menu, Screen};
 use crate::client::input::{Device, Typing};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, navigate.in_set(Step::Decide));
+    app.add_systems(Update, navigate.in_set(FrameSystems::Decide));
 }
 
 /// Seconds before a held direction repeats, and between repeats.
@@ -45,7 +45,7 @@ fn press(key: Key) -> [egui::Event; 2] {
 }
 
 fn navigate(
-    (mut canvas, flow, pads): (Canvas, Flow, PadPresses),
+    (mut canvas, flow, pads): (EguiCanvas, Flow, PadPresses),
     (typing, device, time): (Res<Typing>, Res<Device>, Res<Time>),
     mut input: Single<&mut EguiInput>,
     mut held: Local<(Option<Key>, f32)>,

@@ -11,15 +11,15 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
 use crate::client::app::notices::Notices;
-use crate::client::app::states::{Scripted, Step, is_playing};
-use crate::client::game::Outlook;
+use crate::client::app::states::{FrameSystems, Scripted, is_playing};
+use crate::client::game::ViewOptions;
 use crate::client::input::Controls;
 use crate::client::platform;
 use crate::client::storage::controls::Control;
-use crate::client::view::retro::{Panorama, Pass};
+use crate::client::view::retro::{Panorama, RetroPass};
 
 pub fn plugin(app: &mut App) {
-    let settled = Settled::default();
+    let settled = SettledFrames::default();
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         render
             .insert_resource(settled.clone())
@@ -29,7 +29,10 @@ pub fn plugin(app: &mut App) {
     let keys = (screenshot_key, panorama_key.run_if(is_playing)).run_if(not(resource_exists::<Capture>));
     app.add_systems(
         Update,
-        (keys.in_set(Step::Decide), take_picture.run_if(resource_exists::<Capture>).in_set(Step::React)),
+        (
+            keys.in_set(FrameSystems::Decide),
+            take_picture.run_if(resource_exists::<Capture>).in_set(FrameSystems::React),
+        ),
     );
 }
 
@@ -39,15 +42,15 @@ const FRAMES_TO_SETTLE: u32 = 4;
 
 /// How many frames in a row have had every pipeline that they asked for.
 #[derive(Resource, Clone, Default)]
-pub struct Settled(Arc<AtomicU32>);
+pub struct SettledFrames(Arc<AtomicU32>);
 
-impl Settled {
+impl SettledFrames {
     pub fn frames(&self) -> u32 {
         self.0.load(Ordering::Relaxed)
     }
 }
 
-fn count_settled_frames(pipelines: Res<PipelineCache>, settled: Res<Settled>) {
+fn count_settled_frames(pipelines: Res<PipelineCache>, settled: Res<SettledFrames>) {
     // Bevy queues some compute pipelines that WebGL2's limits never let it build.
     let is_settled = pipelines.pipelines().all(|pipeline| {
         matches!(pipeline.state, CachedPipelineState::Ok(_))
@@ -97,14 +100,14 @@ fn panorama_key(mut commands: Commands, controls: Controls) {
 
 fn take_picture(
     mut commands: Commands,
-    (settled, pass): (Res<Settled>, Res<Pass>),
+    (settled, pass): (Res<SettledFrames>, Res<RetroPass>),
     mut capture: ResMut<Capture>,
-    mut outlook: ResMut<Outlook>,
+    mut view: ResMut<ViewOptions>,
     mut panorama: Option<ResMut<Panorama>>,
     mut images: ResMut<Assets<Image>>,
 ) {
     if capture.frames == 0 {
-        outlook.raw = capture.subject != Subject::Window;
+        view.raw = capture.subject != Subject::Window;
         if capture.subject == Subject::Panorama {
             commands.insert_resource(Panorama::new(&mut images));
         }
@@ -118,7 +121,7 @@ fn take_picture(
         capture.is_taken = true;
         let screenshot = match panorama {
             Some(panorama) => Screenshot::image(panorama.image.clone()),
-            None if outlook.raw && outlook.retro => Screenshot::image(pass.image.clone()),
+            None if view.raw && view.retro => Screenshot::image(pass.image.clone()),
             None => Screenshot::primary_window(),
         };
         commands.spawn(screenshot).observe(save_picture);
@@ -129,7 +132,7 @@ fn save_picture(
     picture: On<ScreenshotCaptured>,
     mut commands: Commands,
     (capture, scripted): (Res<Capture>, Option<Res<Scripted>>),
-    (mut outlook, mut notices): (ResMut<Outlook>, ResMut<Notices>),
+    (mut view, mut notices): (ResMut<ViewOptions>, ResMut<Notices>),
     mut captured: MessageWriter<Captured>,
 ) {
     let outcome = png(picture.image.clone())
@@ -139,7 +142,7 @@ fn save_picture(
         notices.say(outcome.as_ref().unwrap_or_else(|cause| cause));
     }
     captured.write(Captured(outcome));
-    outlook.raw = false;
+    view.raw = false;
     commands.remove_resource::<Capture>();
     commands.remove_resource::<Panorama>();
 }

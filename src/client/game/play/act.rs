@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{Cut, Outlook, Play, Refused, Target};
+use crate::client::game::{ActionRefused, Play, Target, ViewOptions, ViewReset};
 use crate::client::input::Controls;
 use crate::client::storage::controls::Control;
 use crate::geometry::{Aim, Square};
@@ -28,7 +28,7 @@ const CONFIRM_WITHIN: Tick = Tick(4 * Tick::PER_SECOND);
 const MOST_WAITING: usize = 6;
 
 #[derive(Resource, Default)]
-pub struct Intentions {
+pub struct ActionQueue {
     /// Actions on squares that were busy with a fade, so that boulder, boulder, robot and transfer
     /// can be pressed as fast as the hand goes.
     waiting: VecDeque<(Control, Action, Square)>,
@@ -38,54 +38,52 @@ pub struct Intentions {
 
 pub fn act(
     controls: Controls,
-    (target, outlook, tutorial): (Res<Target>, Res<Outlook>, Res<Tutorial>),
-    mut cuts: MessageReader<Cut>,
-    mut refused: MessageWriter<Refused>,
+    (target, view, tutorial): (Res<Target>, Res<ViewOptions>, Res<Tutorial>),
+    mut cuts: MessageReader<ViewReset>,
+    mut refused: MessageWriter<ActionRefused>,
     mut play: ResMut<Play>,
-    mut intentions: ResMut<Intentions>,
+    mut queue: ResMut<ActionQueue>,
 ) {
     if cuts.read().count() > 0 || play.session.game().is_over() {
-        return *intentions = default();
+        return *queue = default();
     }
-    if let Some(&(control, action, square)) = intentions.waiting.front()
+    if let Some(&(control, action, square)) = queue.waiting.front()
         && play.session.game().top(square).is_none_or(|top| top.is_solid())
         && let Some(robot) = play.session.robot()
     {
-        intentions.waiting.pop_front();
+        queue.waiting.pop_front();
         // The stack has changed, so the old ray may no longer select it.
         let aim = play.session.game().aim_at(robot, square).map_err(|refusal| refusal.to_string());
         let is_spent = action == Action::Absorb && play.session.game().top(square).is_none();
-        if !is_spent
-            && let Err(why) = aim.and_then(|aim| intentions.attempt(&mut play, &tutorial, control, action, aim))
-        {
-            intentions.waiting.clear();
-            refused.write(Refused(why));
+        if !is_spent && let Err(why) = aim.and_then(|aim| queue.attempt(&mut play, &tutorial, control, action, aim)) {
+            queue.waiting.clear();
+            refused.write(ActionRefused(why));
         }
     }
     for (control, action) in ACTIONS.into_iter().filter(|&(control, _)| controls.pressed(control)) {
         let is_busy = |square| {
-            let is_queued = intentions.waiting.iter().any(|waiting| waiting.2 == square);
+            let is_queued = queue.waiting.iter().any(|waiting| waiting.2 == square);
             is_queued || play.session.game().check(PlayerId::FIRST, target.aim, action) == Err(Refusal::Busy)
         };
         let outcome = match target.square {
-            _ if outlook.map => Err("nothing can be done from the map. {Map} goes back".into()),
+            _ if view.map => Err("nothing can be done from the map. {Map} goes back".into()),
             _ if !action.needs_sights() => {
                 let gaze = play.session.gaze;
-                intentions.attempt(&mut play, &tutorial, control, action, gaze)
+                queue.attempt(&mut play, &tutorial, control, action, gaze)
             }
             Ok(square) if is_busy(square) => {
-                intentions.waiting.push_back((control, action, square));
-                intentions.waiting.truncate(MOST_WAITING);
+                queue.waiting.push_back((control, action, square));
+                queue.waiting.truncate(MOST_WAITING);
                 Ok(())
             }
-            Ok(_) => intentions.attempt(&mut play, &tutorial, control, action, target.aim),
+            Ok(_) => queue.attempt(&mut play, &tutorial, control, action, target.aim),
             Err(refusal) => Err(refusal.to_string()),
         };
-        refused.write_batch(outcome.err().map(Refused));
+        refused.write_batch(outcome.err().map(ActionRefused));
     }
 }
 
-impl Intentions {
+impl ActionQueue {
     fn attempt(
         &mut self,
         play: &mut Play,

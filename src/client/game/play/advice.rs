@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::ACTIONS;
-use crate::client::app::states::{Step, is_playing};
+use crate::client::app::states::{FrameSystems, is_playing};
 use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{Beacon, Cut, Happened, Play};
+use crate::client::game::{Beacon, GameEvent, Play, ViewReset};
 use crate::client::input::Controls;
-use crate::client::platform::solver_task::Errand;
+use crate::client::platform::solver_task::SolverTask;
 use crate::client::storage::controls::Control;
 use crate::rules::{Action, Event};
 use crate::solver::{Hint, is_stranded};
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Advice>();
     app.add_systems(
         Update,
-        (drop_stale_advice, give_hints.run_if(is_playing.and_then(not(is_lesson)))).chain().in_set(Step::React),
+        (drop_stale_advice, give_hints.run_if(is_playing.and_then(not(is_lesson)))).chain().in_set(FrameSystems::React),
     );
 }
 
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 pub enum Advice {
     #[default]
     None,
-    Thinking(Errand<Option<Hint>>, Tick),
+    Thinking(SolverTask<Option<Hint>>, Tick),
     /// And the tick from which it is safe.
     Hint(Action, Tick),
     NoWinFound,
@@ -59,7 +59,7 @@ impl Advice {
 
 fn drop_stale_advice(
     (play, tutorial): (Res<Play>, Res<Tutorial>),
-    (mut happened, mut cuts): (MessageReader<Happened>, MessageReader<Cut>),
+    (mut happened, mut cuts): (MessageReader<GameEvent>, MessageReader<ViewReset>),
     mut advice: ResMut<Advice>,
     mut beacon: ResMut<Beacon>,
 ) {
@@ -85,7 +85,7 @@ fn drop_stale_advice(
 fn give_hints(controls: Controls, play: Res<Play>, mut advice: ResMut<Advice>, mut beacon: ResMut<Beacon>) {
     let game = play.session.game();
     if controls.pressed(Control::Hint) && !game.is_over() && !matches!(*advice, Advice::Stranded) {
-        *advice = Advice::Thinking(Errand::new(play.session.hint_search()), game.now());
+        *advice = Advice::Thinking(SolverTask::new(play.session.hint_search()), game.now());
     }
     if let Advice::Thinking(search, asked) = &mut *advice
         && let Some(answer) = search.answer()

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 
 use super::{Opening, saves};
 use crate::client::app::notices::Notices;
-use crate::client::app::states::{Flow, Menu, Screen, Scripted, Step};
+use crate::client::app::states::{Flow, FrameSystems, Menu, Screen, Scripted};
 use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{Beacon, Begin, Cut, Exhibit, Outlook, Play, Stakes};
-use crate::client::platform::solver_task::Errand;
+use crate::client::game::{Beacon, Exhibit, GameMode, Play, StartGame, ViewOptions, ViewReset};
+use crate::client::platform::solver_task::SolverTask;
 use crate::client::storage::{Difficulty, Progress, Settings, Storage, save_file};
 use crate::console::Session;
 use crate::difficulty::{Curves, Level, Preset};
@@ -20,7 +20,10 @@ use crate::solver::FairSeed;
 pub fn plugin(app: &mut App) {
     let tuned = app.world_mut().resource_mut::<Storage>().load(CampaignCurves::FILE).unwrap_or_default();
     app.insert_resource(CampaignCurves { tuned, given: None }).init_resource::<SetAside>();
-    app.add_systems(Update, (prepare.run_if(resource_exists::<Preparation>), begin).chain().in_set(Step::Decide));
+    app.add_systems(
+        Update,
+        (prepare.run_if(resource_exists::<Preparation>), begin).chain().in_set(FrameSystems::Decide),
+    );
     app.add_systems(OnExit(Menu::Preparing), |mut commands: Commands| commands.remove_resource::<Preparation>());
     app.add_systems(OnEnter(Screen::Game), end_exhibit);
 }
@@ -73,14 +76,14 @@ pub struct Preparation {
     pub level: Level,
     /// No seed could be proved, and the player must choose.
     pub has_failed: bool,
-    pub search: Errand<Option<u64>>,
+    pub search: SolverTask<Option<u64>>,
 }
 
-fn prepare(mut preparation: ResMut<Preparation>, mut begin: MessageWriter<Begin>) {
+fn prepare(mut preparation: ResMut<Preparation>, mut begin: MessageWriter<StartGame>) {
     let Some(fair_seed) = preparation.search.answer() else { return };
     preparation.has_failed = fair_seed.is_none();
     if let Some(seed) = fair_seed {
-        begin.write(Begin::Named(Origin::Level { level: preparation.level, seed }));
+        begin.write(StartGame::Named(Origin::Level { level: preparation.level, seed }));
     }
 }
 
@@ -91,15 +94,15 @@ struct Table<'w, 's> {
     flow: Flow<'w>,
     play: ResMut<'w, Play>,
     set_aside: ResMut<'w, SetAside>,
-    outlook: ResMut<'w, Outlook>,
+    view: ResMut<'w, ViewOptions>,
     exhibit: ResMut<'w, Exhibit>,
-    cuts: MessageWriter<'w, Cut>,
+    cuts: MessageWriter<'w, ViewReset>,
     scripted: Option<Res<'w, Scripted>>,
 }
 
 impl Table<'_, '_> {
     fn lay(&mut self, play: Play) {
-        let is_trial = play.stakes == Stakes::Trial;
+        let is_trial = play.mode == GameMode::Trial;
         let earlier = std::mem::replace(&mut *self.play, play);
         self.set_aside.0 = if is_trial { self.set_aside.0.take().or(Some(earlier)) } else { None };
         self.enter();
@@ -108,7 +111,7 @@ impl Table<'_, '_> {
     fn enter(&mut self) {
         let origin = self.play.session.game().origin();
         let has_opening = self.scripted.is_none() && !matches!(origin, Origin::Lesson(_));
-        *self.outlook = Outlook { retro: self.outlook.retro, map: has_opening, ..default() };
+        *self.view = ViewOptions { retro: self.view.retro, map: has_opening, ..default() };
         self.commands.remove_resource::<Opening>();
         if has_opening {
             self.commands.init_resource::<Opening>();
@@ -116,13 +119,13 @@ impl Table<'_, '_> {
         self.commands.insert_resource(Tutorial::at_start_of(origin));
         self.commands.insert_resource(Beacon(None));
         self.exhibit.0 = None;
-        self.cuts.write(Cut);
+        self.cuts.write(ViewReset);
         self.flow.go(Screen::Game, Menu::None);
     }
 }
 
 fn begin(
-    mut requests: MessageReader<Begin>,
+    mut requests: MessageReader<StartGame>,
     mut table: Table,
     (campaign, settings): (Res<CampaignCurves>, Res<Settings>),
     (mut storage, mut progress, mut notices): (ResMut<Storage>, ResMut<Progress>, ResMut<Notices>),
@@ -131,24 +134,24 @@ fn begin(
     saves::save(&table.play, &mut storage, &mut progress);
     let (curves, difficulty) = (campaign.curves(&settings), campaign.difficulty(&settings));
     let start =
-        |landscape: &Landscape, stakes| Play { session: Session::new(curves.clone(), landscape), stakes, difficulty };
+        |landscape: &Landscape, mode| Play { session: Session::new(curves.clone(), landscape), mode, difficulty };
     match *request {
-        Begin::Level(level) => {
-            let search = Errand::new(FairSeed::new(curves, level, 0));
+        StartGame::Level(level) => {
+            let search = SolverTask::new(FairSeed::new(curves, level, 0));
             table.commands.insert_resource(Preparation { level, has_failed: false, search });
             table.flow.open(Menu::Preparing);
         }
-        Begin::Named(origin) => match Generator::default().landscape(curves, origin) {
-            Ok(landscape) if matches!(origin, Origin::Lesson(_)) => table.lay(start(&landscape, Stakes::None)),
-            Ok(landscape) => table.lay(start(&landscape, Stakes::Campaign)),
+        StartGame::Named(origin) => match Generator::default().landscape(curves, origin) {
+            Ok(landscape) if matches!(origin, Origin::Lesson(_)) => table.lay(start(&landscape, GameMode::None)),
+            Ok(landscape) => table.lay(start(&landscape, GameMode::Campaign)),
             Err(unplayable) => {
                 notices.say(unplayable);
                 table.flow.go(Screen::Title, Menu::Main);
             }
         },
-        Begin::Saved(unfinished) => match storage.load(&save_file(unfinished.origin)) {
+        StartGame::Saved(unfinished) => match storage.load(&save_file(unfinished.origin)) {
             Some(record) => {
-                let mut play = Play { stakes: Stakes::Campaign, difficulty: unfinished.difficulty, ..default() };
+                let mut play = Play { mode: GameMode::Campaign, difficulty: unfinished.difficulty, ..default() };
                 play.session.resume(record);
                 table.lay(play);
             }
@@ -157,12 +160,12 @@ fn begin(
                 progress.update(&mut storage, |progress| progress.unfinished.retain(|other| *other != unfinished));
             }
         },
-        Begin::Trial(ref landscape) => table.lay(start(landscape, Stakes::Trial)),
-        Begin::AfterTrial => match table.set_aside.0.take() {
-            Some(play) if play.stakes == Stakes::Campaign => table.lay(play),
+        StartGame::Trial(ref landscape) => table.lay(start(landscape, GameMode::Trial)),
+        StartGame::AfterTrial => match table.set_aside.0.take() {
+            Some(play) if play.mode == GameMode::Campaign => table.lay(play),
             _ => table.flow.go(Screen::Title, Menu::Main),
         },
-        Begin::Again => {
+        StartGame::Again => {
             let first = table.play.session.playthrough().first().clone();
             table.play.session.start(Playthrough::starting_at(first));
             table.enter();
@@ -170,7 +173,7 @@ fn begin(
     }
 }
 
-fn end_exhibit(mut exhibit: ResMut<Exhibit>, mut cuts: MessageWriter<Cut>) {
+fn end_exhibit(mut exhibit: ResMut<Exhibit>, mut cuts: MessageWriter<ViewReset>) {
     exhibit.0 = None;
-    cuts.write(Cut);
+    cuts.write(ViewReset);
 }

@@ -15,8 +15,8 @@ pub use self::advice::Advice;
 pub use self::begin::{CampaignCurves, Preparation, SetAside};
 pub use self::opening::Opening;
 pub use self::outcome::{Award, next_after};
-use crate::client::app::states::{Scripted, Step, is_playing};
-use crate::client::game::{Outlook, Play};
+use crate::client::app::states::{FrameSystems, Scripted, is_playing};
+use crate::client::game::{Play, ViewOptions};
 use crate::client::input::Controls;
 use crate::client::storage::Settings;
 use crate::client::storage::controls::Control;
@@ -24,10 +24,10 @@ use crate::tick::Tick;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((advice::plugin, begin::plugin, opening::plugin, outcome::plugin, saves::plugin));
-    app.init_resource::<act::Intentions>();
+    app.init_resource::<act::ActionQueue>();
     let is_live = || is_playing.and_then(not(resource_exists::<Scripted>));
     let is_under_way = || not(resource_exists::<Opening>);
-    app.add_systems(Update, toggle_overlays.in_set(Step::Decide).run_if(is_playing.and_then(is_under_way())));
+    app.add_systems(Update, toggle_overlays.in_set(FrameSystems::Decide).run_if(is_playing.and_then(is_under_way())));
     app.add_systems(
         Update,
         (
@@ -35,16 +35,16 @@ pub fn plugin(app: &mut App) {
             (act::act, run_clock).chain().run_if(is_live().and_then(is_under_way())),
         )
             .chain()
-            .in_set(Step::Play),
+            .in_set(FrameSystems::Play),
     );
 }
 
-fn toggle_overlays(controls: Controls, mut outlook: ResMut<Outlook>) {
+fn toggle_overlays(controls: Controls, mut view: ResMut<ViewOptions>) {
     if controls.pressed(Control::Map) {
-        outlook.map ^= true;
+        view.map ^= true;
     }
     if controls.pressed(Control::Reach) {
-        outlook.reach ^= true;
+        view.reach ^= true;
     }
 }
 

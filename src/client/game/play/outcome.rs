@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::client::app::states::{Flow, Menu, Scripted, Step, is_playing};
-use crate::client::game::{Cut, Exhibit, Happened, Play, Stakes};
+use crate::client::app::states::{Flow, FrameSystems, Menu, Scripted, is_playing};
+use crate::client::game::{Exhibit, GameEvent, GameMode, Play, ViewReset};
 use crate::client::storage::{Best, Progress, Storage, best_file, save_file};
 use crate::difficulty::Level;
 use crate::record::Record;
@@ -11,7 +11,8 @@ use crate::rules::{Event, Origin};
 
 pub fn plugin(app: &mut App) {
     let is_live = is_playing.and_then(not(resource_exists::<Scripted>));
-    app.init_resource::<Award>().add_systems(Update, (award_win, show_result.run_if(is_live)).in_set(Step::React));
+    app.init_resource::<Award>()
+        .add_systems(Update, (award_win, show_result.run_if(is_live)).in_set(FrameSystems::React));
 }
 
 /// Long enough to see what killed you, or to rise from the tower.
@@ -40,7 +41,7 @@ pub fn next_after(origin: Origin, energy: u32) -> Option<Origin> {
 
 fn award_win(
     (play, exhibit): (Res<Play>, Res<Exhibit>),
-    (mut happened, mut cuts): (MessageReader<Happened>, MessageReader<Cut>),
+    (mut happened, mut cuts): (MessageReader<GameEvent>, MessageReader<ViewReset>),
     (mut storage, mut progress): (ResMut<Storage>, ResMut<Progress>),
     mut award: ResMut<Award>,
 ) {
@@ -52,16 +53,18 @@ fn award_win(
         return;
     }
     let origin = game.origin();
-    *award = match play.stakes {
-        Stakes::None => return,
-        Stakes::Trial => Award::Withheld("A trial from the tuning panel unlocks nothing."),
-        Stakes::Campaign if game.is_cheated() => Award::Withheld("A game with cheats unlocks nothing."),
-        Stakes::Campaign if game.is_retuned() => Award::Withheld("A game that was retuned as it ran unlocks nothing."),
-        Stakes::Campaign => Award::Won,
+    *award = match play.mode {
+        GameMode::None => return,
+        GameMode::Trial => Award::Withheld("A trial from the tuning panel unlocks nothing."),
+        GameMode::Campaign if game.is_cheated() => Award::Withheld("A game with cheats unlocks nothing."),
+        GameMode::Campaign if game.is_retuned() => {
+            Award::Withheld("A game that was retuned as it ran unlocks nothing.")
+        }
+        GameMode::Campaign => Award::Won,
     };
     let rewound = play.session.playthrough().is_rewound();
     let result = Best { origin, energy, ticks: game.now(), rewound, difficulty: play.difficulty };
-    let (counts, is_campaign) = (*award == Award::Won, play.stakes == Stakes::Campaign);
+    let (counts, is_campaign) = (*award == Award::Won, play.mode == GameMode::Campaign);
     let is_best = progress.update(&mut storage, |progress| {
         progress.unfinished.retain(|unfinished| !is_campaign || unfinished.origin != origin);
         match next_after(origin, energy).filter(|_| counts) {

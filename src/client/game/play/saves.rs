@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
 use crate::client::app::states::{Menu, Screen};
-use crate::client::game::{Exhibit, Happened, Play, Stakes};
+use crate::client::game::{Exhibit, GameEvent, GameMode, Play};
 use crate::client::platform::IS_BROWSER;
 use crate::client::storage::{Progress, Storage, Unfinished, save_file};
 use crate::rules::{Event, Status};
@@ -21,7 +21,7 @@ const PAGE_INTERVAL: Tick = Tick(3 * Tick::PER_SECOND);
 
 fn is_due(
     (play, exhibit): (Res<Play>, Res<Exhibit>),
-    mut happened: MessageReader<Happened>,
+    mut happened: MessageReader<GameEvent>,
     (mut exits, mut closes): (MessageReader<AppExit>, MessageReader<WindowCloseRequested>),
     mut last_seen: Local<(usize, u32)>,
 ) -> bool {
@@ -39,7 +39,7 @@ fn save_game(play: Res<Play>, mut storage: ResMut<Storage>, mut progress: ResMut
 /// A lost game is kept, since it can be rewound. One in which nothing was done replaces nothing.
 pub(super) fn save(play: &Play, storage: &mut Storage, progress: &mut Progress) {
     let session = &play.session;
-    if play.stakes != Stakes::Campaign
+    if play.mode != GameMode::Campaign
         || session.player().status == Status::Won
         || session.playthrough().commands().is_empty()
     {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::client::app::states::Scripted;
-use crate::client::game::{Outlook, Play, Target};
+use crate::client::game::{Play, Target, ViewOptions};
 use crate::client::input::{Controls, Device};
 use crate::client::view::coordinates;
 use crate::client::view::modern::Model;
@@ -13,12 +13,12 @@ use crate::rules::{Game, Object, Refusal};
 
 pub fn find_target(
     play: Res<Play>,
-    outlook: Res<Outlook>,
+    view: Res<ViewOptions>,
     scripted: Option<Res<Scripted>>,
     mut target: ResMut<Target>,
 ) {
     let session = &play.session;
-    let gaze = if outlook.retro && scripted.is_none() { centred_on_pixel(session.gaze) } else { session.gaze };
+    let gaze = if view.retro && scripted.is_none() { centred_on_pixel(session.gaze) } else { session.gaze };
     let robot = session.robot().filter(|_| !session.game().is_over());
     target.set_if_neq(robot.map_or_else(default, |robot| target_of(session.game(), robot, gaze)));
 }
@@ -58,13 +58,13 @@ fn pointed_at(game: &Game, robot: Object, gaze: Aim) -> Option<Object> {
 /// square that is.
 pub fn pull_toward_squares(
     controls: Controls,
-    (device, target, outlook, time): (Res<Device>, Res<Target>, Res<Outlook>, Res<Time>),
+    (device, target, view, time): (Res<Device>, Res<Target>, Res<ViewOptions>, Res<Time>),
     mut play: ResMut<Play>,
 ) {
     const REACH: f32 = 0.05;
     const RATE: f32 = 5.0;
     let is_fine = (0.01..0.6).contains(&controls.stick().length());
-    let is_wanted = *device == Device::Pad && is_fine && target.square.is_err() && !outlook.map;
+    let is_wanted = *device == Device::Pad && is_fine && target.square.is_err() && !view.map;
     let Some(robot) = play.session.robot().filter(|_| is_wanted) else { return };
     let (game, gaze) = (play.session.game(), play.session.gaze);
     let (eye, direction) = (coordinates::place(robot.eye()), coordinates::direction(gaze));

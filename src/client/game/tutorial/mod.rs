@@ -8,8 +8,8 @@ use bevy::prelude::*;
 pub use self::lessons::{Goal, LESSONS};
 use self::lessons::{Lesson, Task};
 use crate::client::app::notices::Notices;
-use crate::client::app::states::{Step, is_playing};
-use crate::client::game::{Beacon, Begin, Happened, Outlook, Play, Refused, Target};
+use crate::client::app::states::{FrameSystems, is_playing};
+use crate::client::game::{ActionRefused, Beacon, GameEvent, Play, StartGame, Target, ViewOptions};
 use crate::client::storage::{Progress, Storage};
 use crate::rules::{Action, Cheat, Effect, Event, Kind, Origin, Player, Status};
 
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Tutorial>();
     app.add_systems(
         Update,
-        (follow_tasks, keep_winnable, finish_lesson).chain().in_set(Step::React).run_if(is_playing),
+        (follow_tasks, keep_winnable, finish_lesson).chain().in_set(FrameSystems::React).run_if(is_playing),
     );
 }
 
@@ -70,8 +70,8 @@ impl Tutorial {
 }
 
 fn follow_tasks(
-    (play, target, outlook): (Res<Play>, Res<Target>, Res<Outlook>),
-    (mut happened, mut refused): (MessageReader<Happened>, MessageReader<Refused>),
+    (play, target, view): (Res<Play>, Res<Target>, Res<ViewOptions>),
+    (mut happened, mut refused): (MessageReader<GameEvent>, MessageReader<ActionRefused>),
     mut tutorial: ResMut<Tutorial>,
     mut beacon: ResMut<Beacon>,
 ) {
@@ -86,7 +86,7 @@ fn follow_tasks(
             Goal::Find(square) => is_pointed_at(square) || is_gone(square, Kind::Tree),
             Goal::Absorb(square, kind) => is_gone(square, kind),
             Goal::BeRefused(square) => is_refused && is_pointed_at(square),
-            Goal::ShowReach => outlook.reach,
+            Goal::ShowReach => view.reach,
             Goal::Create(..) => events.any(|event| matches!(event, Event::Created { .. })),
             Goal::Transfer(square) => play.session.robot().is_some_and(|robot| robot.square == square),
             Goal::BeDrained => events.any(|event| matches!(event, Event::Drained { player: Some(_), .. })),
@@ -107,7 +107,7 @@ fn keep_winnable(
     tutorial: Res<Tutorial>,
     mut play: ResMut<Play>,
     mut notices: ResMut<Notices>,
-    mut begin: MessageWriter<Begin>,
+    mut begin: MessageWriter<StartGame>,
 ) {
     let Some(Task { goal, .. }) = tutorial.task() else { return };
     let needed = match goal {
@@ -119,7 +119,7 @@ fn keep_winnable(
     let has_robot = |square| play.session.game().top(square).is_some_and(|top| top.kind == Kind::Robot);
     if player.status == Status::Lost || matches!(*goal, Goal::Transfer(square) if !has_robot(square)) {
         notices.say("The Sentinel got there first. The lesson starts again.");
-        begin.write(Begin::Again);
+        begin.write(StartGame::Again);
     } else if player.energy < needed {
         notices.say("You were drained too far to go on. Here you are given more; in a level you would be lost.");
         let gaze = play.session.gaze;
@@ -132,7 +132,7 @@ fn finish_lesson(
     time: Res<Time>,
     mut tutorial: ResMut<Tutorial>,
     (mut progress, mut storage): (ResMut<Progress>, ResMut<Storage>),
-    mut begin: MessageWriter<Begin>,
+    mut begin: MessageWriter<StartGame>,
 ) {
     let Some(number) = tutorial.number.filter(|_| tutorial.task().is_none()) else { return };
     tutorial.seconds_since_done += time.delta_secs();
@@ -141,6 +141,6 @@ fn finish_lesson(
             progress.update(&mut storage, |progress| progress.tutorial_done = true);
         }
     } else if tutorial.seconds_since_done > MORAL_SECONDS {
-        begin.write(Begin::Named(Origin::Lesson(number + 1)));
+        begin.write(StartGame::Named(Origin::Lesson(number + 1)));
     }
 }

@@ -9,11 +9,11 @@ use bevy::prelude::*;
 
 pub use self::prompt::{AskedHint, Prompt};
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::script::Performance;
+pub use self::script::RunningScript;
 use crate::client::app::states::{Flow, Screen};
 use crate::client::game::play::{CampaignCurves, Opening};
 use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{Beacon, Cut, Outlook, Play, Stakes};
+use crate::client::game::{Beacon, GameMode, Play, ViewOptions, ViewReset};
 use crate::client::platform;
 use crate::client::storage::Settings;
 use crate::client::view::capture::{Capture, Subject};
@@ -39,8 +39,8 @@ struct Executor<'w, 's> {
     play: ResMut<'w, Play>,
     campaign: Res<'w, CampaignCurves>,
     settings: ResMut<'w, Settings>,
-    outlook: ResMut<'w, Outlook>,
-    cuts: MessageWriter<'w, Cut>,
+    view: ResMut<'w, ViewOptions>,
+    cuts: MessageWriter<'w, ViewReset>,
     exits: MessageWriter<'w, AppExit>,
 }
 
@@ -83,20 +83,20 @@ impl Executor<'_, '_> {
 
     fn replace(&mut self, is_new_game: bool) {
         if is_new_game {
-            (self.play.stakes, self.play.difficulty) = (Stakes::Campaign, self.campaign.difficulty(&self.settings));
+            (self.play.mode, self.play.difficulty) = (GameMode::Campaign, self.campaign.difficulty(&self.settings));
             self.commands.insert_resource(Tutorial::default());
             self.commands.insert_resource(Beacon(None));
             self.flow.go(Screen::Game, self.flow.menu());
         }
-        self.cuts.write(Cut);
+        self.cuts.write(ViewReset);
     }
 
     fn arrange(&mut self, command: WindowCommand) -> Result<Answer, String> {
         match command {
             WindowCommand::View(view) => {
                 self.commands.remove_resource::<Opening>();
-                self.outlook.map = view == ViewMode::Map;
-                self.outlook.retro = view == ViewMode::Retro || view == ViewMode::Map && self.outlook.retro;
+                self.view.map = view == ViewMode::Map;
+                self.view.retro = view == ViewMode::Retro || view == ViewMode::Map && self.view.retro;
             }
             WindowCommand::Screenshot { file, raw } => {
                 self.commands.insert_resource(Capture::new(if raw { Subject::Scene } else { Subject::Window }, file));

@@ -7,22 +7,25 @@ use bevy_egui::egui::{self, Key, RichText};
 
 use super::{Answer, Executor};
 use crate::client::app::notices::Notices;
-use crate::client::app::states::{Flow, Menu, Paint, Screen, Step};
+use crate::client::app::states::{Flow, FrameSystems, Menu, Screen, UiSystems};
 use crate::client::game::Play;
 use crate::client::input::Controls;
 use crate::client::platform;
-use crate::client::platform::solver_task::Errand;
+use crate::client::platform::solver_task::SolverTask;
 use crate::client::storage::Settings;
 use crate::client::storage::controls::Control;
-use crate::client::ui::{self, Canvas, theme};
+use crate::client::ui::{self, EguiCanvas, theme};
 use crate::console::{ConsoleCommand, completions};
 use crate::solver::Hint;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Prompt>();
-    app.add_systems(Update, (toggle_console, log_hint.run_if(resource_exists::<AskedHint>)).in_set(Step::Decide));
+    app.add_systems(
+        Update,
+        (toggle_console, log_hint.run_if(resource_exists::<AskedHint>)).in_set(FrameSystems::Decide),
+    );
     app.add_systems(OnExit(Menu::Console), |mut commands: Commands| commands.remove_resource::<AskedHint>());
-    app.add_systems(EguiPrimaryContextPass, draw_console.in_set(Paint::Panels).run_if(in_state(Menu::Console)));
+    app.add_systems(EguiPrimaryContextPass, draw_console.in_set(UiSystems::Panels).run_if(in_state(Menu::Console)));
 }
 
 /// A state is ten thousand characters, most of them heights.
@@ -40,7 +43,7 @@ fn toggle_console(controls: Controls, mut flow: Flow) {
 /// The search can take seconds. It is given up with the next line or when the console closes, since
 /// the game may then move on.
 #[derive(Resource)]
-pub struct AskedHint(Errand<Option<Hint>>);
+pub struct AskedHint(SolverTask<Option<Hint>>);
 
 fn log_hint(mut commands: Commands, mut asked: ResMut<AskedHint>, play: Res<Play>, mut notices: ResMut<Notices>) {
     if let Some(hint) = asked.0.answer() {
@@ -102,7 +105,12 @@ impl Prompt {
     }
 }
 
-fn draw_console(mut canvas: Canvas, mut executor: Executor, mut notices: ResMut<Notices>, mut prompt: ResMut<Prompt>) {
+fn draw_console(
+    mut canvas: EguiCanvas,
+    mut executor: Executor,
+    mut notices: ResMut<Notices>,
+    mut prompt: ResMut<Prompt>,
+) {
     let ctx = canvas.context();
     let key = ctx.input_mut(|input| prompt.intercept(input));
     let frame = egui::Frame::new().fill(theme::NIGHT.gamma_multiply(0.98)).inner_margin(10.0);
@@ -166,7 +174,7 @@ fn submit(line: &str, executor: &mut Executor, notices: &mut Notices) {
     executor.commands.remove_resource::<AskedHint>();
     if command == Ok(Some(ConsoleCommand::Hint)) && executor.flow.screen() == Screen::Game {
         notices.log("# looking for a way to win...".into());
-        return executor.commands.insert_resource(AskedHint(Errand::new(executor.play.session.hint_search())));
+        return executor.commands.insert_resource(AskedHint(SolverTask::new(executor.play.session.hint_search())));
     }
     let is_help = command == Ok(Some(ConsoleCommand::Help));
     match command.and_then(|command| command.map_or(Ok(Answer::Nothing), |command| executor.execute(command))) {

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 
-use super::{Lens, arrowhead};
+use super::{Projector, arrowhead};
 use crate::client::game::{Beacon, Exhibit, Shown};
 use crate::client::storage::Settings;
-use crate::client::ui::{Canvas, keyed, plate, theme};
+use crate::client::ui::{EguiCanvas, keyed, plate, theme};
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates;
 use crate::client::view::modern::{Figures, Ink, Model};
@@ -14,7 +14,7 @@ use crate::client::view::retro::{Inks, Letterbox};
 use crate::rules::{Kind, Status};
 
 pub fn draw(
-    (mut canvas, lens, shown): (Canvas, Lens, Shown),
+    (mut canvas, lens, shown): (EguiCanvas, Projector, Shown),
     (figures, viewpoint, letterbox, settings): (Res<Figures>, Res<Viewpoint>, Res<Letterbox>, Res<Settings>),
     (beacon, exhibit): (Res<Beacon>, Res<Exhibit>),
 ) {

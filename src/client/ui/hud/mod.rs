@@ -3,34 +3,34 @@
 mod map;
 mod modern;
 mod retro;
+mod text;
+mod tints;
 mod touch;
-mod veil;
-mod words;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 #[cfg(test)]
-pub use self::words::Words;
-use crate::client::app::states::{Menu, Paint, Screen};
-use crate::client::game::Outlook;
+pub use self::text::HudText;
+use crate::client::app::states::{Menu, Screen, UiSystems};
+use crate::client::game::ViewOptions;
 use crate::client::view::camera::MainCamera;
 use crate::client::view::coordinates;
 use crate::client::view::retro::{Letterbox, pixel_of};
 use crate::geometry::Aim;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(words::plugin);
-    let is_up = |screen: Res<State<Screen>>, menu: Res<State<Menu>>, outlook: Res<Outlook>| {
+    app.add_plugins(text::plugin);
+    let is_up = |screen: Res<State<Screen>>, menu: Res<State<Menu>>, view: Res<ViewOptions>| {
         matches!(screen.get(), Screen::Game | Screen::Replay)
             && matches!(menu.get(), Menu::None | Menu::Console)
-            && !outlook.raw
+            && !view.raw
     };
-    let is_retro = |outlook: Res<Outlook>| outlook.retro;
+    let is_retro = |view: Res<ViewOptions>| view.retro;
     let marks = (map::draw, modern::draw.run_if(not(is_retro)), retro::draw.run_if(is_retro), touch::draw);
-    let layers = (veil::draw.run_if(is_up.or_else(in_state(Menu::Result))), marks.chain().run_if(is_up));
-    app.add_systems(EguiPrimaryContextPass, layers.chain().in_set(Paint::Hud));
+    let layers = (tints::draw.run_if(is_up.or_else(in_state(Menu::Result))), marks.chain().run_if(is_up));
+    app.add_systems(EguiPrimaryContextPass, layers.chain().in_set(UiSystems::Hud));
 }
 
 fn painter(ctx: &egui::Context) -> egui::Painter {
@@ -39,12 +39,12 @@ fn painter(ctx: &egui::Context) -> egui::Painter {
 
 /// Finds where on the screen a place is, in either view.
 #[derive(SystemParam)]
-struct Lens<'w, 's> {
+struct Projector<'w, 's> {
     camera: Single<'w, 's, (&'static Camera, &'static Transform), With<MainCamera>>,
     letterbox: Res<'w, Letterbox>,
 }
 
-impl Lens<'_, '_> {
+impl Projector<'_, '_> {
     /// Nothing if it is out of the picture.
     fn locate(&self, ctx: &egui::Context, place: Vec3) -> Option<egui::Pos2> {
         let (at, picture) = match self.letterbox.placement {

@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Painter, Pos2, Shape, Stroke, vec2};
 
-use super::words::Words;
+use super::text::HudText;
 use crate::client::game::{Shown, Target};
 use crate::client::input::Device;
 use crate::client::ui::theme::{self, DANGER, DIM, ENERGY, MIND, NIGHT, PAPER};
-use crate::client::ui::{Canvas, append_keyed, keyed, plate};
+use crate::client::ui::{EguiCanvas, append_keyed, keyed, plate};
 use crate::client::view::camera::Viewpoint;
 use crate::rules::{LockStage, Status};
 
 pub fn draw(
-    mut canvas: Canvas,
+    mut canvas: EguiCanvas,
     shown: Shown,
-    (words, target): (Res<Words>, Res<Target>),
+    (words, target): (Res<HudText>, Res<Target>),
     (viewpoint, device): (Res<Viewpoint>, Res<Device>),
 ) {
     let ctx = canvas.context();

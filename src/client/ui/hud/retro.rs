@@ -4,10 +4,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Rect};
 
-use super::words::Words;
+use super::text::HudText;
 use crate::client::game::Shown;
 use crate::client::storage::Settings;
-use crate::client::ui::{Canvas, keyed, plate};
+use crate::client::ui::{EguiCanvas, keyed, plate};
 use crate::client::view::coordinates::scatter;
 use crate::client::view::modern::Ink;
 use crate::client::view::retro::{Inks, Letterbox, Placement, pixel_of};
@@ -45,9 +45,9 @@ impl Icon {
 }
 
 pub fn draw(
-    mut canvas: Canvas,
+    mut canvas: EguiCanvas,
     shown: Shown,
-    (words, letterbox, settings): (Res<Words>, Res<Letterbox>, Res<Settings>),
+    (words, letterbox, settings): (Res<HudText>, Res<Letterbox>, Res<Settings>),
 ) {
     let Some(Placement { area, pixel }) = letterbox.placement else { return };
     let ctx = canvas.context();

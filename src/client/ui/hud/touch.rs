@@ -8,7 +8,7 @@ use crate::client::game::play::ACTIONS;
 use crate::client::game::{Play, Target};
 use crate::client::input::{Device, TouchButtons};
 use crate::client::storage::controls::Control;
-use crate::client::ui::{Canvas, theme};
+use crate::client::ui::{EguiCanvas, theme};
 use crate::rules::PlayerId;
 
 /// Columns from the side of the screen inward, each from the bottom up.
@@ -20,7 +20,7 @@ const LEFT: &[&[Control]] = &[
 ];
 
 pub fn draw(
-    (mut canvas, flow): (Canvas, Flow),
+    (mut canvas, flow): (EguiCanvas, Flow),
     (device, play, target): (Res<Device>, Res<Play>, Res<Target>),
     mut buttons: ResMut<TouchButtons>,
 ) {

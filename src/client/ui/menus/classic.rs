@@ -6,9 +6,9 @@ use bevy_egui::egui::{self, RichText};
 
 use super::summary;
 use crate::client::app::states::{Flow, Menu};
-use crate::client::game::{Begin, Cut, Exhibit, Reel};
+use crate::client::game::{Exhibit, Playback, StartGame, ViewReset};
 use crate::client::storage::{Progress, Settings, Storage};
-use crate::client::ui::{self, Canvas, MenuUi, Minimap, theme};
+use crate::client::ui::{self, EguiCanvas, MenuUi, Minimap, theme};
 use crate::generate::Generator;
 use crate::rules::{ClassicNumber, Origin, Snapshot};
 
@@ -35,9 +35,9 @@ impl Form {
 }
 
 pub fn draw(
-    (mut canvas, mut flow, menu, settings): (Canvas, Flow, Res<State<Menu>>, Res<Settings>),
+    (mut canvas, mut flow, menu, settings): (EguiCanvas, Flow, Res<State<Menu>>, Res<Settings>),
     (mut progress, mut storage, mut exhibit): (ResMut<Progress>, ResMut<Storage>, ResMut<Exhibit>),
-    (mut begin, mut cuts): (MessageWriter<Begin>, MessageWriter<Cut>),
+    (mut begin, mut cuts): (MessageWriter<StartGame>, MessageWriter<ViewReset>),
     mut form: Local<Form>,
 ) {
     let form = &mut *form;
@@ -59,7 +59,7 @@ pub fn draw(
                 if response.hovered() || response.has_focus() {
                     looked_at = Some(number);
                 }
-                begin.write_batch(response.clicked().then_some(Begin::Named(Origin::Classic(number))));
+                begin.write_batch(response.clicked().then_some(StartGame::Named(Origin::Classic(number))));
                 if let Some(best) = best {
                     response.on_hover_text(summary(best));
                 }
@@ -98,14 +98,14 @@ pub fn draw(
         }
         ui.add_space(8.0);
         if let Some(number) = looked_at.filter(|number| ui.choice("Play", &format!("landscape {number}"))) {
-            begin.write(Begin::Named(Origin::Classic(number)));
+            begin.write(StartGame::Named(Origin::Classic(number)));
         }
         if ui.choice("Back", "") {
             flow.back();
         }
     });
     if let Some(number) = looked_at.filter(|&number| form.shown.replace(number) != Some(number)) {
-        exhibit.0 = Some(Reel::still(Snapshot::at_start(&form.generator.classic(number).landscape)));
-        cuts.write(Cut);
+        exhibit.0 = Some(Playback::still(Snapshot::at_start(&form.generator.classic(number).landscape)));
+        cuts.write(ViewReset);
     }
 }

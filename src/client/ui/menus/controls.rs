@@ -7,7 +7,7 @@ use crate::client::app::states::{Flow, Menu};
 use crate::client::input::{Layout, Typing};
 use crate::client::storage::Settings;
 use crate::client::storage::controls::{Binding, Control};
-use crate::client::ui::{self, Canvas, MenuUi, PadPresses, theme};
+use crate::client::ui::{self, EguiCanvas, MenuUi, PadPresses, theme};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Listening>()
@@ -47,7 +47,7 @@ fn listen(
 }
 
 pub fn draw(
-    mut canvas: Canvas,
+    mut canvas: EguiCanvas,
     mut flow: Flow,
     (mut listening, mut settings, mut typing): (ResMut<Listening>, ResMut<Settings>, ResMut<Typing>),
 ) {

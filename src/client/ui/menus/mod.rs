@@ -14,8 +14,8 @@ mod title;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::client::app::states::{Flow, Menu, Paint, Screen, Step};
-use crate::client::game::Outlook;
+use crate::client::app::states::{Flow, FrameSystems, Menu, Screen, UiSystems};
+use crate::client::game::ViewOptions;
 use crate::client::input::{Controls, Typing};
 use crate::client::storage::controls::Control;
 use crate::client::storage::{Best, Difficulty};
@@ -23,7 +23,7 @@ use crate::client::ui::{self, PadPresses};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((backdrop::plugin, controls::plugin, settings::plugin));
-    app.add_systems(Update, step_out.in_set(Step::Decide));
+    app.add_systems(Update, step_out.in_set(FrameSystems::Decide));
     let menus = (
         title::draw.run_if(in_state(Menu::Main)),
         title::draw_preparing.run_if(in_state(Menu::Preparing)),
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
         result::draw.run_if(in_state(Menu::Result)),
         result::draw_ending.run_if(in_state(Menu::Ending)),
     );
-    app.add_systems(EguiPrimaryContextPass, menus.in_set(Paint::Panels).run_if(|outlook: Res<Outlook>| !outlook.raw));
+    app.add_systems(EguiPrimaryContextPass, menus.in_set(UiSystems::Panels).run_if(|view: Res<ViewOptions>| !view.raw));
 }
 
 fn step_out(controls: Controls, pads: PadPresses, typing: Res<Typing>, mut flow: Flow) {

@@ -7,9 +7,9 @@ use strum::VariantArray;
 use crate::client::app::states::{Flow, Menu};
 use crate::client::game::play::CampaignCurves;
 use crate::client::game::replay::Watch;
-use crate::client::game::{Begin, Cut, Exhibit, Reel};
+use crate::client::game::{Exhibit, Playback, StartGame, ViewReset};
 use crate::client::storage::{Difficulty, Settings};
-use crate::client::ui::{self, Canvas, MenuUi, theme};
+use crate::client::ui::{self, EguiCanvas, MenuUi, theme};
 use crate::difficulty::Level;
 use crate::generate::Generator;
 use crate::rules::{Origin, Snapshot};
@@ -23,9 +23,9 @@ pub struct Form {
 }
 
 pub fn draw(
-    (mut canvas, mut flow, menu): (Canvas, Flow, Res<State<Menu>>),
+    (mut canvas, mut flow, menu): (EguiCanvas, Flow, Res<State<Menu>>),
     (mut settings, mut campaign, mut exhibit): (ResMut<Settings>, ResMut<CampaignCurves>, ResMut<Exhibit>),
-    (mut begin, mut watch, mut cuts): (MessageWriter<Begin>, MessageWriter<Watch>, MessageWriter<Cut>),
+    (mut begin, mut watch, mut cuts): (MessageWriter<StartGame>, MessageWriter<Watch>, MessageWriter<ViewReset>),
     mut form: Local<Form>,
 ) {
     let seed = if form.seed.trim().is_empty() { Ok(0) } else { form.seed.trim().parse::<u64>() };
@@ -34,9 +34,9 @@ pub fn draw(
     if menu.is_changed() || form.shown.as_ref().is_none_or(|shown| shown.0 != wanted) {
         let made = Generator::default().landscape(campaign.curves(&settings), wanted.0);
         let start = made.map(|landscape| Snapshot::at_start(&landscape)).map_err(|error| error.to_string());
-        exhibit.0 = start.clone().ok().map(Reel::still).or(exhibit.0.take());
+        exhibit.0 = start.clone().ok().map(Playback::still).or(exhibit.0.take());
         form.shown = Some((wanted, start));
-        cuts.write(Cut);
+        cuts.write(ViewReset);
     }
     let start = match (&seed, &form.shown) {
         (Ok(_), Some((_, start))) => start.clone(),
@@ -69,7 +69,7 @@ pub fn draw(
         ui.add_space(16.0);
         match start {
             Ok(start) => {
-                begin.write_batch(ui.choice("Play", "").then_some(Begin::Named(wanted.0)));
+                begin.write_batch(ui.choice("Play", "").then_some(StartGame::Named(wanted.0)));
                 watch.write_batch(ui.choice("Watch the solver win it", "").then(|| Watch::Solution(start.into())));
             }
             Err(cause) => {

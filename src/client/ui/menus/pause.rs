@@ -7,20 +7,20 @@ use super::settings::percentage;
 use crate::client::app::states::{Flow, Menu, Screen};
 use crate::client::game::replay::Watch;
 use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{Begin, Play, Stakes};
+use crate::client::game::{GameMode, Play, StartGame};
 use crate::client::input::{Device, Prompts};
 use crate::client::storage::controls::Control;
 use crate::client::storage::{Progress, Settings, Storage};
-use crate::client::ui::{self, Canvas, MenuUi, theme};
+use crate::client::ui::{self, EguiCanvas, MenuUi, theme};
 
 const HELP: &str = "You cannot walk. Absorb trees for energy, stack boulders with a robot on top, transfer into it, and take \
     back what you left. You can use a square only if you look down on it. Absorb the Sentinel, then hyperspace from its tower.";
 
 pub fn draw(
-    (mut canvas, mut flow): (Canvas, Flow),
+    (mut canvas, mut flow): (EguiCanvas, Flow),
     (play, tutorial): (Res<Play>, Res<Tutorial>),
     (mut progress, mut storage): (ResMut<Progress>, ResMut<Storage>),
-    (mut begin, mut watch): (MessageWriter<Begin>, MessageWriter<Watch>),
+    (mut begin, mut watch): (MessageWriter<StartGame>, MessageWriter<Watch>),
     mut preferences: ParamSet<(Prompts, ResMut<Settings>)>,
 ) {
     let (ctx, mut mouse_speed) = (canvas.context(), preferences.p1().mouse_speed);
@@ -36,18 +36,18 @@ pub fn draw(
             watch.write_batch(ui.choice("Watch the bot play on", "").then_some(Watch::Bot));
         } else if ui.choice("Skip the tutorial", "") {
             progress.update(&mut storage, |progress| progress.tutorial_done = true);
-            begin.write(Begin::Level(progress.opened));
+            begin.write(StartGame::Level(progress.opened));
         }
-        begin.write_batch(ui.choice("Restart", &play.session.game().origin().to_string()).then_some(Begin::Again));
+        begin.write_batch(ui.choice("Restart", &play.session.game().origin().to_string()).then_some(StartGame::Again));
         if ui.choice("Tuning", "") {
             flow.go(Screen::Tuning, Menu::None);
         }
         if ui.choice("Settings", "") {
             flow.open(Menu::Settings);
         }
-        if play.stakes == Stakes::Trial {
-            begin.write_batch(ui.choice("End the trial", "").then_some(Begin::AfterTrial));
-        } else if ui.choice("Title", if play.stakes == Stakes::Campaign { "the game is saved" } else { "" }) {
+        if play.mode == GameMode::Trial {
+            begin.write_batch(ui.choice("End the trial", "").then_some(StartGame::AfterTrial));
+        } else if ui.choice("Title", if play.mode == GameMode::Campaign { "the game is saved" } else { "" }) {
             flow.go(Screen::Title, Menu::Main);
         }
         ui.add_space(10.0);

@@ -8,10 +8,10 @@ use crate::client::app::states::{Flow, Menu};
 use crate::client::game::replay::Watch;
 use crate::client::platform::{Dialogs, FileKind};
 use crate::client::storage::{Progress, Storage, best_file};
-use crate::client::ui::{self, Canvas, MenuUi};
+use crate::client::ui::{self, EguiCanvas, MenuUi};
 
 pub fn draw(
-    (mut canvas, mut flow): (Canvas, Flow),
+    (mut canvas, mut flow): (EguiCanvas, Flow),
     (progress, dialogs): (Res<Progress>, Res<Dialogs>),
     (mut storage, mut notices): (ResMut<Storage>, ResMut<Notices>),
     mut watch: MessageWriter<Watch>,

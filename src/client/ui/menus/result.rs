@@ -7,9 +7,9 @@ use super::summary;
 use crate::client::app::states::{Flow, Menu, Screen};
 use crate::client::game::play::{Award, next_after};
 use crate::client::game::replay::Watch;
-use crate::client::game::{Begin, Play, Stakes};
+use crate::client::game::{GameMode, Play, StartGame};
 use crate::client::storage::{Progress, Settings};
-use crate::client::ui::{self, Canvas, MenuUi, theme};
+use crate::client::ui::{self, EguiCanvas, MenuUi, theme};
 use crate::generate::{Generator, Port};
 use crate::rules::{ClassicNumber, Kind, Origin, Status};
 
@@ -25,15 +25,15 @@ fn account(play: &Play) -> &'static str {
 }
 
 pub fn draw(
-    (mut canvas, mut flow): (Canvas, Flow),
+    (mut canvas, mut flow): (EguiCanvas, Flow),
     (play, award, progress): (Res<Play>, Res<Award>, Res<Progress>),
     (settings, time): (Res<Settings>, Res<Time>),
-    (mut begin, mut watch): (MessageWriter<Begin>, MessageWriter<Watch>),
+    (mut begin, mut watch): (MessageWriter<StartGame>, MessageWriter<Watch>),
     mut code: Local<Option<(ClassicNumber, String)>>,
 ) {
     let (game, player) = (play.session.game(), play.session.player());
     let (origin, is_won) = (game.origin(), player.status == Status::Won);
-    let may_go_on = is_won && !matches!(*award, Award::Withheld(_)) && play.stakes != Stakes::Trial;
+    let may_go_on = is_won && !matches!(*award, Award::Withheld(_)) && play.mode != GameMode::Trial;
     let next = next_after(origin, player.energy).filter(|_| may_go_on);
     ui::sheet(&canvas.context(), "result", 420.0, |ui| {
         ui.title(&format!("{origin} {}", if is_won { "won" } else { "lost" }));
@@ -62,8 +62,8 @@ pub fn draw(
         match next {
             Some(next) if ui.choice(&format!("On to {next}"), "") => {
                 begin.write(match next {
-                    Origin::Level { level, .. } => Begin::Level(level),
-                    classic => Begin::Named(classic),
+                    Origin::Level { level, .. } => StartGame::Level(level),
+                    classic => StartGame::Named(classic),
                 });
             }
             None if may_go_on && ui.choice("The end", "") => flow.open(Menu::Ending),
@@ -72,13 +72,14 @@ pub fn draw(
         if !is_won {
             watch.write_batch(ui.choice("Rewind", "to before it went wrong").then_some(Watch::Rewind));
         }
-        begin.write_batch(ui.choice(if is_won { "Play it again" } else { "Try again" }, "").then_some(Begin::Again));
+        begin
+            .write_batch(ui.choice(if is_won { "Play it again" } else { "Try again" }, "").then_some(StartGame::Again));
         watch.write_batch(ui.choice("Watch the replay", "").then(|| Watch::Record(play.session.record().into())));
-        if play.stakes == Stakes::Trial {
+        if play.mode == GameMode::Trial {
             if ui.choice("Back to tuning", "") {
                 flow.go(Screen::Tuning, Menu::None);
             }
-            begin.write_batch(ui.choice("End the trial", "").then_some(Begin::AfterTrial));
+            begin.write_batch(ui.choice("End the trial", "").then_some(StartGame::AfterTrial));
         } else if ui.choice("Title", "") {
             flow.go(Screen::Title, Menu::Main);
         }
@@ -94,7 +95,7 @@ const ENDING: [&str; 5] = [
 ];
 
 pub fn draw_ending(
-    mut canvas: Canvas,
+    mut canvas: EguiCanvas,
     mut flow: Flow,
     (menu, time): (Res<State<Menu>>, Res<Time>),
     mut seconds: Local<f32>,

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use crate::client::app::states::{Flow, Menu, Step};
+use crate::client::app::states::{Flow, FrameSystems, Menu};
 use crate::client::platform;
 use crate::client::storage::Settings;
-use crate::client::ui::{self, Canvas, MenuUi};
+use crate::client::ui::{self, EguiCanvas, MenuUi};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fill_screen.in_set(Step::Show));
+    app.add_systems(Update, fill_screen.in_set(FrameSystems::Show));
 }
 
 fn fill_screen(settings: Res<Settings>, mut window: Single<&mut Window>, mut is_full: Local<bool>) {
@@ -36,7 +36,7 @@ pub fn percentage(ui: &mut Ui, name: &str, value: &mut f32, range: RangeInclusiv
     row(ui, name, |ui| ui.add(slider.step_by(0.05).clamping(egui::SliderClamping::Edits)));
 }
 
-pub fn draw(mut canvas: Canvas, mut flow: Flow, mut settings: ResMut<Settings>) {
+pub fn draw(mut canvas: EguiCanvas, mut flow: Flow, mut settings: ResMut<Settings>) {
     let mut new = settings.clone();
     ui::sheet(&canvas.context(), "settings", 460.0, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;

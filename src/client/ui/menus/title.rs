@@ -4,18 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
 use crate::client::app::states::{Flow, Menu, Screen};
-use crate::client::game::Begin;
+use crate::client::game::StartGame;
 use crate::client::game::play::Preparation;
 use crate::client::platform::IS_BROWSER;
 use crate::client::storage::{Progress, Settings};
-use crate::client::ui::{self, Canvas, MenuUi, theme};
+use crate::client::ui::{self, EguiCanvas, MenuUi, theme};
 use crate::rules::Origin;
 use crate::solver::FairSeed;
 
 pub fn draw(
-    (mut canvas, mut flow): (Canvas, Flow),
+    (mut canvas, mut flow): (EguiCanvas, Flow),
     (progress, settings, time): (Res<Progress>, Res<Settings>, Res<Time>),
-    mut begin: MessageWriter<Begin>,
+    mut begin: MessageWriter<StartGame>,
     mut exit: MessageWriter<AppExit>,
 ) {
     ui::sheet(&canvas.context(), "title", 380.0, |ui| {
@@ -30,15 +30,15 @@ pub fn draw(
         ui.add_space(18.0);
         let is_new = !progress.tutorial_done && progress.bests.is_empty() && progress.unfinished.is_empty();
         let tutorial =
-            |ui: &mut egui::Ui, name| ui.choice(name, "five minutes").then_some(Begin::Named(Origin::Lesson(1)));
+            |ui: &mut egui::Ui, name| ui.choice(name, "five minutes").then_some(StartGame::Named(Origin::Lesson(1)));
         let mut request = is_new.then(|| tutorial(ui, "Learn to play")).flatten();
         if let Some(&unfinished) = progress.unfinished.last()
             && ui.choice("Continue", &unfinished.origin.to_string())
         {
-            request = Some(Begin::Saved(unfinished));
+            request = Some(StartGame::Saved(unfinished));
         }
         if ui.choice("Play", &format!("level {}", progress.opened)) {
-            request = Some(Begin::Level(progress.opened));
+            request = Some(StartGame::Level(progress.opened));
         }
         let doors = [
             ("New game", "any level and seed", Menu::NewGame),
@@ -65,10 +65,10 @@ pub fn draw(
 }
 
 pub fn draw_preparing(
-    mut canvas: Canvas,
+    mut canvas: EguiCanvas,
     mut flow: Flow,
     preparation: Res<Preparation>,
-    mut begin: MessageWriter<Begin>,
+    mut begin: MessageWriter<StartGame>,
 ) {
     ui::sheet(&canvas.context(), "preparing", 380.0, |ui| {
         ui.title(&format!("Level {}", preparation.level));
@@ -84,7 +84,7 @@ pub fn draw_preparing(
             );
         }
         if ui.choice(if preparation.has_failed { "Play it anyway" } else { "Skip the check" }, "") {
-            begin.write(Begin::Named(Origin::Level { level: preparation.level, seed: 0 }));
+            begin.write(StartGame::Named(Origin::Level { level: preparation.level, seed: 0 }));
         }
         if ui.choice("Back", "") {
             flow.back();

@@ -4,16 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::Draft;
-use crate::client::app::states::{Flow, Menu, Screen, Step};
-use crate::client::platform::{Dialogs, FileKind, Opened};
+use crate::client::app::states::{Flow, FrameSystems, Menu, Screen};
+use crate::client::platform::{Dialogs, FileKind, FileOpened};
 use crate::difficulty::Curves;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, open_curves.in_set(Step::Decide));
+    app.add_systems(Update, open_curves.in_set(FrameSystems::Decide));
 }
 
 impl Draft {
-    pub(super) fn open(&mut self, Opened { name, text, .. }: &Opened) {
+    pub(super) fn open(&mut self, FileOpened { name, text, .. }: &FileOpened) {
         match text.clone().and_then(|text| Curves::parse(name, &text).map_err(|error| error.to_string())) {
             Ok(curves) => (self.curves, self.mistake) = (curves, None),
             Err(mistake) => self.mistake = Some(mistake),
@@ -21,7 +21,7 @@ impl Draft {
     }
 }
 
-fn open_curves(mut opened: MessageReader<Opened>, mut draft: ResMut<Draft>, mut flow: Flow) {
+fn open_curves(mut opened: MessageReader<FileOpened>, mut draft: ResMut<Draft>, mut flow: Flow) {
     for opened in opened.read().filter(|opened| opened.kind == FileKind::Curves) {
         draft.open(opened);
         flow.go(Screen::Tuning, Menu::None);

@@ -9,8 +9,8 @@ use egui_plot::{FilledArea, Line, MarkerShape, Points};
 use super::Draft;
 use super::contact_sheet::levels;
 use super::level_plot::level_plot;
-use crate::client::app::states::{Screen, Step};
-use crate::client::platform::task::Worker;
+use crate::client::app::states::{FrameSystems, Screen};
+use crate::client::platform::task::BackgroundTask;
 use crate::client::ui::theme;
 use crate::difficulty::{Curves, Level};
 use crate::generate::Generator;
@@ -18,25 +18,26 @@ use crate::rules::Snapshot;
 use crate::solver::{Bot, Outcome, Pace, Task};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Survey>().add_systems(Update, run_survey.in_set(Step::Play).run_if(in_state(Screen::Tuning)));
-    app.add_systems(OnExit(Screen::Tuning), |mut survey: ResMut<Survey>| {
-        *survey = Survey { pace: survey.pace, ..default() }
+    app.init_resource::<BotSurvey>()
+        .add_systems(Update, run_survey.in_set(FrameSystems::Play).run_if(in_state(Screen::Tuning)));
+    app.add_systems(OnExit(Screen::Tuning), |mut survey: ResMut<BotSurvey>| {
+        *survey = BotSurvey { pace: survey.pace, ..default() }
     });
 }
 
 const SEEDS: u64 = 40;
 
 #[derive(Resource)]
-pub struct Survey {
+pub struct BotSurvey {
     /// Seconds an action.
     pace: f64,
     /// A level that could not be made has no outcome, and counts as lost.
     pub games: Vec<(Level, Option<Outcome>)>,
     played_on: Option<(Curves, Pace)>,
-    players: Vec<Worker<(Level, Option<Outcome>)>>,
+    players: Vec<BackgroundTask<(Level, Option<Outcome>)>>,
 }
 
-impl Default for Survey {
+impl Default for BotSurvey {
     fn default() -> Self {
         Self { pace: Pace::HUMAN.ticks().seconds(), games: Vec::new(), played_on: None, players: Vec::new() }
     }
@@ -47,33 +48,35 @@ fn play(
     curves: Curves,
     pace: Pace,
     seeds: impl Iterator<Item = u64> + Send + 'static,
-) -> Worker<(Level, Option<Outcome>)> {
+) -> BackgroundTask<(Level, Option<Outcome>)> {
     let mut generator = Generator::default();
-    Worker::new(seeds.flat_map(|seed| levels().map(move |level| (level, seed))).flat_map(move |(level, seed)| {
-        let made = generator.level(&curves, level, seed);
-        let mut game = Some(made.ok().map(|made| Bot::new(&Snapshot::at_start(&made.landscape), pace)));
-        std::iter::from_fn(move || {
-            let outcome = match game.as_mut()?.as_mut().map(Bot::slice) {
-                Some(Poll::Pending) => return Some(None),
-                Some(Poll::Ready(outcome)) => Some(outcome),
-                None => None,
-            };
-            game = None;
-            Some(Some((level, outcome)))
-        })
-    }))
+    BackgroundTask::new(seeds.flat_map(|seed| levels().map(move |level| (level, seed))).flat_map(
+        move |(level, seed)| {
+            let made = generator.level(&curves, level, seed);
+            let mut game = Some(made.ok().map(|made| Bot::new(&Snapshot::at_start(&made.landscape), pace)));
+            std::iter::from_fn(move || {
+                let outcome = match game.as_mut()?.as_mut().map(Bot::slice) {
+                    Some(Poll::Pending) => return Some(None),
+                    Some(Poll::Ready(outcome)) => Some(outcome),
+                    None => None,
+                };
+                game = None;
+                Some(Some((level, outcome)))
+            })
+        },
+    ))
 }
 
-fn run_survey(draft: Res<Draft>, mut survey: ResMut<Survey>) {
+fn run_survey(draft: Res<Draft>, mut survey: ResMut<BotSurvey>) {
     let pace = Pace::clamped(survey.pace);
     if survey.played_on.as_ref().is_none_or(|on| (&on.0, on.1) != (&draft.curves, pace)) {
         // One core is left for the frames.
         let count = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 8));
         let players =
             (0..count).map(|first| play(draft.curves.clone(), pace, (first as u64..SEEDS).step_by(count))).collect();
-        *survey = Survey { games: Vec::new(), played_on: Some((draft.curves.clone(), pace)), players, ..*survey };
+        *survey = BotSurvey { games: Vec::new(), played_on: Some((draft.curves.clone(), pace)), players, ..*survey };
     }
-    let finished: Vec<_> = survey.players.iter_mut().flat_map(Worker::take).collect();
+    let finished: Vec<_> = survey.players.iter_mut().flat_map(BackgroundTask::take).collect();
     survey.games.extend(finished);
 }
 
@@ -84,7 +87,7 @@ fn interval(wins: f64, games: f64) -> [f64; 2] {
     [-half, half].map(|side| (wins + Z * Z / 2.0 + side) / (games + Z * Z))
 }
 
-impl Survey {
+impl BotSurvey {
     pub fn is_running(&self) -> bool {
         self.played_on.is_some() && self.games.len() < levels().count() * SEEDS as usize
     }

@@ -4,6 +4,7 @@ mod contact_sheet;
 mod draft;
 mod editor;
 mod files;
+mod free_area;
 mod level_plot;
 mod measured;
 #[cfg(not(target_arch = "wasm32"))]
@@ -11,22 +12,21 @@ mod on_disk;
 mod overview;
 mod panel;
 mod preview;
-mod room;
 mod uses;
 mod viewer;
 
 use bevy::prelude::*;
 
 pub use self::draft::Draft;
-pub use self::measured::Survey;
+pub use self::measured::BotSurvey;
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::on_disk::Watched;
+pub use self::on_disk::WatchedFile;
 pub use self::preview::Preview;
-use crate::client::app::states::{Flow, Menu, Screen, Step};
-use crate::client::game::{Play, Stakes};
+use crate::client::app::states::{Flow, FrameSystems, Menu, Screen};
+use crate::client::game::{GameMode, Play};
 use crate::client::input::Controls;
 use crate::client::storage::controls::Control;
-use crate::client::view::camera::{Covered, Orbit};
+use crate::client::view::camera::{CoveredArea, Orbit};
 use crate::client::view::modern::Overlay;
 use crate::rules::Origin;
 
@@ -34,7 +34,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((draft::plugin, files::plugin, preview::plugin, measured::plugin, panel::plugin));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(on_disk::plugin);
-    app.init_resource::<Visit>().add_systems(Update, (note_way_back, toggle_panel).chain().in_set(Step::Decide));
+    app.init_resource::<Visit>()
+        .add_systems(Update, (note_way_back, toggle_panel).chain().in_set(FrameSystems::Decide));
     app.add_systems(OnEnter(Screen::Tuning), enter).add_systems(OnExit(Screen::Tuning), leave);
 }
 
@@ -67,7 +68,7 @@ fn toggle_panel(controls: Controls, visit: Res<Visit>, mut flow: Flow) {
 
 fn enter(play: Res<Play>, visit: Res<Visit>, mut preview: ResMut<Preview>, mut orbit: ResMut<Orbit>) {
     if let Origin::Level { level, seed } = play.session.game().origin()
-        && (visit.screen, play.stakes) == (Screen::Game, Stakes::Campaign)
+        && (visit.screen, play.mode) == (Screen::Game, GameMode::Campaign)
     {
         (preview.level, preview.seed) = (level, seed);
     }
@@ -75,6 +76,6 @@ fn enter(play: Res<Play>, visit: Res<Visit>, mut preview: ResMut<Preview>, mut o
     *orbit = default();
 }
 
-fn leave(mut covered: ResMut<Covered>, mut overlay: ResMut<Overlay>) {
+fn leave(mut covered: ResMut<CoveredArea>, mut overlay: ResMut<Overlay>) {
     (*covered, *overlay) = default();
 }

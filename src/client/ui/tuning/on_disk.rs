@@ -8,20 +8,20 @@ use bevy_egui::egui;
 
 use super::Draft;
 use crate::client::app::notices::Notices;
-use crate::client::app::states::Step;
+use crate::client::app::states::FrameSystems;
 use crate::client::game::play::CampaignCurves;
 use crate::client::platform::{self, FileKind};
 use crate::difficulty::Curves;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, reload.in_set(Step::Decide).run_if(resource_exists::<Watched>));
+    app.add_systems(Update, reload.in_set(FrameSystems::Decide).run_if(resource_exists::<WatchedFile>));
 }
 
 const POLL: Duration = Duration::from_millis(300);
 
 /// The file given with `--curves`.
 #[derive(Resource)]
-pub struct Watched {
+pub struct WatchedFile {
     pub path: PathBuf,
     stamp: Option<(SystemTime, u64)>,
     looked: Duration,
@@ -31,7 +31,7 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     path.metadata().and_then(|found| Ok((found.modified()?, found.len()))).ok()
 }
 
-impl Watched {
+impl WatchedFile {
     pub fn new(path: PathBuf) -> Self {
         Self { stamp: stamp(&path), path, looked: Duration::ZERO }
     }
@@ -40,7 +40,7 @@ impl Watched {
 /// By its path and not by a watch on the file, since many editors save by replacing it.
 fn reload(
     time: Res<Time<Real>>,
-    mut watched: ResMut<Watched>,
+    mut watched: ResMut<WatchedFile>,
     (mut draft, mut campaign, mut notices): (ResMut<Draft>, ResMut<CampaignCurves>, ResMut<Notices>),
 ) {
     if time.elapsed() < watched.looked + POLL {

@@ -7,23 +7,24 @@ use strum::{Display, VariantArray};
 
 use super::contact_sheet::ContactSheet;
 use super::editor::Editor;
-use super::room::{Room, frame};
-use super::{Draft, Preview, Survey, Visit, files, overview, uses, viewer};
+use super::free_area::{FreeArea, frame};
+use super::{BotSurvey, Draft, Preview, Visit, files, overview, uses, viewer};
 #[cfg(not(target_arch = "wasm32"))]
 use crate::client::app::notices::Notices;
-use crate::client::app::states::{Flow, Menu, Paint, Screen};
+use crate::client::app::states::{Flow, Menu, Screen, UiSystems};
 use crate::client::input::Prompts;
 use crate::client::platform::Dialogs;
 use crate::client::storage::Settings;
 use crate::client::storage::controls::Control;
-use crate::client::ui::{self, Canvas, MenuUi, PadPresses, theme};
-use crate::client::view::camera::Covered;
+use crate::client::ui::{self, EguiCanvas, MenuUi, PadPresses, theme};
+use crate::client::view::camera::CoveredArea;
 use crate::difficulty::{CurveKey, Preset};
 
 pub fn plugin(app: &mut App) {
     let is_open = in_state(Screen::Tuning).and_then(in_state(Menu::None));
     let parts = (draw_pages, uses::draw, viewer::draw).chain();
-    app.init_resource::<Room>().add_systems(EguiPrimaryContextPass, parts.in_set(Paint::Panels).run_if(is_open));
+    app.init_resource::<FreeArea>()
+        .add_systems(EguiPrimaryContextPass, parts.in_set(UiSystems::Panels).run_if(is_open));
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Display, VariantArray)]
@@ -47,11 +48,11 @@ struct Pages {
 }
 
 fn draw_pages(
-    (mut canvas, mut flow, pads, prompts): (Canvas, Flow, PadPresses, Prompts),
+    (mut canvas, mut flow, pads, prompts): (EguiCanvas, Flow, PadPresses, Prompts),
     (dialogs, visit, settings): (Res<Dialogs>, Res<Visit>, Res<Settings>),
-    (mut draft, mut preview, mut survey): (ResMut<Draft>, ResMut<Preview>, ResMut<Survey>),
-    (mut room, mut covered): (ResMut<Room>, ResMut<Covered>),
-    #[cfg(not(target_arch = "wasm32"))] (watched, mut notices): (Option<Res<super::Watched>>, ResMut<Notices>),
+    (mut draft, mut preview, mut survey): (ResMut<Draft>, ResMut<Preview>, ResMut<BotSurvey>),
+    (mut room, mut covered): (ResMut<FreeArea>, ResMut<CoveredArea>),
+    #[cfg(not(target_arch = "wasm32"))] (watched, mut notices): (Option<Res<super::WatchedFile>>, ResMut<Notices>),
     mut pages: Local<Pages>,
 ) {
     let (ctx, pages) = (canvas.context(), &mut *pages);

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use strum::{Display, VariantArray};
 
 use super::Draft;
-use crate::client::app::states::{Screen, Step};
-use crate::client::game::{Cut, Exhibit, Reel};
-use crate::client::platform::task::Worker;
+use crate::client::app::states::{FrameSystems, Screen};
+use crate::client::game::{Exhibit, Playback, ViewReset};
+use crate::client::platform::task::BackgroundTask;
 use crate::client::view::modern::Overlay;
 use crate::difficulty::{Curves, Level};
 use crate::generate::{Generated, Generator, Unplayable};
@@ -15,7 +15,7 @@ use crate::rules::{Game, Kind, Snapshot};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Preview>();
-    app.add_systems(Update, (remake, lay_overlay).chain().in_set(Step::Play).run_if(in_state(Screen::Tuning)));
+    app.add_systems(Update, (remake, lay_overlay).chain().in_set(FrameSystems::Play).run_if(in_state(Screen::Tuning)));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
@@ -49,7 +49,7 @@ pub struct Preview {
     pub failure: Option<Unplayable>,
     /// The most that any scanner sees of each flat square, in the terrain's order.
     exposures: Option<Vec<Option<Exposure>>>,
-    surveyor: Option<Worker<Vec<Option<Exposure>>>>,
+    surveyor: Option<BackgroundTask<Vec<Option<Exposure>>>>,
     made_from: Option<(Curves, Level, u64)>,
     laid: Option<Colouring>,
     generator: Generator,
@@ -86,7 +86,12 @@ impl Preview {
     }
 }
 
-fn remake(draft: Res<Draft>, mut preview: ResMut<Preview>, mut exhibit: ResMut<Exhibit>, mut cuts: MessageWriter<Cut>) {
+fn remake(
+    draft: Res<Draft>,
+    mut preview: ResMut<Preview>,
+    mut exhibit: ResMut<Exhibit>,
+    mut cuts: MessageWriter<ViewReset>,
+) {
     let Preview { level, seed, .. } = *preview;
     if preview.made_from.as_ref().is_some_and(|from| (&from.0, from.1, from.2) == (&draft.curves, level, seed)) {
         return;
@@ -97,17 +102,17 @@ fn remake(draft: Res<Draft>, mut preview: ResMut<Preview>, mut exhibit: ResMut<E
         Err(unplayable) => preview.failure = Some(unplayable),
     }
     if let Some(made) = &preview.made {
-        let reel = exhibit.0.insert(Reel::still(Snapshot::at_start(&made.landscape)));
-        (preview.surveyor, preview.exposures, preview.laid) = (Some(survey(reel.game())), None, None);
-        cuts.write(Cut);
+        let playback = exhibit.0.insert(Playback::still(Snapshot::at_start(&made.landscape)));
+        (preview.surveyor, preview.exposures, preview.laid) = (Some(survey(playback.game())), None, None);
+        cuts.write(ViewReset);
     }
 }
 
 /// Sixteen rays from each scanner to each square are more than a frame has time for.
-fn survey(game: &Game) -> Worker<Vec<Option<Exposure>>> {
+fn survey(game: &Game) -> BackgroundTask<Vec<Option<Exposure>>> {
     let eyes: Vec<_> = game.objects().filter(|object| object.kind.is_scanner()).map(|scanner| scanner.eye()).collect();
     let (board, mut exposures) = (game.board().clone(), Vec::new());
-    Worker::new(game.board().terrain().squares().map(move |square| {
+    BackgroundTask::new(game.board().terrain().squares().map(move |square| {
         let seen = |floor| {
             eyes.iter().map(|&eye| board.exposure(eye, square, floor, Cover::WithTrees)).max().unwrap_or(Exposure::NONE)
         };

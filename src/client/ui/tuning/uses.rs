@@ -3,27 +3,27 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
-use super::room::{Room, frame};
+use super::free_area::{FreeArea, frame};
 use super::{Draft, Preview, Visit};
 use crate::client::app::notices::Notices;
 use crate::client::app::states::Screen;
 use crate::client::game::play::{CampaignCurves, SetAside};
-use crate::client::game::{Begin, Play, Stakes};
+use crate::client::game::{GameMode, Play, StartGame};
 use crate::client::storage::{Settings, Storage};
-use crate::client::ui::{self, Canvas, theme};
+use crate::client::ui::{self, EguiCanvas, theme};
 use crate::difficulty::Parameters;
 use crate::rules::{Action, Origin};
 
 pub fn draw(
-    (mut canvas, draft, preview, visit, set_aside): (Canvas, Res<Draft>, Res<Preview>, Res<Visit>, Res<SetAside>),
+    (mut canvas, draft, preview, visit, set_aside): (EguiCanvas, Res<Draft>, Res<Preview>, Res<Visit>, Res<SetAside>),
     (mut play, mut campaign, mut settings, mut storage): (
         ResMut<Play>,
         ResMut<CampaignCurves>,
         ResMut<Settings>,
         ResMut<Storage>,
     ),
-    (mut room, mut notices): (ResMut<Room>, ResMut<Notices>),
-    mut begin: MessageWriter<Begin>,
+    (mut room, mut notices): (ResMut<FreeArea>, ResMut<Notices>),
+    mut begin: MessageWriter<StartGame>,
 ) {
     let ctx = canvas.context();
     let (mut root, is_roomy) = (room.ui(&ctx, "uses"), room.0.size().min_elem() > 460.0);
@@ -40,7 +40,7 @@ pub fn draw(
                 )
                 .clicked()
             {
-                begin.write_batch(made.map(|made| Begin::Trial(made.landscape.clone())));
+                begin.write_batch(made.map(|made| StartGame::Trial(made.landscape.clone())));
             }
             if !is_roomy {
                 ui.menu_button("Figures", |ui| figures(ui, &preview));
@@ -65,10 +65,10 @@ pub fn draw(
                     );
                 }
             }
-            if let Some(aside) = set_aside.0.as_ref().filter(|aside| aside.stakes == Stakes::Campaign)
+            if let Some(aside) = set_aside.0.as_ref().filter(|aside| aside.mode == GameMode::Campaign)
                 && ui.button(format!("Back to {}", aside.session.game().origin())).clicked()
             {
-                begin.write(Begin::AfterTrial);
+                begin.write(StartGame::AfterTrial);
             }
         });
     });

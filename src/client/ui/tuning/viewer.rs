@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::Preview;
-use super::room::{Room, frame};
-use crate::client::game::Outlook;
-use crate::client::ui::{Canvas, MenuUi, handle_land, theme};
+use super::free_area::{FreeArea, frame};
+use crate::client::game::ViewOptions;
+use crate::client::ui::{EguiCanvas, MenuUi, handle_land, theme};
 use crate::client::view::camera::Orbit;
 use crate::difficulty::Level;
 
 pub fn draw(
-    (mut canvas, room): (Canvas, Res<Room>),
-    (mut preview, mut orbit, mut outlook): (ResMut<Preview>, ResMut<Orbit>, ResMut<Outlook>),
+    (mut canvas, room): (EguiCanvas, Res<FreeArea>),
+    (mut preview, mut orbit, mut view): (ResMut<Preview>, ResMut<Orbit>, ResMut<ViewOptions>),
 ) {
     let ctx = canvas.context();
     let mut root = room.ui(&ctx, "preview");
@@ -30,7 +30,7 @@ pub fn draw(
             if ui.button("Another seed").clicked() {
                 preview.seed = preview.seed.wrapping_add(1);
             }
-            ui.toggle_value(&mut outlook.retro, "1986");
+            ui.toggle_value(&mut view.retro, "1986");
         });
         ui.horizontal_wrapped(|ui| ui.one_of(&mut preview.colouring));
         if room.0.height() > 360.0 {

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::client::app::states::{Scripted, Step, is_playing};
-use crate::client::game::{Cut, Outlook, Play};
+use crate::client::app::states::{FrameSystems, Scripted, is_playing};
+use crate::client::game::{Play, ViewOptions, ViewReset};
 use crate::client::input::{Controls, Fingers};
 use crate::client::storage::Settings;
 use crate::client::storage::controls::Control;
@@ -12,7 +12,7 @@ use crate::geometry::Aim;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Zoom>().init_resource::<Turning>();
-    app.add_systems(Update, (gather_turning, (zoom, turn_gaze).run_if(is_playing)).chain().in_set(Step::Look));
+    app.add_systems(Update, (gather_turning, (zoom, turn_gaze).run_if(is_playing)).chain().in_set(FrameSystems::Look));
 }
 
 /// Radians for each count of the mouse, and each second of the keys or a stick, at the usual field of view.
@@ -65,14 +65,14 @@ fn gather_turning(
 
 fn zoom(
     controls: Controls,
-    (turning, outlook, settings, time): (Res<Turning>, Res<Outlook>, Res<Settings>, Res<Time>),
-    mut cuts: MessageReader<Cut>,
+    (turning, view, settings, time): (Res<Turning>, Res<ViewOptions>, Res<Settings>, Res<Time>),
+    mut cuts: MessageReader<ViewReset>,
     mut zoom: ResMut<Zoom>,
 ) {
     if cuts.read().count() > 0 {
         *zoom = default();
     }
-    if !outlook.map && !outlook.retro {
+    if !view.map && !view.retro {
         zoom.chosen = (zoom.chosen * turning.zoom.exp()).clamp(1.0, MOST_ZOOM);
     }
     let goal = if controls.held(Control::Zoom) { (zoom.chosen * HELD_ZOOM).min(MOST_ZOOM) } else { zoom.chosen };
@@ -82,17 +82,17 @@ fn zoom(
 
 /// The hand's speed follows the width of the picture, so that it covers the same share of it.
 fn turn_gaze(
-    (turning, outlook, settings, zoom): (Res<Turning>, Res<Outlook>, Res<Settings>, Res<Zoom>),
+    (turning, view, settings, zoom): (Res<Turning>, Res<ViewOptions>, Res<Settings>, Res<Zoom>),
     scripted: Option<Res<Scripted>>,
     mut play: ResMut<Play>,
 ) {
-    let by = if outlook.retro {
+    let by = if view.retro {
         // The keys are slow at first, as the original's were, but not for as long.
         turning.smooth * (settings.retro_width as f32 / 56.0).min(2.0) + turning.keys * 0.55
     } else {
         (turning.smooth + turning.keys) * settings.field_of_view / 55.0 / zoom.now
     };
-    if by != Vec2::ZERO && !outlook.map && scripted.is_none() {
+    if by != Vec2::ZERO && !view.map && scripted.is_none() {
         let Aim { yaw, pitch } = play.session.gaze;
         play.session.gaze =
             Aim { yaw: yaw + coordinates::angle(by.x), pitch: pitch + coordinates::angle(by.y.clamp(-1.5, 1.5)) }

@@ -13,16 +13,19 @@ use bevy_egui::PrimaryEguiContext;
 pub use self::look::PER_COUNT;
 pub use self::look::{Turning, Zoom};
 pub use self::orbit::Orbit;
-use crate::client::app::states::{Screen, Scripted, Step};
-use crate::client::game::{Cut, Happened, Outlook, Shown};
+use crate::client::app::states::{FrameSystems, Screen, Scripted};
+use crate::client::game::{GameEvent, Shown, ViewOptions, ViewReset};
 use crate::client::storage::Settings;
 use crate::client::view::coordinates;
 use crate::rules::{Event, Kind, PlayerId, Status};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((look::plugin, orbit::plugin)).init_resource::<Viewpoint>().init_resource::<Covered>();
+    app.add_plugins((look::plugin, orbit::plugin)).init_resource::<Viewpoint>().init_resource::<CoveredArea>();
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(Update, (choose_viewpoint, move_camera).chain().in_set(Step::Frame).after(orbit::steer_orbit));
+    app.add_systems(
+        Update,
+        (choose_viewpoint, move_camera).chain().in_set(FrameSystems::Frame).after(orbit::steer_orbit),
+    );
 }
 
 #[derive(Component)]
@@ -56,7 +59,7 @@ struct Glide {
 /// The share of the window that a panel hides, from the left and from the bottom. The picture is
 /// centred in the rest.
 #[derive(Resource, Default)]
-pub struct Covered(pub Vec2);
+pub struct CoveredArea(pub Vec2);
 
 impl Pose {
     fn toward(self, to: Self, share: f32) -> Self {
@@ -89,16 +92,16 @@ fn spawn_camera(mut commands: Commands) {
 #[expect(clippy::too_many_arguments, reason = "all that can move the camera meets here")]
 fn choose_viewpoint(
     shown: Shown,
-    (screen, outlook, settings): (Res<State<Screen>>, Res<Outlook>, Res<Settings>),
-    (zoom, orbit, covered): (Res<Zoom>, Res<Orbit>, Res<Covered>),
+    (screen, view, settings): (Res<State<Screen>>, Res<ViewOptions>, Res<Settings>),
+    (zoom, orbit, covered): (Res<Zoom>, Res<Orbit>, Res<CoveredArea>),
     (time, scripted): (Res<Time>, Option<Res<Scripted>>),
     window: Single<&Window>,
-    mut happened: MessageReader<Happened>,
-    mut cuts: MessageReader<Cut>,
+    mut happened: MessageReader<GameEvent>,
+    mut cuts: MessageReader<ViewReset>,
     mut viewpoint: ResMut<Viewpoint>,
 ) {
     let is_won = shown.status() == Status::Won && scripted.is_none();
-    let is_aloft = outlook.map || is_won || matches!(screen.get(), Screen::Title | Screen::Tuning);
+    let is_aloft = view.map || is_won || matches!(screen.get(), Screen::Title | Screen::Tuning);
     let aspect = (window.size() * (1.0 - covered.0)).max(Vec2::ONE) / window.height().max(1.0);
     let goal = if is_aloft {
         orbit.pose(shown.game().board().terrain(), aspect)
@@ -111,7 +114,7 @@ fn choose_viewpoint(
 
     let mut from = viewpoint.pose;
     let mut seconds = (is_aloft != viewpoint.is_aloft).then_some(1.1);
-    for Happened(event) in happened.read() {
+    for GameEvent(event) in happened.read() {
         seconds = match event {
             Event::Transferred { .. } if !is_aloft => Some(0.55),
             Event::UTurned { .. } if !is_aloft => Some(0.25),
@@ -127,7 +130,7 @@ fn choose_viewpoint(
     let viewpoint = &mut *viewpoint;
     viewpoint.is_aloft = is_aloft;
     viewpoint.glide = seconds.map(|seconds| Glide { from, seconds, elapsed: 0.0 }).or(viewpoint.glide.take());
-    if cuts.read().count() > 0 || scripted.is_some() || settings.reduce_motion || outlook.retro {
+    if cuts.read().count() > 0 || scripted.is_some() || settings.reduce_motion || view.retro {
         viewpoint.glide = None;
     }
     viewpoint.glide.take_if(|glide| {
@@ -168,7 +171,7 @@ fn in_robot(shown: &Shown, last: Pose, faces_culprit: bool) -> Pose {
 
 fn move_camera(
     viewpoint: Res<Viewpoint>,
-    covered: Res<Covered>,
+    covered: Res<CoveredArea>,
     window: Single<&Window>,
     camera: Single<(&mut Transform, &mut Projection, &mut Camera), With<MainCamera>>,
 ) {

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{Pose, Turning};
-use crate::client::app::states::{Flow, Screen, Scripted, Step};
-use crate::client::game::{Outlook, Shown};
+use crate::client::app::states::{Flow, FrameSystems, Screen, Scripted};
+use crate::client::game::{Shown, ViewOptions};
 use crate::client::storage::Settings;
 use crate::client::view::coordinates;
 use crate::geometry::Terrain;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Orbit>().add_systems(Update, steer_orbit.in_set(Step::Frame));
+    app.init_resource::<Orbit>().add_systems(Update, steer_orbit.in_set(FrameSystems::Frame));
 }
 
 const FIELD: f32 = 0.62;
@@ -60,7 +60,7 @@ impl Orbit {
 
 pub(super) fn steer_orbit(
     (shown, flow): (Shown, Flow),
-    (turning, outlook, settings, time): (Res<Turning>, Res<Outlook>, Res<Settings>, Res<Time>),
+    (turning, view, settings, time): (Res<Turning>, Res<ViewOptions>, Res<Settings>, Res<Time>),
     scripted: Option<Res<Scripted>>,
     mut orbit: ResMut<Orbit>,
     mut was_map: Local<bool>,
@@ -72,10 +72,10 @@ pub(super) fn steer_orbit(
         *orbit =
             Orbit { yaw: coordinates::bearing(Orbit::middle(shown.game().board().terrain()) - from).0, ..default() };
     }
-    *was_map = outlook.map && !is_preview;
+    *was_map = view.map && !is_preview;
     if flow.screen() == Screen::Title {
         *orbit = Orbit { yaw: orbit.yaw, pitch: -0.17, zoom: 0.95, is_steered: false };
-    } else if flow.is_playing() && outlook.map {
+    } else if flow.is_playing() && view.map {
         orbit.steer(turning.smooth + turning.keys, turning.zoom);
     }
     let is_watched = is_preview || flow.is_playing();

@@ -9,9 +9,9 @@ use bevy::prelude::*;
 use super::glow::Glows;
 use super::material::{Materials, Part};
 use super::mesh::MeshDraft;
-use super::{Build, Figure, Figures, Model, Setting};
+use super::{Figure, Figures, Model, SceneInputs, SceneSystems};
 use crate::client::app::states::Scripted;
-use crate::client::game::{Beacon, Cut, Exhibit, Happened, Outlook, Shown};
+use crate::client::game::{Beacon, Exhibit, GameEvent, Shown, ViewOptions, ViewReset};
 use crate::client::storage::Settings;
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates::{self, ease, scatter};
@@ -19,8 +19,8 @@ use crate::rules::{Event, Kind, LockStage, Object};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bursts>().add_systems(Startup, spawn_glows);
-    let is_modern = |outlook: Res<Outlook>| !outlook.retro;
-    app.add_systems(Update, (start_bursts, draw_glows.run_if(is_modern)).chain().in_set(Build::Meshes));
+    let is_modern = |view: Res<ViewOptions>| !view.retro;
+    app.add_systems(Update, (start_bursts, draw_glows.run_if(is_modern)).chain().in_set(SceneSystems::Meshes));
 }
 
 const ENERGY: Vec3 = vec3(1.0, 0.72, 0.25);
@@ -59,16 +59,16 @@ fn heart(object: Object) -> Vec3 {
 }
 
 fn start_bursts(
-    (shown, setting, time): (Shown, Res<Setting>, Res<Time>),
+    (shown, scene, time): (Shown, Res<SceneInputs>, Res<Time>),
     scripted: Option<Res<Scripted>>,
-    (mut happened, mut cuts): (MessageReader<Happened>, MessageReader<Cut>),
+    (mut happened, mut cuts): (MessageReader<GameEvent>, MessageReader<ViewReset>),
     mut bursts: ResMut<Bursts>,
 ) {
     bursts.0.retain_mut(|burst| {
         burst.age += time.delta_secs();
         burst.age < burst.seconds
     });
-    let (you, danger) = (shown.robot().map_or(Vec3::ZERO, heart), setting.palette.danger.0);
+    let (you, danger) = (shown.robot().map_or(Vec3::ZERO, heart), scene.palette.danger.0);
     let stream = |at, to, units: u32, colour| Burst {
         shape: Shape::Stream { to, motes: 8 + 8 * units },
         at,
@@ -80,7 +80,7 @@ fn start_bursts(
         let at = coordinates::on(object.square, object.feet);
         Burst { shape: Shape::Fountain { reach }, at, colour, seconds: 0.9 + reach.sqrt() * 0.5, age: 0.0 }
     };
-    for &Happened(event) in happened.read() {
+    for &GameEvent(event) in happened.read() {
         bursts.0.extend(match event {
             Event::Absorbed { object, .. } if object.kind == Kind::Sentinel => {
                 vec![stream(heart(object), you, 8, ENERGY), fountain(object, 20.0, danger)]
@@ -108,13 +108,13 @@ fn start_bursts(
 }
 
 fn draw_glows(
-    (shown, figures, bursts, setting): (Shown, Res<Figures>, Res<Bursts>, Res<Setting>),
-    (viewpoint, beacon, exhibit, outlook): (Res<Viewpoint>, Res<Beacon>, Res<Exhibit>, Res<Outlook>),
+    (shown, figures, bursts, scene): (Shown, Res<Figures>, Res<Bursts>, Res<SceneInputs>),
+    (viewpoint, beacon, exhibit, view): (Res<Viewpoint>, Res<Beacon>, Res<Exhibit>, Res<ViewOptions>),
     (settings, time): (Res<Settings>, Res<Time>),
     mesh: Single<&Mesh3d, With<GlowMesh>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let (game, danger) = (shown.game(), setting.palette.danger.0);
+    let (game, danger) = (shown.game(), scene.palette.danger.0);
     let seconds = if settings.reduce_motion { 0.0 } else { time.elapsed_secs_wrapped() };
     let mut glows = Glows { draft: default(), camera: viewpoint.pose.eye };
     let watchers =
@@ -134,7 +134,7 @@ fn draw_glows(
         glows.beam((eye, radius * 0.7, colour), (heart(prey), radius, colour));
         glows.spot(eye, 0.35 + radius * 5.0, colour);
     }
-    if let Some(square) = beacon.0.filter(|_| exhibit.0.is_none() && !outlook.raw)
+    if let Some(square) = beacon.0.filter(|_| exhibit.0.is_none() && !view.raw)
         && let Some(platform) = game.board().platform(square)
     {
         let foot = coordinates::on(square, platform);

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 
 use super::material::{Materials, Part};
 use super::mesh::MeshDraft;
-use super::{Build, Setting};
+use super::{SceneInputs, SceneSystems};
 use crate::client::view::coordinates::{mirror, scatter};
 use crate::geometry::Terrain;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_land);
-    app.add_systems(Update, shape_land.in_set(Build::Meshes).run_if(resource_changed::<Setting>));
+    app.add_systems(Update, shape_land.in_set(SceneSystems::Meshes).run_if(resource_changed::<SceneInputs>));
 }
 
 #[derive(Component)]
@@ -22,10 +22,10 @@ fn spawn_land(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, material
     commands.spawn((Name::new("Land"), Land, mesh, materials.of(Part::Land), NoFrustumCulling));
 }
 
-fn shape_land(setting: Res<Setting>, land: Single<&Mesh3d, With<Land>>, mut meshes: ResMut<Assets<Mesh>>) {
+fn shape_land(scene: Res<SceneInputs>, land: Single<&Mesh3d, With<Land>>, mut meshes: ResMut<Assets<Mesh>>) {
     let mut draft = MeshDraft::default();
-    add_top(&mut draft, &setting);
-    add_sides(&mut draft, &setting);
+    add_top(&mut draft, &scene);
+    add_sides(&mut draft, &scene);
     meshes.insert(&land.0, draft.finish()).ok();
 }
 
@@ -33,7 +33,7 @@ fn corner(terrain: &Terrain, x: u8, z: u8) -> Vec3 {
     mirror(vec3(x.into(), terrain.corner(x, z).squares() as f32, z.into()))
 }
 
-fn add_top(draft: &mut MeshDraft, Setting { terrain, palette, .. }: &Setting) {
+fn add_top(draft: &mut MeshDraft, SceneInputs { terrain, palette, .. }: &SceneInputs) {
     let side = usize::from(terrain.size()) + 1;
     let open: Vec<_> = (0..side * side).map(|at| openness(terrain, (at % side) as u8, (at / side) as u8)).collect();
     let (low, high) = terrain.range();
@@ -67,7 +67,7 @@ fn openness(terrain: &Terrain, x: u8, z: u8) -> f32 {
 }
 
 /// Rings of points from the rim down, each narrower and more ragged, to a keel under the middle.
-fn add_sides(draft: &mut MeshDraft, Setting { terrain, palette, .. }: &Setting) {
+fn add_sides(draft: &mut MeshDraft, SceneInputs { terrain, palette, .. }: &SceneInputs) {
     // For each ring: its depth as a share of the size, how far it is drawn in, and how rough it is.
     const RINGS: [[f32; 3]; 6] =
         [[0.02, 0.0, 0.0], [0.07, 0.03, 0.7], [0.14, 0.14, 1.2], [0.23, 0.34, 1.6], [0.34, 0.62, 1.8], [0.5, 1.0, 0.0]];

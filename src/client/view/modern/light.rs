@@ -4,16 +4,16 @@
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::{Build, Figures, Model, Setting, data_texture};
+use super::{Figures, Model, SceneInputs, SceneSystems, data_texture};
 use crate::client::storage::Quality;
 use crate::client::view::coordinates::{ease, mirror};
 use crate::geometry::{Diagonal, Square, Terrain};
 use crate::rules::Kind;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Light>();
-    app.add_systems(Update, bake_land.in_set(Build::Figures).run_if(resource_changed::<Setting>));
-    app.add_systems(Update, stamp_objects.in_set(Build::Meshes));
+    app.init_resource::<BakedLight>();
+    app.add_systems(Update, bake_land.in_set(SceneSystems::Figures).run_if(resource_changed::<SceneInputs>));
+    app.add_systems(Update, stamp_objects.in_set(SceneSystems::Meshes));
 }
 
 const LARGEST_TEXTURE: usize = 1024;
@@ -22,7 +22,7 @@ const LONGEST_SHADOW: f32 = 10.0;
 
 /// Its grids run row by row over the map, in the rules' space.
 #[derive(Resource)]
-pub struct Light {
+pub struct BakedLight {
     pub image: Handle<Image>,
     per_square: usize,
     side: usize,
@@ -34,14 +34,14 @@ pub struct Light {
     casters: Option<Vec<(Kind, Vec3)>>,
 }
 
-impl FromWorld for Light {
+impl FromWorld for BakedLight {
     fn from_world(world: &mut World) -> Self {
         let image = world.add_asset(data_texture(UVec2::ONE, TextureFormat::Rg8Unorm, vec![255; 2]));
         Self { image, per_square: 1, side: 0, ground: vec![], shade: vec![], bare: vec![], casters: None }
     }
 }
 
-impl Light {
+impl BakedLight {
     /// The height above which a thing at this place is in the sun.
     pub fn shade_at(&self, place: Vec3) -> f32 {
         let texel = (mirror(place).xz() * self.per_square as f32).as_uvec2();
@@ -64,8 +64,8 @@ struct Sun {
 }
 
 impl Sun {
-    fn of(setting: &Setting) -> Self {
-        let toward = mirror(setting.palette.toward_sun());
+    fn of(scene: &SceneInputs) -> Self {
+        let toward = mirror(scene.palette.toward_sun());
         let (is_along_x, level) = (toward.x.abs() > toward.z.abs(), toward.xz().normalize());
         Self {
             is_along_x,
@@ -95,17 +95,17 @@ fn ground_heights(terrain: &Terrain, per_square: usize) -> Vec<f32> {
 
 /// One sweep away from the sun, each row's shade falling on the next. Reading between two texels
 /// blurs a shadow as it lengthens, as the real sun's width would.
-fn bake_land(setting: Res<Setting>, mut light: ResMut<Light>) {
-    let wanted = match setting.quality {
-        _ if setting.is_draft => 6,
+fn bake_land(scene: Res<SceneInputs>, mut light: ResMut<BakedLight>) {
+    let wanted = match scene.quality {
+        _ if scene.is_draft => 6,
         Quality::Low => 12,
         _ => 20,
     };
-    let (size, sun) = (usize::from(setting.terrain.size()), Sun::of(&setting));
+    let (size, sun) = (usize::from(scene.terrain.size()), Sun::of(&scene));
     let per_square = wanted.min(LARGEST_TEXTURE / size);
-    let (side, ground) = (size * per_square, ground_heights(&setting.terrain, per_square));
+    let (side, ground) = (size * per_square, ground_heights(&scene.terrain, per_square));
     let (image, bare) = (light.image.clone(), vec![[255; 2]; ground.len()]);
-    *light = Light { image, per_square, side, shade: ground.clone(), ground, bare, casters: None };
+    *light = BakedLight { image, per_square, side, shade: ground.clone(), ground, bare, casters: None };
 
     let drift = sun.heading.y / sun.heading.x.abs();
     let fall = sun.slope / sun.heading.x.abs() / per_square as f32;
@@ -123,9 +123,9 @@ fn bake_land(setting: Res<Setting>, mut light: ResMut<Light>) {
 }
 
 fn stamp_objects(
-    setting: Res<Setting>,
+    scene: Res<SceneInputs>,
     figures: Res<Figures>,
-    mut light: ResMut<Light>,
+    mut light: ResMut<BakedLight>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let casting = figures.0.iter().filter(|figure| figure.presence > 0.5 && !figure.is_hidden);
@@ -133,7 +133,7 @@ fn stamp_objects(
     if light.casters.as_ref() == Some(&casters) {
         return;
     }
-    let (mut texels, sun) = (light.bare.clone(), Sun::of(&setting));
+    let (mut texels, sun) = (light.bare.clone(), Sun::of(&scene));
     for &(kind, feet) in &casters {
         stamp(&light, &sun, Model::of(kind), mirror(feet), &mut texels);
     }
@@ -143,7 +143,7 @@ fn stamp_objects(
 }
 
 /// Darkens the strip of ground from which a ray to the sun would pass through the model.
-fn stamp(light: &Light, sun: &Sun, model: &Model, feet: Vec3, texels: &mut [[u8; 2]]) {
+fn stamp(light: &BakedLight, sun: &Sun, model: &Model, feet: Vec3, texels: &mut [[u8; 2]]) {
     let (scale, axis) = (light.per_square as f32, if sun.is_along_x { feet.xz() } else { feet.zx() });
     let span = |from: f32, to: f32| (from.min(to) * scale) as usize..((from.max(to) * scale) as usize).min(light.side);
     let reach = model.radius + 0.35;

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::{Build, Setting, data_texture};
-use crate::client::game::{Beacon, Exhibit, Outlook, Shown, Target};
+use super::{SceneInputs, SceneSystems, data_texture};
+use crate::client::game::{Beacon, Exhibit, Shown, Target, ViewOptions};
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates;
 use crate::geometry::{Cover, Point, Square};
 use crate::rules::{Game, ObjectId};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Marks>().init_resource::<Overlay>();
-    app.add_systems(Update, (mark_squares, paint_marks).chain().in_set(Build::Meshes));
+    app.init_resource::<SquareMarks>().init_resource::<Overlay>();
+    app.add_systems(Update, (mark_squares, paint_marks).chain().in_set(SceneSystems::Meshes));
 }
 
 /// The tuning panel's colouring of the squares, in the terrain's order, or empty.
@@ -25,14 +25,14 @@ pub struct Overlay {
 }
 
 #[derive(Resource)]
-pub struct Marks {
+pub struct SquareMarks {
     /// Red: how much it is watched. Green: within reach. Blue: the overlay's heat, from 1. Alpha: crossed out.
     pub image: Handle<Image>,
     target: Option<Square>,
     beacon: Option<Square>,
 }
 
-impl FromWorld for Marks {
+impl FromWorld for SquareMarks {
     fn from_world(world: &mut World) -> Self {
         Self {
             image: world.add_asset(data_texture(UVec2::ONE, TextureFormat::Rgba8Unorm, vec![0; 4])),
@@ -42,7 +42,7 @@ impl FromWorld for Marks {
     }
 }
 
-impl Marks {
+impl SquareMarks {
     /// The x and z of the square under the sights, then of the beacon's. They are -9 if there is none.
     pub fn squares(&self) -> IVec4 {
         let pair = |square: Option<Square>| square.map_or(IVec2::splat(-9), |at| ivec2(at.x.into(), at.z.into()));
@@ -52,10 +52,10 @@ impl Marks {
 
 fn mark_squares(
     (target, beacon): (Res<Target>, Res<Beacon>),
-    (outlook, exhibit, viewpoint): (Res<Outlook>, Res<Exhibit>, Res<Viewpoint>),
-    mut marks: ResMut<Marks>,
+    (view, exhibit, viewpoint): (Res<ViewOptions>, Res<Exhibit>, Res<Viewpoint>),
+    mut marks: ResMut<SquareMarks>,
 ) {
-    let is_marked = exhibit.0.is_none() && !outlook.raw;
+    let is_marked = exhibit.0.is_none() && !view.raw;
     marks.target = target.square.ok().filter(|_| is_marked && !viewpoint.is_aloft);
     marks.beacon = beacon.0.filter(|_| is_marked);
 }
@@ -73,20 +73,20 @@ struct Painted {
 }
 
 fn paint_marks(
-    (shown, setting, overlay, outlook): (Shown, Res<Setting>, Res<Overlay>, Res<Outlook>),
-    marks: Res<Marks>,
+    (shown, scene, overlay, view): (Shown, Res<SceneInputs>, Res<Overlay>, Res<ViewOptions>),
+    marks: Res<SquareMarks>,
     mut images: ResMut<Assets<Image>>,
     mut painted: Local<Painted>,
 ) {
-    let (game, terrain) = (shown.game(), &setting.terrain);
+    let (game, terrain) = (shown.game(), &scene.terrain);
     let shows_sweeps = !overlay.hides_sweeps;
     let scanners: Vec<_> = game.objects().filter(|at| shows_sweeps && at.kind.is_scanner() && at.is_solid()).collect();
     let yaws: Vec<_> = scanners.iter().map(|scanner| coordinates::radians(scanner.yaw_at(game.watch_time()))).collect();
     let sector = game.parameters().sector.degrees().to_radians() as f32;
     let solid = game.objects().filter(|object| object.is_solid() && object.kind.lift().is_some()).count();
     let reach_from =
-        shown.robot().filter(|_| outlook.reach && !outlook.raw && !game.is_over()).map(|robot| (robot.eye(), solid));
-    if setting.is_changed() {
+        shown.robot().filter(|_| view.reach && !view.raw && !game.is_over()).map(|robot| (robot.eye(), solid));
+    if scene.is_changed() {
         *painted = default();
     } else if !overlay.is_changed()
         && (&painted.yaws, painted.sector, painted.reach_from) == (&yaws, sector, reach_from)

@@ -12,10 +12,10 @@ use bevy::render::render_resource::{
 };
 use bevy::shader::ShaderRef;
 
-use super::light::Light;
+use super::light::BakedLight;
 use super::mesh::{FACET, screen_filler};
-use super::{Build, Marks, Setting};
-use crate::client::game::Outlook;
+use super::{SceneInputs, SceneSystems, SquareMarks};
+use crate::client::game::ViewOptions;
 use crate::client::storage::{Quality, Settings};
 use crate::client::view::camera::Viewpoint;
 
@@ -23,8 +23,10 @@ const SHADER: Handle<Shader> = uuid_handle!("5e1f1986-0001-4000-8000-6d657269646
 
 pub fn plugin(app: &mut App) {
     load_shader(app, &SHADER, "facets.wgsl", include_str!("../../../../assets/shaders/facets.wgsl"));
-    app.add_plugins(MaterialPlugin::<Facets>::default()).init_resource::<Materials>().add_systems(Startup, spawn_sky);
-    app.add_systems(Update, describe_air.in_set(Build::Materials).run_if(|outlook: Res<Outlook>| !outlook.retro));
+    app.add_plugins(MaterialPlugin::<FacetMaterial>::default())
+        .init_resource::<Materials>()
+        .add_systems(Startup, spawn_sky);
+    app.add_systems(Update, describe_air.in_set(SceneSystems::Materials).run_if(|view: Res<ViewOptions>| !view.retro));
 }
 
 /// Shaders are built in, so that an installed game needs no folder beside it.
@@ -56,9 +58,9 @@ pub struct Variant {
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(Variant)]
-pub struct Facets {
+pub struct FacetMaterial {
     #[uniform(0)]
-    air: Air,
+    air: SceneUniforms,
     #[texture(1)]
     #[sampler(2)]
     light: Handle<Image>,
@@ -67,9 +69,9 @@ pub struct Facets {
     variant: Variant,
 }
 
-/// As `Air` in the shader, where the fields are explained.
+/// As `SceneUniforms` in the shader, where the fields are explained.
 #[derive(ShaderType, Clone, Default)]
-struct Air {
+struct SceneUniforms {
     toward_sun: Vec3,
     stars: f32,
     sun: Vec3,
@@ -87,13 +89,13 @@ struct Air {
     marked: Vec4,
 }
 
-impl From<&Facets> for Variant {
-    fn from(material: &Facets) -> Self {
+impl From<&FacetMaterial> for Variant {
+    fn from(material: &FacetMaterial) -> Self {
         material.variant
     }
 }
 
-impl Material for Facets {
+impl Material for FacetMaterial {
     fn vertex_shader() -> ShaderRef {
         SHADER.into()
     }
@@ -144,20 +146,21 @@ impl Material for Facets {
 
 /// One for each [`Part`]. All objects share theirs, so Bevy draws each kind in one call.
 #[derive(Resource)]
-pub struct Materials([Handle<Facets>; 4]);
+pub struct Materials([Handle<FacetMaterial>; 4]);
 
 impl Materials {
-    pub fn of(&self, part: Part) -> MeshMaterial3d<Facets> {
+    pub fn of(&self, part: Part) -> MeshMaterial3d<FacetMaterial> {
         MeshMaterial3d(self.0[part as usize].clone())
     }
 }
 
 impl FromWorld for Materials {
     fn from_world(world: &mut World) -> Self {
-        let (light, marks) = (world.resource::<Light>().image.clone(), world.resource::<Marks>().image.clone());
+        let (light, marks) =
+            (world.resource::<BakedLight>().image.clone(), world.resource::<SquareMarks>().image.clone());
         Self([Part::Land, Part::Object, Part::Sky, Part::Glow].map(|part| {
             let variant = Variant { part, is_detailed: false };
-            world.add_asset(Facets { air: default(), light: light.clone(), marks: marks.clone(), variant })
+            world.add_asset(FacetMaterial { air: default(), light: light.clone(), marks: marks.clone(), variant })
         }))
     }
 }
@@ -167,20 +170,20 @@ fn spawn_sky(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, materials
 }
 
 fn describe_air(
-    (setting, marks, viewpoint): (Res<Setting>, Res<Marks>, Res<Viewpoint>),
+    (scene, marks, viewpoint): (Res<SceneInputs>, Res<SquareMarks>, Res<Viewpoint>),
     (settings, time): (Res<Settings>, Res<Time>),
     handles: Res<Materials>,
-    mut materials: ResMut<Assets<Facets>>,
+    mut materials: ResMut<Assets<FacetMaterial>>,
 ) {
-    let (palette, size, aloft) = (setting.palette, f32::from(setting.terrain.size()), viewpoint.pose.aloft);
-    let air = Air {
+    let (palette, size, aloft) = (scene.palette, f32::from(scene.terrain.size()), viewpoint.pose.aloft);
+    let air = SceneUniforms {
         toward_sun: palette.toward_sun(),
         stars: palette.stars,
         sun: palette.sun.0,
         // The far side of any map stays in sight, and from aloft all of it is clear.
         fog: palette.fog / size.max(24.0) * (1.0 - 0.88 * aloft.sqrt()),
         skylight: palette.skylight.0,
-        lowest: setting.terrain.range().0.squares() as f32,
+        lowest: scene.terrain.range().0.squares() as f32,
         zenith: palette.zenith.0,
         size,
         horizon: palette.horizon.0,
@@ -194,7 +197,7 @@ fn describe_air(
     for handle in &handles.0 {
         if let Some(mut material) = materials.get_mut(handle) {
             material.air = air.clone();
-            material.variant.is_detailed = setting.quality != Quality::Low;
+            material.variant.is_detailed = scene.quality != Quality::Low;
         }
     }
 }

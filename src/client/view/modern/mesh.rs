@@ -1,4 +1,4 @@
-//! Gathers flat-shaded triangles into a mesh for [`Facets`](super::material::Facets).
+//! Gathers flat-shaded triangles into a mesh for [`FacetMaterial`](super::material::Facets).
 
 use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{MeshVertexAttribute, PrimitiveTopology, VertexFormat};

@@ -16,31 +16,31 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 
-pub use self::marks::{Marks, Overlay};
+pub use self::marks::{Overlay, SquareMarks};
 #[cfg(feature = "internals")]
-pub use self::material::Facets;
+pub use self::material::FacetMaterial;
 pub use self::material::{data_texture, load_shader};
 pub use self::mesh::screen_filler;
 pub use self::model::{Ink, Model};
 pub use self::objects::{Figure, Figures};
 pub use self::palette::Palette;
-use crate::client::app::states::{Screen, Step};
-use crate::client::game::{Outlook, Shown};
+use crate::client::app::states::{FrameSystems, Screen};
+use crate::client::game::{Shown, ViewOptions};
 use crate::client::storage::{Quality, Settings};
 use crate::client::view::camera::MainCamera;
 use crate::geometry::Terrain;
 
 pub fn plugin(app: &mut App) {
-    let stages = (Build::Setting, Build::Figures, Build::Meshes, Build::Materials);
-    app.configure_sets(Update, stages.chain().in_set(Step::Show));
+    let stages = (SceneSystems::SceneInputs, SceneSystems::Figures, SceneSystems::Meshes, SceneSystems::Materials);
+    app.configure_sets(Update, stages.chain().in_set(FrameSystems::Show));
     app.add_plugins((marks::plugin, light::plugin, material::plugin, land::plugin, objects::plugin, effects::plugin));
-    app.add_systems(Update, (follow_setting, smooth_edges).chain().in_set(Build::Setting));
+    app.add_systems(Update, (follow_setting, smooth_edges).chain().in_set(SceneSystems::SceneInputs));
 }
 
 /// The making of a picture, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Build {
-    Setting,
+pub enum SceneSystems {
+    SceneInputs,
     Figures,
     Meshes,
     Materials,
@@ -48,7 +48,7 @@ pub enum Build {
 
 /// All that the land's mesh and light depend on. It changes only when they must be made anew.
 #[derive(Resource)]
-pub struct Setting {
+pub struct SceneInputs {
     pub terrain: Arc<Terrain>,
     pub palette: &'static Palette,
     pub quality: Quality,
@@ -60,7 +60,7 @@ fn follow_setting(
     mut commands: Commands,
     (shown, settings, screen): (Shown, Res<Settings>, Res<State<Screen>>),
     adapter: Option<Res<RenderAdapterInfo>>,
-    old: Option<Res<Setting>>,
+    old: Option<Res<SceneInputs>>,
 ) {
     let is_software = adapter.is_none_or(|adapter| {
         // A browser gives no type of device, only its name.
@@ -74,16 +74,16 @@ fn follow_setting(
     };
     let (terrain, is_draft) = (shown.game().board().terrain(), *screen.get() == Screen::Tuning);
     let palette = Palette::of(shown.game().origin(), settings.colour_blind);
-    let is_current = |old: Res<Setting>| {
+    let is_current = |old: Res<SceneInputs>| {
         Arc::ptr_eq(&old.terrain, terrain)
             && std::ptr::eq(old.palette, palette)
             && (old.quality, old.is_draft) == (quality, is_draft)
     };
     if !old.is_some_and(is_current) {
-        commands.insert_resource(Setting { terrain: terrain.clone(), palette, quality, is_draft });
+        commands.insert_resource(SceneInputs { terrain: terrain.clone(), palette, quality, is_draft });
     }
 }
 
-fn smooth_edges(setting: Res<Setting>, outlook: Res<Outlook>, mut msaa: Single<&mut Msaa, With<MainCamera>>) {
-    msaa.set_if_neq(if setting.quality == Quality::High && !outlook.retro { Msaa::Sample4 } else { Msaa::Off });
+fn smooth_edges(scene: Res<SceneInputs>, view: Res<ViewOptions>, mut msaa: Single<&mut Msaa, With<MainCamera>>) {
+    msaa.set_if_neq(if scene.quality == Quality::High && !view.retro { Msaa::Sample4 } else { Msaa::Off });
 }

@@ -5,11 +5,11 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::light::Light;
+use super::light::BakedLight;
 use super::material::{Materials, Part};
 use super::mesh::MeshDraft;
-use super::{Build, Model};
-use crate::client::game::{Cut, Exhibit, Happened, Outlook, Shown, Target};
+use super::{Model, SceneSystems};
+use crate::client::game::{Exhibit, GameEvent, Shown, Target, ViewOptions, ViewReset};
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates;
 use crate::rules::{Event, Fade, Kind, Object, ObjectId};
@@ -17,7 +17,7 @@ use crate::tick::Tick;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Figures>().init_resource::<ModelMeshes>();
-    app.add_systems(Update, (pose_figures.in_set(Build::Figures), mirror_figures.in_set(Build::Meshes)));
+    app.add_systems(Update, (pose_figures.in_set(SceneSystems::Figures), mirror_figures.in_set(SceneSystems::Meshes)));
 }
 
 /// An object as it is to be drawn in this frame.
@@ -49,13 +49,13 @@ impl Figure {
 fn pose_figures(
     shown: Shown,
     viewpoint: Res<Viewpoint>,
-    (mut happened, mut cuts): (MessageReader<Happened>, MessageReader<Cut>),
+    (mut happened, mut cuts): (MessageReader<GameEvent>, MessageReader<ViewReset>),
     mut figures: ResMut<Figures>,
     mut former: Local<Vec<(Object, Tick)>>,
 ) {
     let (game, now) = (shown.game(), shown.game().now());
     let share_since = |since: Tick| ((now - since).0 as f32 / Fade::LENGTH.0 as f32).min(1.0);
-    for Happened(event) in happened.read() {
+    for GameEvent(event) in happened.read() {
         if let Event::Drained { object, player: None, .. }
         | Event::MeanieMade { tree: object, .. }
         | Event::MeanieGaveUp { meanie: object } = *event
@@ -114,12 +114,12 @@ struct Mirror(ObjectId, Kind);
 
 fn mirror_figures(
     mut commands: Commands,
-    (figures, light, target): (Res<Figures>, Res<Light>, Res<Target>),
-    (outlook, exhibit, viewpoint): (Res<Outlook>, Res<Exhibit>, Res<Viewpoint>),
+    (figures, light, target): (Res<Figures>, Res<BakedLight>, Res<Target>),
+    (view, exhibit, viewpoint): (Res<ViewOptions>, Res<Exhibit>, Res<Viewpoint>),
     (meshes, materials): (Res<ModelMeshes>, Res<Materials>),
     mut mirrors: Query<(Entity, &Mirror, &mut Transform, &mut MeshTag)>,
 ) {
-    let is_aiming = !outlook.raw && exhibit.0.is_none() && !viewpoint.is_aloft;
+    let is_aiming = !view.raw && exhibit.0.is_none() && !viewpoint.is_aloft;
     let place = |figure: &Figure| {
         // From aloft a true-sized scanner is a speck, and which way it faces is what the map is for.
         let is_enlarged = figure.object.kind.is_scanner() || figure.object.kind == Kind::Robot;

@@ -4,20 +4,21 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::projection::{HEIGHT, PAN, PANORAMA, PIXELS_PER_UNIT, allowed, offset, pixel_of};
-use super::{Panorama, Pass};
-use crate::client::app::states::{Paint, Screen, Step};
-use crate::client::game::{Outlook, Shown};
+use super::{Panorama, RetroPass};
+use crate::client::app::states::{FrameSystems, Screen, UiSystems};
+use crate::client::game::{Shown, ViewOptions};
 use crate::client::storage::Settings;
-use crate::client::ui::Canvas;
-use crate::client::view::camera::{Covered, Orbit, Turning, Viewpoint};
+use crate::client::ui::EguiCanvas;
+use crate::client::view::camera::{CoveredArea, Orbit, Turning, Viewpoint};
 use crate::client::view::coordinates;
-use crate::client::view::modern::Build;
+use crate::client::view::modern::SceneSystems;
 use crate::geometry::{Aim, Angle};
 use crate::rules::Status;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Letterbox>().add_systems(Update, frame_letterbox.in_set(Step::Show).in_set(Build::Setting));
-    app.add_systems(EguiPrimaryContextPass, draw_letterbox.in_set(Paint::Picture));
+    app.init_resource::<Letterbox>()
+        .add_systems(Update, frame_letterbox.in_set(FrameSystems::Show).in_set(SceneSystems::SceneInputs));
+    app.add_systems(EguiPrimaryContextPass, draw_letterbox.in_set(UiSystems::Picture));
 }
 
 /// How near the edge the sights come before they push the view.
@@ -116,12 +117,12 @@ fn frame_letterbox(
 }
 
 fn draw_letterbox(
-    mut canvas: Canvas,
-    (outlook, covered, pass): (Res<Outlook>, Res<Covered>, Res<Pass>),
+    mut canvas: EguiCanvas,
+    (view, covered, pass): (Res<ViewOptions>, Res<CoveredArea>, Res<RetroPass>),
     mut letterbox: ResMut<Letterbox>,
 ) {
     let ctx = canvas.context();
-    letterbox.placement = outlook.retro.then(|| {
+    letterbox.placement = view.retro.then(|| {
         let (window, per_point) = (ctx.viewport_rect(), ctx.pixels_per_point());
         let mut room = window * per_point;
         room.min.x += room.width() * covered.0.x;

@@ -10,21 +10,21 @@ use bevy::render::render_resource::{AsBindGroup, ShaderType, TextureFormat};
 use bevy::shader::ShaderRef;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
-use super::tables::Tables;
+use super::tables::RetroTables;
 use super::{Inks, Letterbox, PANORAMA};
-use crate::client::game::{Outlook, Shown};
+use crate::client::game::{Shown, ViewOptions};
 use crate::client::storage::Settings;
 use crate::client::view::camera::plain_camera;
 use crate::client::view::coordinates::mirror;
-use crate::client::view::modern::{Build, Marks, load_shader, screen_filler};
+use crate::client::view::modern::{SceneSystems, SquareMarks, load_shader, screen_filler};
 
 const SHADER: Handle<Shader> = uuid_handle!("5e1f1986-0002-4000-8000-6d6572696469");
 const LAYER: RenderLayers = RenderLayers::layer(1);
 
 pub fn plugin(app: &mut App) {
     load_shader(app, &SHADER, "retro.wgsl", include_str!("../../../../assets/shaders/retro.wgsl"));
-    app.add_plugins(MaterialPlugin::<Rays>::default()).init_resource::<Pass>();
-    app.add_systems(Update, (aim_camera, describe_view.run_if(is_wanted)).in_set(Build::Materials));
+    app.add_plugins(MaterialPlugin::<RetroMaterial>::default()).init_resource::<RetroPass>();
+    app.add_systems(Update, (aim_camera, describe_view.run_if(is_wanted)).in_set(SceneSystems::Materials));
 }
 
 /// While it is present the pass draws the whole panorama instead of the letterbox.
@@ -41,14 +41,14 @@ impl Panorama {
     }
 }
 
-pub(super) fn is_wanted(outlook: Res<Outlook>, panorama: Option<Res<Panorama>>) -> bool {
-    outlook.retro || panorama.is_some()
+pub(super) fn is_wanted(view: Res<ViewOptions>, panorama: Option<Res<Panorama>>) -> bool {
+    view.retro || panorama.is_some()
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-struct Rays {
+struct RetroMaterial {
     #[uniform(0)]
-    view: View,
+    view: RetroUniforms,
     #[texture(1, sample_type = "float", filterable = false)]
     squares: Handle<Image>,
     #[texture(2, sample_type = "float", filterable = false)]
@@ -59,9 +59,9 @@ struct Rays {
     marks: Handle<Image>,
 }
 
-/// As `View` in the shader, where the fields are explained.
+/// As `RetroUniforms` in the shader, where the fields are explained.
 #[derive(ShaderType, Clone, Default)]
-struct View {
+struct RetroUniforms {
     inks: [Vec4; 4],
     eye: Vec3,
     ceiling: f32,
@@ -71,7 +71,7 @@ struct View {
     is_preview: i32,
 }
 
-impl Material for Rays {
+impl Material for RetroMaterial {
     fn vertex_shader() -> ShaderRef {
         SHADER.into()
     }
@@ -90,11 +90,11 @@ impl Material for Rays {
 }
 
 #[derive(Resource)]
-pub struct Pass {
+pub struct RetroPass {
     /// The letterbox's own pixels.
     pub image: Handle<Image>,
     pub texture: egui::TextureId,
-    material: Handle<Rays>,
+    material: Handle<RetroMaterial>,
     camera: Entity,
 }
 
@@ -103,12 +103,12 @@ fn target(size: IVec2) -> Image {
     Image { sampler: ImageSampler::nearest(), ..image }
 }
 
-impl FromWorld for Pass {
+impl FromWorld for RetroPass {
     fn from_world(world: &mut World) -> Self {
-        let Tables { squares, objects, triangles, .. } = world.resource();
+        let RetroTables { squares, objects, triangles, .. } = world.resource();
         let (squares, objects, triangles) = (squares.clone(), objects.clone(), triangles.clone());
-        let marks = world.resource::<Marks>().image.clone();
-        let material = world.add_asset(Rays { view: default(), squares, objects, triangles, marks });
+        let marks = world.resource::<SquareMarks>().image.clone();
+        let material = world.add_asset(RetroMaterial { view: default(), squares, objects, triangles, marks });
         let (mesh, image) = (Mesh3d(world.add_asset(screen_filler())), world.add_asset(target(IVec2::ONE)));
         world.spawn((Name::new("Retro pass"), mesh, MeshMaterial3d(material.clone()), LAYER, NoFrustumCulling));
         let camera = Camera { order: -1, is_active: false, ..default() };
@@ -121,13 +121,13 @@ impl FromWorld for Pass {
 }
 
 fn aim_camera(
-    (outlook, letterbox, pass): (Res<Outlook>, Res<Letterbox>, Res<Pass>),
+    (view, letterbox, pass): (Res<ViewOptions>, Res<Letterbox>, Res<RetroPass>),
     panorama: Option<Res<Panorama>>,
     mut cameras: Query<(&mut Camera, &mut RenderTarget, &mut Projection)>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let Ok((mut camera, mut drawn_to, mut projection)) = cameras.get_mut(pass.camera) else { return };
-    camera.is_active = outlook.retro || panorama.is_some();
+    camera.is_active = view.retro || panorama.is_some();
     let image =
         panorama.as_ref().filter(|panorama| panorama.is_exposed).map_or(&pass.image, |panorama| &panorama.image);
     if drawn_to.as_image() != Some(image) {
@@ -142,13 +142,13 @@ fn aim_camera(
 
 fn describe_view(
     (shown, settings): (Shown, Res<Settings>),
-    (letterbox, marks, tables, pass): (Res<Letterbox>, Res<Marks>, Res<Tables>, Res<Pass>),
+    (letterbox, marks, tables, pass): (Res<Letterbox>, Res<SquareMarks>, Res<RetroTables>, Res<RetroPass>),
     panorama: Option<Res<Panorama>>,
-    mut materials: ResMut<Assets<Rays>>,
+    mut materials: ResMut<Assets<RetroMaterial>>,
 ) {
     let Some(mut material) = materials.get_mut(&pass.material) else { return };
     let inks = Inks::new(shown.game().scanners_at_start(), settings.colour_blind);
-    material.view = View {
+    material.view = RetroUniforms {
         inks: inks.0.map(|ink| egui::Rgba::from(ink).to_array().into()),
         eye: mirror(letterbox.eye),
         ceiling: tables.ceiling,

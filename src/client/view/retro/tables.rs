@@ -7,18 +7,19 @@ use strum::VariantArray;
 
 use super::Letterbox;
 use crate::client::view::coordinates::{self, mirror};
-use crate::client::view::modern::{Build, Figure, Figures, Model, Setting, data_texture};
+use crate::client::view::modern::{Figure, Figures, Model, SceneInputs, SceneSystems, data_texture};
 use crate::geometry::Diagonal;
 use crate::rules::Kind;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Tables>().add_systems(Update, fill_tables.in_set(Build::Meshes).run_if(super::pass::is_wanted));
+    app.init_resource::<RetroTables>()
+        .add_systems(Update, fill_tables.in_set(SceneSystems::Meshes).run_if(super::pass::is_wanted));
 }
 
 const WIDTH: usize = 256;
 
 #[derive(Resource)]
-pub struct Tables {
+pub struct RetroTables {
     pub squares: Handle<Image>,
     pub objects: Handle<Image>,
     pub triangles: Handle<Image>,
@@ -33,7 +34,7 @@ fn table(mut rows: Vec<Vec4>) -> Image {
     data_texture(uvec2(WIDTH as u32, height as u32), TextureFormat::Rgba32Float, bytemuck::cast_slice(&rows).to_vec())
 }
 
-impl FromWorld for Tables {
+impl FromWorld for RetroTables {
     fn from_world(world: &mut World) -> Self {
         let triangles = Kind::VARIANTS.iter().flat_map(|&kind| &Model::of(kind).triangles).flat_map(|triangle| {
             [0, 1, 2].map(|corner| {
@@ -48,12 +49,12 @@ impl FromWorld for Tables {
 }
 
 fn fill_tables(
-    (setting, figures, letterbox): (Res<Setting>, Res<Figures>, Res<Letterbox>),
-    mut tables: ResMut<Tables>,
+    (scene, figures, letterbox): (Res<SceneInputs>, Res<Figures>, Res<Letterbox>),
+    mut tables: ResMut<RetroTables>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let (terrain, is_preview) = (&setting.terrain, letterbox.is_preview);
-    if !setting.is_changed() && !figures.is_changed() && tables.seen_from == letterbox.eye {
+    let (terrain, is_preview) = (&scene.terrain, letterbox.is_preview);
+    if !scene.is_changed() && !figures.is_changed() && tables.seen_from == letterbox.eye {
         return;
     }
     // The original's preview has no trees, and its scanners are twice their size and face the camera.

@@ -5,16 +5,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 
 use crate::client::app::states::Scripted;
-use crate::client::game::{Happened, Shown};
+use crate::client::game::{GameEvent, Shown};
 use crate::client::storage::Settings;
-use crate::client::ui::{Canvas, theme};
+use crate::client::ui::{EguiCanvas, theme};
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates::{self, scatter};
 use crate::client::view::retro::Letterbox;
 use crate::rules::{Event, LockStage, Status};
 
 #[derive(Default)]
-pub struct Veils {
+pub struct ScreenTints {
     /// From 1 at a jump or a drain down to 0.
     jump: f32,
     drain: f32,
@@ -22,17 +22,17 @@ pub struct Veils {
 }
 
 pub fn draw(
-    (mut canvas, shown): (Canvas, Shown),
+    (mut canvas, shown): (EguiCanvas, Shown),
     (viewpoint, letterbox, settings, time): (Res<Viewpoint>, Res<Letterbox>, Res<Settings>, Res<Time>),
     scripted: Option<Res<Scripted>>,
-    mut happened: MessageReader<Happened>,
-    mut veils: Local<Veils>,
+    mut happened: MessageReader<GameEvent>,
+    mut veils: Local<ScreenTints>,
 ) {
     let (ctx, seconds, is_retro) = (canvas.context(), time.delta_secs(), letterbox.placement.is_some());
     (veils.jump, veils.drain) = ((veils.jump - seconds * 2.0).max(0.0), (veils.drain - seconds * 1.5).max(0.0));
     veils.seconds_dead =
         if shown.status() == Status::Lost && scripted.is_none() { veils.seconds_dead + seconds } else { 0.0 };
-    for Happened(event) in happened.read().filter(|_| !settings.reduce_motion && scripted.is_none()) {
+    for GameEvent(event) in happened.read().filter(|_| !settings.reduce_motion && scripted.is_none()) {
         match event {
             Event::Hyperspaced { .. } => veils.jump = 1.0,
             Event::Transferred { .. } | Event::UTurned { .. } if is_retro => veils.jump = 0.8,

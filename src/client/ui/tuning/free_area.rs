@@ -7,15 +7,15 @@ use crate::client::ui::{region, theme};
 
 /// The part of the window that the systems before have left.
 #[derive(Resource)]
-pub struct Room(pub egui::Rect);
+pub struct FreeArea(pub egui::Rect);
 
-impl Default for Room {
+impl Default for FreeArea {
     fn default() -> Self {
         Self(egui::Rect::ZERO)
     }
 }
 
-impl Room {
+impl FreeArea {
     pub fn ui(&self, ctx: &egui::Context, name: &str) -> Ui {
         region(ctx, name, self.0)
     }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::client::app::states::{Flow, Scripted, Step};
+use crate::client::app::states::{Flow, FrameSystems, Scripted};
 use crate::client::audio::Captions;
 use crate::client::game::play::{ACTIONS, Advice, Opening};
 use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{Outlook, Play, Refused, Shown, Stakes, Target};
+use crate::client::game::{ActionRefused, GameMode, Play, Shown, Target, ViewOptions};
 use crate::client::input::{Device, Pointer, Prompts};
 use crate::client::storage::Difficulty;
 use crate::client::storage::controls::Control;
@@ -15,11 +15,12 @@ use crate::geometry::Height;
 use crate::rules::{Effect, Game, Kind, LockStage, Origin, PlayerId, Refusal, Status, Threat};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Words>().add_systems(Update, (describe_game, describe_target, choose_card).in_set(Step::Show));
+    app.init_resource::<HudText>()
+        .add_systems(Update, (describe_game, describe_target, choose_card).in_set(FrameSystems::Show));
 }
 
 #[derive(Resource, Default)]
-pub struct Words {
+pub struct HudText {
     /// The landscape, and then a smaller line about it.
     pub place: [String; 2],
     pub warning: Option<String>,
@@ -48,14 +49,14 @@ fn warning(threat: &Threat) -> String {
     }
 }
 
-fn describe_game(shown: Shown, (play, captions): (Res<Play>, Res<Captions>), flow: Flow, mut words: ResMut<Words>) {
+fn describe_game(shown: Shown, (play, captions): (Res<Play>, Res<Captions>), flow: Flow, mut words: ResMut<HudText>) {
     let (game, origin) = (shown.game(), shown.game().origin());
     let is_level = matches!(origin, Origin::Level { .. });
     let is_own = flow.is_playing() && is_level;
     let remarks = [
         is_level.then(|| format!("seed {}", origin.seed())),
-        (is_own && play.stakes == Stakes::Trial).then(|| "trial".into()),
-        (is_own && play.stakes == Stakes::Campaign && play.difficulty != Difficulty::Standard)
+        (is_own && play.mode == GameMode::Trial).then(|| "trial".into()),
+        (is_own && play.mode == GameMode::Campaign && play.difficulty != Difficulty::Standard)
             .then(|| format!("{} curves", play.difficulty).to_lowercase()),
         game.is_retuned().then(|| "retuned".into()),
         (game.is_cheated() && !matches!(origin, Origin::Lesson(_))).then(|| "cheated".into()),
@@ -67,12 +68,13 @@ fn describe_game(shown: Shown, (play, captions): (Res<Play>, Res<Captions>), flo
 }
 
 fn describe_target(
-    (play, target, outlook, time): (Res<Play>, Res<Target>, Res<Outlook>, Res<Time>),
+    (play, target, view, time): (Res<Play>, Res<Target>, Res<ViewOptions>, Res<Time>),
     (flow, prompts): (Flow, Prompts),
-    mut refused: MessageReader<Refused>,
-    mut words: ResMut<Words>,
+    mut refused: MessageReader<ActionRefused>,
+    mut words: ResMut<HudText>,
 ) {
-    let fresh = refused.read().last().map(|Refused(why)| (sentence(&prompts.fill(why)), 2.0 + why.len() as f32 / 30.0));
+    let fresh =
+        refused.read().last().map(|ActionRefused(why)| (sentence(&prompts.fill(why)), 2.0 + why.len() as f32 / 30.0));
     words.refusal = fresh.or(words
         .refusal
         .take()
@@ -81,7 +83,7 @@ fn describe_target(
     let game = play.session.game();
     let name = |kind: Kind| sentence(&kind.to_string());
     words.target = match (target.square, target.pointed) {
-        _ if !flow.is_playing() || outlook.map => default(),
+        _ if !flow.is_playing() || view.map => default(),
         (Err(Refusal::Sky), _) => default(),
         (Err(Refusal::Slope), _) => [String::new(), "A slope: only flat squares can be used".into()],
         (Err(refusal), pointed) => {
@@ -127,10 +129,10 @@ fn choices(game: &Game, target: &Target, prompts: &Prompts) -> String {
 }
 
 fn choose_card(
-    (play, tutorial, advice, outlook): (Res<Play>, Res<Tutorial>, Res<Advice>, Res<Outlook>),
+    (play, tutorial, advice, view): (Res<Play>, Res<Tutorial>, Res<Advice>, Res<ViewOptions>),
     (flow, prompts, pointer): (Flow, Prompts, Res<Pointer>),
     (opening, scripted): (Option<Res<Opening>>, Option<Res<Scripted>>),
-    mut words: ResMut<Words>,
+    mut words: ResMut<HudText>,
 ) {
     let game = play.session.game();
     let is_first_level = matches!(game.origin(), Origin::Level { level: Level::FIRST, .. });
@@ -143,7 +145,7 @@ fn choose_card(
         (Some(lesson), None, _) => card("Well done", lesson.moral),
         (_, _, Some(advice)) => card("", &advice),
         _ if opening.is_some() && !is_first_level => card(&words.place[0], "Any key begins"),
-        _ if outlook.map && opening.is_none() => card("", "Time runs on. {Map} goes back"),
+        _ if view.map && opening.is_none() => card("", "Time runs on. {Map} goes back"),
         _ if play.session.robot().is_some_and(|robot| game.board().pile(robot.square).tower) => {
             card("", "Hyperspace with {Hyperspace} to win")
         }
