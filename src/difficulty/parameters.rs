@@ -1,6 +1,6 @@
 //! The whole numbers that the curves give for one level. No float goes further than this.
 
-use bevy_ecs::resource::Resource;
+use bevy_ecs::prelude::{Component, Resource};
 use serde::{Deserialize, Serialize};
 
 use super::{CurveKey, Curves, Level};
@@ -22,8 +22,8 @@ pub struct Parameters {
     pub tree_height_bias_permille: i32,
 }
 
-/// How the scanners behave: the only parameters that a running game still needs.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How a scanner behaves: the only parameters that a running game still needs.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScannerParameters {
     pub sector: Angle,
     pub turn_angle: Angle,

@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::objects::Objects;
 use super::scanner::Scanner;
+use super::snapshot::GameParameters;
 use super::{Cheat, Command, Effect, Event, Jump, Kind, Object, ObjectId, Player, Status, meanie};
 use crate::difficulty::ScannerParameters;
 use crate::geometry::{Aim, Angle, Height, Square};
@@ -15,7 +16,8 @@ pub(super) fn apply(
     In((command, effect)): In<(Command, Effect)>,
     mut objects: Objects,
     mut players: Query<&mut Player>,
-    mut parameters: ResMut<ScannerParameters>,
+    mut game_parameters: ResMut<GameParameters>,
+    mut scanner_parameters: Query<&mut ScannerParameters>,
     scanners: Query<&Scanner>,
 ) {
     let Some(mut player) = players.iter_mut().find(|player| player.id == command.player) else {
@@ -38,10 +40,8 @@ pub(super) fn apply(
         }
         Effect::Create { kind, square, .. } => {
             player.energy -= kind.energy();
-            let aim = match kind {
-                Kind::Robot => Aim { yaw: about_face, pitch: NEW_ROBOT_PITCH },
-                _ => objects.random_aim(),
-            };
+            let is_robot = kind == Kind::Robot;
+            let aim = if is_robot { Aim { yaw: about_face, pitch: NEW_ROBOT_PITCH } } else { objects.random_aim() };
             let object = objects.appear(kind, square, aim);
             objects.report(Event::Created { player: player.id, object });
         }
@@ -67,7 +67,8 @@ pub(super) fn apply(
         }
         Effect::Retune(new) => {
             objects.flags.retuned = true;
-            *parameters = new;
+            game_parameters.0 = new;
+            scanner_parameters.iter_mut().for_each(|mut parameters| *parameters = new);
         }
     }
 }

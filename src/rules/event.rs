@@ -66,6 +66,28 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// The player who did it, or to whom it was done.
+    pub fn player(self) -> Option<PlayerId> {
+        match self {
+            Self::Created { player, .. }
+            | Self::Absorbed { player, .. }
+            | Self::Transferred { player, .. }
+            | Self::Hyperspaced { player, .. }
+            | Self::UTurned { player }
+            | Self::Teleported { player }
+            | Self::Won { player }
+            | Self::Lost { player, .. } => Some(player),
+            Self::Drained { player, .. } => player,
+            Self::Turned { .. }
+            | Self::LockedOn { .. }
+            | Self::Planted { .. }
+            | Self::MeanieMade { .. }
+            | Self::MeanieGaveUp { .. } => None,
+        }
+    }
+}
+
 /// The events that nobody has taken yet. A plain list, since nothing ages messages on a bare world.
 #[derive(Resource, Default)]
 pub(super) struct EventQueue(pub Vec<Event>);

@@ -10,11 +10,10 @@ use super::event::EventQueue;
 use super::meanie::work_meanies;
 use super::objects::{EntityLookup, end_fades};
 use super::scanner::{Scanner, drain, end_rotations, end_waits, plant_trees, scan};
-use super::snapshot::{FixedState, GameFlags, GameRng};
+use super::snapshot::{FixedState, GameFlags, GameParameters, GameRng};
 use super::squares::Squares;
 use super::timer::{Clock, Timer, TimerKind, is_due};
 use super::{Command, Effect, Event, Landscape, Object, Refusal, Snapshot};
-use crate::difficulty::ScannerParameters;
 use crate::tick::Tick;
 
 pub struct Game {
@@ -71,20 +70,26 @@ impl Game {
         Ok(effect)
     }
 
-    /// Jumps from one due timer to the next, since the ticks between change only the clock. The
-    /// clock stops when the game ends.
+    /// The clock stops when the game ends.
     pub fn advance_to(&mut self, tick: Tick) {
-        let tick = tick.min(Tick::LAST);
-        while self.now() < tick && !self.is_over() {
-            let (whole_way, next_timer) = (tick - self.now(), self.time_to_next_timer());
-            let due = next_timer.filter(|&left| left <= whole_way);
-            self.world.resource_mut::<Clock>().advance(due.unwrap_or(whole_way));
-            if due.is_some() {
-                self.schedule.run(&mut self.world);
-                self.world.clear_trackers();
-                self.refresh_queries();
-            }
+        while self.step_toward(tick) {}
+    }
+
+    /// Jumps to the next due timers and ends them, since the ticks between change only the clock.
+    /// Says whether there were any; if not, the clock has gone as far toward that tick as it can.
+    pub fn step_toward(&mut self, tick: Tick) -> bool {
+        let whole_way = tick.min(Tick::LAST) - self.now();
+        if whole_way == Tick(0) || self.is_over() {
+            return false;
         }
+        let due = self.time_to_next_timer().filter(|&left| left <= whole_way);
+        self.world.resource_mut::<Clock>().advance(due.unwrap_or(whole_way));
+        if due.is_some() {
+            self.schedule.run(&mut self.world);
+            self.world.clear_trackers();
+            self.refresh_queries();
+        }
+        due.is_some()
     }
 
     /// Becomes the game that these commands make of that start, at that tick.
@@ -114,7 +119,7 @@ impl Game {
         timers.sort_unstable();
         Snapshot {
             fixed: self.world.resource::<FixedState>().clone(),
-            parameters: *self.world.resource::<ScannerParameters>(),
+            parameters: self.world.resource::<GameParameters>().0,
             clock: self.clock(),
             flags: *self.world.resource::<GameFlags>(),
             rng: self.world.resource::<GameRng>().clone(),
@@ -130,7 +135,7 @@ impl Game {
         self.clear(snapshot);
         let world = &mut self.world;
         world.insert_resource(snapshot.fixed.clone());
-        world.insert_resource(snapshot.parameters);
+        world.insert_resource(GameParameters(snapshot.parameters));
         world.insert_resource(snapshot.clock);
         world.insert_resource(snapshot.flags);
         world.insert_resource(snapshot.rng.clone());
@@ -141,7 +146,7 @@ impl Game {
         let objects = snapshot.objects.iter().map(|object| object.id).zip(entities).collect();
         let index = EntityLookup { objects, players: world.spawn_batch(snapshot.players.iter().copied()).collect() };
         for scanner in &snapshot.scanners {
-            world.entity_mut(index.objects[&scanner.id]).insert(scanner.clone());
+            world.entity_mut(index.objects[&scanner.id]).insert((scanner.clone(), snapshot.parameters));
         }
         world.insert_resource(index);
 

@@ -4,7 +4,7 @@
 use bevy_ecs::prelude::*;
 
 use super::objects::Objects;
-use super::scanner::{LockStage, Scanner, ScannerContext, ScannerLock};
+use super::scanner::{LockStage, Scanner, ScannerContext, ScannerLock, Scanners};
 use super::scanning::Sight;
 use super::timer::TimerKind;
 use super::{Event, Kind, Object, ObjectId, Rotation, apply, check};
@@ -18,14 +18,14 @@ const FIELD_OF_VIEW: Angle = Angle::units(20);
 /// How long it stays a meanie after it has struck.
 const AFTER_STRIKE: Tick = Tick(9);
 
-pub(super) fn work_meanies(mut context: ScannerContext, mut scanners: Query<&mut Scanner>) {
-    context.each_due(TimerKind::Meanie, &mut scanners, |context, scanner, body| {
+pub(super) fn work_meanies(mut scanners: Scanners) {
+    scanners.each_due(TimerKind::Meanie, |context, scanner, body| {
         let Some(id) = scanner.meanie() else { return context.let_go(scanner) };
         let hunt = context.objects.get(id).filter(Object::is_solid).zip(context.locked_robot(scanner));
         if let Some(pause) = hunt.and_then(|(meanie, robot)| context.hunt(meanie, robot)) {
             context.objects.timers.start(TimerKind::Meanie, body.id, pause);
         } else {
-            revert(&mut context.objects, id);
+            revert(context.objects, id);
             context.make_meanie(scanner, body, Some(id));
         }
     });
@@ -39,7 +39,7 @@ pub(super) fn revert(objects: &mut Objects, id: ObjectId) {
     }
 }
 
-impl ScannerContext<'_, '_> {
+impl ScannerContext<'_, '_, '_> {
     /// The locked robot, if it is still where it was.
     fn locked_robot(&self, scanner: &Scanner) -> Option<Object> {
         let lock = scanner.lock?;
@@ -87,7 +87,7 @@ impl ScannerContext<'_, '_> {
         }
         let mut player = self.players.iter_mut().find(|player| player.occupies(robot.id))?;
         let jump = check::jump(*player, robot, &self.objects.squares).ok()?;
-        apply::hyperspace(&mut self.objects, &mut player, robot, jump, Some(meanie));
+        apply::hyperspace(self.objects, &mut player, robot, jump, Some(meanie));
         Some(AFTER_STRIKE)
     }
 }

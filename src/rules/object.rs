@@ -42,12 +42,15 @@ impl Kind {
         match self {
             Self::Boulder => Some(Height::BOULDER),
             Self::Tower => Some(Height::TOWER),
-            _ => None,
+            Self::Tree | Self::Robot | Self::Sentry | Self::Sentinel | Self::Meanie => None,
         }
     }
 
     pub fn is_scanner(self) -> bool {
-        matches!(self, Self::Sentry | Self::Sentinel)
+        match self {
+            Self::Sentry | Self::Sentinel => true,
+            Self::Tree | Self::Boulder | Self::Robot | Self::Meanie | Self::Tower => false,
+        }
     }
 }
 

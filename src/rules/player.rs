@@ -9,7 +9,7 @@ use super::ObjectId;
 pub struct PlayerId(pub u8);
 
 impl PlayerId {
-    /// The one that the client and the console play.
+    /// The only one of a game for one.
     pub const FIRST: Self = Self(0);
 }
 

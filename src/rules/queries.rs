@@ -1,7 +1,7 @@
 //! Everything that others may read of a game.
 
 use super::objects::EntityLookup;
-use super::snapshot::{FixedState, GameFlags};
+use super::snapshot::{FixedState, GameFlags, GameParameters};
 use super::squares::Squares;
 use super::timer::{Clock, Timer, TimerKind};
 use super::{Game, LockStage, Object, ObjectId, Origin, Player, PlayerId, Rotation, player};
@@ -67,7 +67,7 @@ impl Game {
     }
 
     pub fn parameters(&self) -> ScannerParameters {
-        *self.world.resource::<ScannerParameters>()
+        self.world.resource::<GameParameters>().0
     }
 
     pub fn board(&self) -> &Board {

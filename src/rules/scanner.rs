@@ -70,24 +70,31 @@ impl Scanner {
     }
 }
 
-/// What a scanner acts upon.
+/// Every scanner, and all that they act upon.
 #[derive(SystemParam)]
-pub(super) struct ScannerContext<'w, 's> {
-    pub objects: Objects<'w, 's>,
-    pub players: Query<'w, 's, &'static mut Player>,
-    pub parameters: Res<'w, ScannerParameters>,
+pub(super) struct Scanners<'w, 's> {
+    objects: Objects<'w, 's>,
+    players: Query<'w, 's, &'static mut Player>,
+    all: Query<'w, 's, (&'static mut Scanner, &'static ScannerParameters)>,
 }
 
-pub(super) fn end_waits(mut context: ScannerContext, mut scanners: Query<&mut Scanner>) {
-    context.each_due(TimerKind::Wait, &mut scanners, |context, scanner, body| {
+/// What one scanner acts upon, and the parameters that it acts by.
+pub(super) struct ScannerContext<'a, 'w, 's> {
+    pub objects: &'a mut Objects<'w, 's>,
+    pub players: &'a mut Query<'w, 's, &'static mut Player>,
+    pub parameters: &'a ScannerParameters,
+}
+
+pub(super) fn end_waits(mut scanners: Scanners) {
+    scanners.each_due(TimerKind::Wait, |context, scanner, body| {
         let ScannerParameters { turn_angle, turn, .. } = *context.parameters;
         context.objects.turn(body, scanner.rotation.signed(turn_angle), turn);
         context.objects.timers.start(TimerKind::Rotate, body.id, turn);
     });
 }
 
-pub(super) fn end_rotations(mut context: ScannerContext, mut scanners: Query<&mut Scanner>) {
-    context.each_due(TimerKind::Rotate, &mut scanners, |context, scanner, _| {
+pub(super) fn end_rotations(mut scanners: Scanners) {
+    scanners.each_due(TimerKind::Rotate, |context, scanner, _| {
         scanner.scans_left = context.parameters.scans_per_stop;
         scanner.stop_ends = context.objects.timers.clock.watch + context.parameters.scanning();
         scanner.trials_left = None;
@@ -97,8 +104,8 @@ pub(super) fn end_rotations(mut context: ScannerContext, mut scanners: Query<&mu
     });
 }
 
-pub(super) fn scan(mut context: ScannerContext, mut scanners: Query<&mut Scanner>) {
-    context.each_due(TimerKind::Scan, &mut scanners, |context, scanner, body| {
+pub(super) fn scan(mut scanners: Scanners) {
+    scanners.each_due(TimerKind::Scan, |context, scanner, body| {
         let noticed = context.sample(scanner, body);
         scanner.scans_left = scanner.scans_left.saturating_sub(1);
         match noticed {
@@ -108,8 +115,8 @@ pub(super) fn scan(mut context: ScannerContext, mut scanners: Query<&mut Scanner
     });
 }
 
-pub(super) fn drain(mut context: ScannerContext, mut scanners: Query<&mut Scanner>) {
-    context.each_due(TimerKind::Drain, &mut scanners, |context, scanner, body| {
+pub(super) fn drain(mut scanners: Scanners) {
+    scanners.each_due(TimerKind::Drain, |context, scanner, body| {
         let Some(lock) = scanner.lock else { return context.let_go(scanner) };
         if lock.stage == LockStage::HalfSeen {
             return context.make_meanie(scanner, body, None);
@@ -139,23 +146,21 @@ pub(super) fn plant_trees(mut objects: Objects, fixed: Res<FixedState>) {
     }
 }
 
-impl ScannerContext<'_, '_> {
+impl Scanners<'_, '_> {
     /// Ends the due timers of one kind, and lets each of their scanners act, oldest first.
-    pub fn each_due(
-        &mut self,
-        kind: TimerKind,
-        scanners: &mut Query<&mut Scanner>,
-        act: impl Fn(&mut Self, &mut Scanner, Object),
-    ) {
-        for id in self.objects.timers.end_due(kind) {
-            if let Some((entity, body)) = self.objects.entity(id).zip(self.objects.get(id))
-                && let Ok(mut scanner) = scanners.get_mut(entity)
+    pub fn each_due(&mut self, kind: TimerKind, act: impl Fn(&mut ScannerContext, &mut Scanner, Object)) {
+        let Self { objects, players, all } = self;
+        for id in objects.timers.end_due(kind) {
+            if let Some((entity, body)) = objects.entity(id).zip(objects.get(id))
+                && let Ok((mut scanner, parameters)) = all.get_mut(entity)
             {
-                act(self, &mut scanner, body);
+                act(&mut ScannerContext { objects, players, parameters }, &mut scanner, body);
             }
         }
     }
+}
 
+impl ScannerContext<'_, '_, '_> {
     pub fn is_occupied(&self, robot: ObjectId) -> bool {
         self.players.iter().any(|player| player.occupies(robot))
     }
@@ -198,7 +203,7 @@ impl ScannerContext<'_, '_> {
             return self.lock_on(scanner, body, object, LockStage::LockedOn);
         }
         scanner.lock = Some(ScannerLock { square: object.square, robot, stage: LockStage::Draining });
-        let objects = &mut self.objects;
+        let objects = &mut *self.objects;
         objects.timers.start(TimerKind::Drain, body.id, self.parameters.drain);
 
         // Another scanner may have ended the game earlier in this tick.
@@ -211,7 +216,8 @@ impl ScannerContext<'_, '_> {
             (Some(player), _) => player.energy -= 1,
             (None, Kind::Robot) => objects.change(object.id, |shell| shell.kind = Kind::Boulder),
             (None, Kind::Boulder) => objects.change(object.id, |boulder| boulder.kind = Kind::Tree),
-            (None, _) => objects.vanish(object.id),
+            (None, Kind::Tree) => objects.vanish(object.id),
+            (None, Kind::Sentry | Kind::Sentinel | Kind::Meanie | Kind::Tower) => return,
         }
         objects.timers.start(TimerKind::Plant, body.id, PLANTING);
         objects.report(Event::Drained { scanner: body, object, player: victim.map(|player| player.id) });

@@ -15,7 +15,7 @@ pub(super) enum Sight {
     Hidden,
 }
 
-impl ScannerContext<'_, '_> {
+impl ScannerContext<'_, '_, '_> {
     /// One scan: the first thing that the scanner notices, if anything.
     pub fn sample(&mut self, scanner: &mut Scanner, body: Object) -> Option<(Object, Sight)> {
         let sector = Sector::new(body.square, body.aim.yaw, self.parameters.sector);

@@ -42,6 +42,10 @@ pub(super) struct FixedState {
     pub scanners_at_start: u8,
 }
 
+/// Those that each of this game's scanners is given. They outlast the last scanner.
+#[derive(Resource, Clone, Copy)]
+pub(super) struct GameParameters(pub ScannerParameters);
+
 /// The few facts that belong to no object.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct GameFlags {

@@ -49,14 +49,16 @@ impl Squares {
 
     /// Adds the object to its square's pile or takes it away. One that is fading is in no pile.
     pub fn set_present(&mut self, object: &Object, present: bool) {
+        if !object.is_solid() {
+            return;
+        }
         let mut pile = self.board.pile(object.square);
         match object.kind {
-            _ if !object.is_solid() => return,
             Kind::Tower => pile.tower = present,
             Kind::Tree => pile.tree = present,
             Kind::Boulder if present => pile.boulders += 1,
             Kind::Boulder => pile.boulders -= 1,
-            _ => return,
+            Kind::Robot | Kind::Sentry | Kind::Sentinel | Kind::Meanie => return,
         }
         self.board.set_pile(object.square, pile);
     }
