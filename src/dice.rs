@@ -13,7 +13,33 @@ use crate::tick::Tick;
 /// Ranges and shuffles are built here on `next_u32`, because `rand` does not promise the same
 /// results from one version to the next, and every level and replay depends on them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredDice", into = "StoredDice")]
 pub struct Dice(ChaCha8Rng);
+
+/// The whole state of the generator.
+#[derive(Serialize, Deserialize)]
+pub struct StoredDice {
+    pub seed: [u8; 32],
+    #[serde(with = "crate::large_number")]
+    pub stream: u64,
+    #[serde(with = "crate::large_number")]
+    pub word_pos: u128,
+}
+
+impl From<Dice> for StoredDice {
+    fn from(Dice(rng): Dice) -> Self {
+        Self { seed: rng.get_seed(), stream: rng.get_stream(), word_pos: rng.get_word_pos() }
+    }
+}
+
+impl From<StoredDice> for Dice {
+    fn from(stored: StoredDice) -> Self {
+        let mut rng = ChaCha8Rng::from_seed(stored.seed);
+        rng.set_stream(stored.stream);
+        rng.set_word_pos(stored.word_pos);
+        Self(rng)
+    }
+}
 
 impl Dice {
     /// Each purpose has a stream of its own, so that drawing more for one disturbs no other.

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 pub const MEGABYTE: u64 = 1 << 20;
 
+pub const NOT_UTF_8: &str = "it is not UTF-8 text";
+
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
     #[error("cannot read {}: {}", .0.display(), .1)]
@@ -24,7 +26,12 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
     if bytes.len() as u64 > limit {
         return Err(FileError::TooLarge(path.into(), limit));
     }
-    String::from_utf8(bytes).map_err(|_| failed(io::Error::other("it is not UTF-8 text")))
+    text_of(path, bytes)
+}
+
+/// `path` names the bytes in any error.
+pub fn text_of(path: &Path, bytes: Vec<u8>) -> Result<String, FileError> {
+    String::from_utf8(bytes).map_err(|_| FileError::Read(path.into(), io::Error::other(NOT_UTF_8)))
 }
 
 /// Replaces the file in one step, so that a crash leaves either the old contents or the new.
@@ -45,6 +52,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
             draft.as_file().set_permissions(existing.permissions())?;
         }
         draft.write_all(bytes)?;
+        // On macOS `sync_all` also empties the drive's own cache, which takes several frames.
+        #[cfg(unix)]
+        rustix::fs::fsync(draft.as_file())?;
+        #[cfg(not(unix))]
         draft.as_file().sync_all()?;
         draft.persist(&path)?;
         Ok(())

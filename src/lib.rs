@@ -9,7 +9,9 @@
 
 mod dice;
 mod files;
+mod large_number;
 mod spelling;
+mod task;
 #[cfg(test)]
 mod testing;
 mod tick;
@@ -25,6 +27,8 @@ mod generate;
 mod record;
 
 mod solver;
+
+mod session;
 
 mod console;
 

@@ -18,6 +18,12 @@ impl Tick {
         Self((seconds * f64::from(Self::PER_SECOND)).round() as u32)
     }
 
+    /// Minutes and seconds.
+    pub fn as_clock(self) -> String {
+        let seconds = self.0 / Self::PER_SECOND;
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+
     pub fn seconds(self) -> f64 {
         f64::from(self.0) / f64::from(Self::PER_SECOND)
     }

@@ -3,11 +3,11 @@
 #![no_main]
 
 use meridian::internals::completions;
-use meridian_fuzz::{new_session, run_script, saved_and_loaded};
+use meridian_fuzz::{new_console, run_script, saved_and_loaded};
 
 libfuzzer_sys::fuzz_target!(|script: &[u8]| {
     completions(&String::from_utf8_lossy(script));
-    let mut session = new_session();
-    run_script(&mut session, script);
-    saved_and_loaded(&session).verify().1.unwrap();
+    let mut console = new_console();
+    run_script(&mut console, script);
+    saved_and_loaded(&console.session).verify().unwrap();
 });

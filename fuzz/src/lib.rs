@@ -8,28 +8,33 @@ use meridian::internals::*;
 const LONGEST: Tick = Tick(60 * Tick::PER_SECOND);
 
 /// The first of the original's landscapes, which no tuning of the curves changes.
-pub fn new_session() -> Session {
-    Session::new(Curves::default(), &Generator::default().classic(ClassicNumber::FIRST).landscape)
+pub fn new_console() -> TestConsole {
+    TestConsole::new(Session::start(LandscapeId::Classic(ClassicNumber::FIRST)).unwrap(), LevelCurves::STANDARD)
+}
+
+fn resume(record: Record) -> TestConsole {
+    let landscape = record.identify(&[]);
+    TestConsole::new(Session::resume(record, landscape), LevelCurves::STANDARD)
 }
 
 /// Runs a script up to its first mistake, without touching a file.
-pub fn run_script(session: &mut Session, script: &[u8]) {
+pub fn run_script(console: &mut TestConsole, script: &[u8]) {
     let mut script = Script::new("fuzz", Cursor::new(script.to_vec()));
     while let Ok(Some(command)) = script.next_command() {
         let command = match command {
             ConsoleCommand::Save(_) | ConsoleCommand::Load(_) => {
-                session.resume(saved_and_loaded(session));
+                *console = resume(saved_and_loaded(&console.session));
                 continue;
             }
             ConsoleCommand::Hint => {
                 // The whole search would take a second.
-                let _ = session.hint_search().step(20);
+                let _ = console.session.hint_search().step(20);
                 continue;
             }
             ConsoleCommand::Wait(time) => ConsoleCommand::Wait(time.min(LONGEST)),
             command => command,
         };
-        if session.execute(command).is_err() {
+        if console.execute(command).is_err() {
             return;
         }
     }
@@ -46,16 +51,15 @@ pub fn saved_and_loaded(session: &Session) -> Record {
 pub fn try_record(text: &str) {
     let Ok(record) = Record::parse("fuzz", text) else { return };
     let is_short = record.last.now() - record.first.now() <= LONGEST;
-    let mut session = new_session();
-    session.resume(record.clone());
-    let squares: Vec<_> = session.game().objects().map(|object| object.square).collect();
+    let mut console = resume(record.clone());
+    let squares: Vec<_> = console.session.game().objects().map(|object| object.square).collect();
     let verbs = ["create robot", "absorb", "create boulder", "transfer"].into_iter().cycle();
     for (Square { x, z }, verb) in squares.into_iter().rev().zip(verbs).take(8) {
-        run_script(&mut session, format!("aim {x} {z}\n{verb}").as_bytes());
+        run_script(&mut console, format!("aim {x} {z}\n{verb}").as_bytes());
     }
-    run_script(&mut session, b"look 0 0\nhyperspace\nsave it\nwait 15\nstate\nsave it");
+    run_script(&mut console, b"look 0 0\nhyperspace\nsave it\nwait 15\nstate\nsave it");
     if is_short {
-        record.verify().1.ok();
-        run_script(&mut session, b"rewind 10\nsave it");
+        record.verify().ok();
+        run_script(&mut console, b"rewind 10\nsave it");
     }
 }

@@ -7,33 +7,40 @@ use strum::VariantArray;
 use super::batch;
 use super::exit::{ExitReason, complain, print};
 use super::landscape_args::{CurvesFile, LandscapeArgs, LandscapeRangeArgs};
-use crate::console::{Reply, Script, Session, state_json};
+use crate::console::{Interpreter, Reply, Script, state_json};
 use crate::difficulty::{CurveKey, Level};
-use crate::generate::Generator;
-use crate::record::Record;
+use crate::generate::{Generator, LandscapeId, LevelCurves};
+use crate::record::{HistoryCheck, Playthrough, Record};
 use crate::rules::Game;
+use crate::session::Session;
+use crate::task::Task;
 
 pub fn run(place: &LandscapeArgs, script: &Path) -> Result<(), ExitReason> {
-    let curves = place.curves.open()?;
-    let landscape = Generator::default().landscape(&curves, place.origin())?;
-    let (mut session, mut script) = (Session::new(curves, &landscape), Script::open(script)?);
+    let curves = LevelCurves::from(&place.curves.open()?);
+    let mut session = Session::start(LandscapeId::new(place.origin(), curves.clone()))?;
+    let (mut interpreter, mut script) = (Interpreter::default(), Script::open(script)?);
     while let Some(command) = script.next_command()? {
-        match session.execute(command).map_err(|failure| script.at_line(failure))? {
-            Reply::Done | Reply::Replaced => {}
+        match interpreter.execute(command, Some(&mut session), &curves).map_err(|failure| script.at_line(failure))? {
+            Reply::Done | Reply::Rewound => {}
+            Reply::Start(next) => (session, interpreter) = (*next, Interpreter::default()),
             Reply::Print(text) => print(text)?,
             Reply::Refused(why) => complain(script.at_line(why)),
             Reply::Window(_) => complain(script.at_line("that command needs a window")),
             Reply::Quit => break,
         }
-        session.take_events();
+        session.with_playthrough(Playthrough::take_events);
+        if session.with_playthrough(Playthrough::take_history_dropped) {
+            complain(script.at_line(Playthrough::HISTORY_DROPPED));
+        }
     }
     Ok(())
 }
 
 pub fn describe(places: &LandscapeRangeArgs) -> Result<(), ExitReason> {
-    let curves = places.curves.open()?;
+    let curves = LevelCurves::from(&places.curves.open()?);
     let describe = |generator: &mut Generator, origin| {
-        generator.landscape(&curves, origin).map(|landscape| state_json(&Game::new(&landscape), None))
+        let start = generator.start(&LandscapeId::new(origin, curves.clone()));
+        start.map(|start| state_json(&Game::from_snapshot(&start), None))
     };
     batch::in_order(places.origins(), places.count(), describe, |state| print(state?))
 }
@@ -56,8 +63,9 @@ pub fn verify(files: &[PathBuf]) -> Result<(), ExitReason> {
         match Record::open(path) {
             Err(error) => unreadable.push(error.to_string()),
             Ok(record) => {
-                let (game, outcome) = record.verify();
-                print(state_json(&game, Some(record.gaze)))?;
+                let mut check = HistoryCheck::of(&record);
+                let outcome = check.finish();
+                print(state_json(check.game(), Some(record.gaze)))?;
                 if let Err(divergence) = outcome {
                     complain(format_args!("{} does not replay: {divergence}", path.display()));
                     diverged = true;

@@ -9,9 +9,11 @@ use super::batch;
 use super::exit::{ExitReason, print};
 use super::landscape_args::LandscapeRangeArgs;
 use crate::files::FileError;
+use crate::generate::{LandscapeId, LevelCurves};
 use crate::record::Playthrough;
 use crate::rules::{Origin, Snapshot};
-use crate::solver::{Bot, Outcome, Pace, Search, Task};
+use crate::solver::{Bot, Outcome, Pace, Search};
+use crate::task::Task;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -53,18 +55,19 @@ impl Survey {
         player: impl Fn(&Snapshot, Pace) -> Option<Outcome> + Sync,
         replays: Option<&Path>,
     ) -> Result<bool, ExitReason> {
-        let curves = self.places.curves.open()?;
+        let curves = LevelCurves::from(&self.places.curves.open()?);
         print("landscape,seed,won,actions,game_seconds,cpu_ms")?;
         let mut has_won_all = true;
         batch::in_order(
             self.places.origins(),
             self.places.count(),
             |generator, origin| -> Result<_, ExitReason> {
-                let start = Snapshot::at_start(&generator.landscape(&curves, origin)?);
+                let landscape = LandscapeId::new(origin, curves.clone());
+                let start = generator.start(&landscape)?;
                 let began = ThreadTime::try_now()?;
                 let (outcome, spent) = (player(&start, self.pace), began.try_elapsed()?);
                 if let Some((folder, win)) = replays.zip(outcome.as_ref()) {
-                    save(start, win, folder)?;
+                    save(landscape, start, win, folder)?;
                 }
                 Ok((row(origin, outcome.as_ref(), spent), outcome.is_some_and(|outcome| outcome.won)))
             },
@@ -84,12 +87,12 @@ fn row(origin: Origin, outcome: Option<&Outcome>, spent: Duration) -> String {
     format!("{origin},{},{won},{actions},{seconds:.2},{:.1}", origin.seed(), spent.as_secs_f64() * 1000.0)
 }
 
-fn save(start: Snapshot, win: &Outcome, folder: &Path) -> Result<(), ExitReason> {
+fn save(landscape: LandscapeId, start: Snapshot, win: &Outcome, folder: &Path) -> Result<(), ExitReason> {
     let name = match start.origin() {
         origin @ Origin::Level { seed, .. } => format!("{origin} seed {seed}.json"),
         origin => format!("{origin}.json"),
     };
-    let mut replay = Playthrough::starting_at(start);
+    let mut replay = Playthrough::new(landscape, start, Vec::new());
     for &command in &win.commands {
         replay.submit(command)?;
     }

@@ -7,15 +7,15 @@ use super::exit::ExitReason;
 pub fn open(Window { place, retro, script }: Window) -> Result<(), ExitReason> {
     use crate::client::{self, Launch};
     use crate::console::Script;
-    use crate::generate::Generator;
+    use crate::generate::{Generator, LandscapeId, LevelCurves};
 
-    let curves = place.curves.open()?;
+    let curves = LevelCurves::from(&place.curves.open()?);
     let script = script.as_deref().map(Script::open).transpose()?;
-    let origin = (place.is_named() || script.is_some()).then(|| place.origin());
-    origin.map(|origin| Generator::default().landscape(&curves, origin)).transpose()?;
+    let landscape = (place.is_named() || script.is_some()).then(|| LandscapeId::new(place.origin(), curves.clone()));
+    landscape.as_ref().map(|landscape| Generator::default().start(landscape)).transpose()?;
     let curves_file = place.curves.path;
     let curves = curves_file.is_some().then_some(curves);
-    match client::run(Launch { origin, retro, curves, complaint: None, curves_file, script }) {
+    match client::run(Launch { landscape, retro, curves, complaint: None, curves_file, script }) {
         bevy::app::AppExit::Success => Ok(()),
         bevy::app::AppExit::Error(status) => Err(ExitReason::Status(status.get())),
     }

@@ -1,3 +1,3 @@
 mod grammar;
-mod session;
+mod interpreter;
 mod soak;

@@ -1,9 +1,10 @@
 //! The whole set of curves, and the edits that keep it valid.
 
+use std::hash::Hasher;
 use std::ops::Index;
 use std::sync::LazyLock;
 
-use strum::{Display, VariantArray};
+use strum::{Display, EnumString, VariantArray};
 
 use super::{Curve, CurveKey};
 
@@ -11,7 +12,8 @@ use super::{Curve, CurveKey};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curves(pub(super) Vec<Curve>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(ascii_case_insensitive)]
 pub enum Preset {
     Gentle,
     Standard,
@@ -21,6 +23,11 @@ pub enum Preset {
 pub(super) const STANDARD: &str = include_str!("../../assets/curves.toml");
 
 impl Preset {
+    /// As files and links spell it.
+    pub fn name(self) -> String {
+        self.to_string().to_lowercase()
+    }
+
     pub fn curves(self) -> &'static Curves {
         fn read(text: &str, base: Curves) -> Curves {
             base.overlaid(text).expect("a test reads every built-in file of curves")
@@ -62,6 +69,20 @@ impl Curves {
 
     pub fn preset(&self) -> Option<Preset> {
         Preset::VARIANTS.iter().copied().find(|preset| preset.curves() == self)
+    }
+
+    /// A hash of what differs from the defaults, so that a curve which a later version adds, and
+    /// which is off by default, leaves it as it is. It names stored files, so it must never change.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = fnv::FnvHasher::default();
+        for &key in CurveKey::VARIANTS.iter().filter(|&&key| self[key] != Preset::Standard.curves()[key]) {
+            hasher.write(key.name().as_bytes());
+            for number in self[key].points.iter().flatten().chain([&self[key].spread]) {
+                // Adding zero turns -0 into 0.
+                hasher.write(&(number + 0.0).to_le_bytes());
+            }
+        }
+        hasher.finish()
     }
 
     /// Moves a point as far toward the target as its neighbours and the curve's range allow.

@@ -71,7 +71,6 @@ impl Curves {
     }
 
     /// The shortest file that gives these curves.
-    #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
     pub fn to_short_toml(&self) -> String {
         self.written_over(&format!("version = {VERSION}\n"))
     }

@@ -1,5 +1,6 @@
 //! Difficulty: curves from level to value, their file, and the whole numbers that they give.
 
+mod campaign;
 mod curve;
 mod curves;
 mod file;

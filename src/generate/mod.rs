@@ -4,6 +4,8 @@
 
 mod classic;
 mod climb;
+mod id;
+mod key;
 mod land;
 mod landform;
 mod lessons;
@@ -19,6 +21,8 @@ use bevy_ecs::system::ScheduleSystem;
 
 pub use self::classic::{Classic, Port};
 pub use self::climb::Climb;
+pub use self::id::{LandscapeId, LevelCurves};
+pub use self::key::{CurvesKey, LandscapeKey};
 use self::land::Land;
 pub use self::landform::Landform;
 pub use self::scanners::ScannerPlacement;
@@ -95,14 +99,6 @@ fn schedule(steps: ScheduleConfigs<ScheduleSystem>) -> Schedule {
 }
 
 impl Generator {
-    pub fn landscape(&mut self, curves: &Curves, origin: Origin) -> Result<Landscape, Unplayable> {
-        match origin {
-            Origin::Level { level, seed } => self.level(curves, level, seed).map(|made| made.landscape),
-            Origin::Classic(number) => Ok(self.classic(number).landscape),
-            Origin::Lesson(number) => Ok(lessons::landscape(number)),
-        }
-    }
-
     pub fn classic(&mut self, number: ClassicNumber) -> Classic {
         classic::generate(&mut self.world, &mut self.classic_steps, number)
     }

@@ -1,4 +1,5 @@
 mod curves;
+mod ids;
 
 use std::collections::BTreeSet;
 

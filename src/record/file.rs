@@ -6,16 +6,23 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{self, FileError, MEGABYTE, without_bom};
+use crate::generate::{Generator, LandscapeId, LevelCurves};
 use crate::geometry::Aim;
-use crate::rules::{self, Command, Digest, Game, InvalidState, Snapshot};
+use crate::rules::{self, Command, Digest, InvalidState, Snapshot};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub(super) version: u32,
     pub(super) rules: u32,
+    /// Only a claim, which [`Record::identify`] checks. Version 1 made none.
+    #[serde(default)]
+    pub(super) landscape: Option<LandscapeId>,
     /// Looking is no command, so the last snapshot does not know where the player looked.
     pub gaze: Aim,
     pub rewound: bool,
+    /// It was begun from the tuning panel, and so unlocks nothing.
+    #[serde(default)]
+    pub trial: bool,
     pub first: Snapshot,
     pub commands: Vec<Command>,
     pub last: Snapshot,
@@ -27,14 +34,14 @@ pub enum RecordError {
     File(#[from] FileError),
     #[error("{0} is not a Meridian record: {1}")]
     Malformed(String, serde_json::Error),
-    #[error("{0} is a version {1} record and needs a newer Meridian; this one reads version {now}", now = Record::VERSION)]
+    #[error("{0} is a version {1} record and needs a newer Meridian; this one reads up to version {now}", now = Record::VERSION)]
     Newer(String, u32),
     #[error("{0} holds an impossible game: {1}")]
     InvalidState(String, InvalidState),
 }
 
 /// Why a replay did not reach its stored state.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Divergence {
     #[error("it was played under version {0} of the rules, and these are version {now}", now = rules::VERSION)]
     OtherRules(u32),
@@ -43,7 +50,7 @@ pub enum Divergence {
 }
 
 impl Record {
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
     /// Room for the most commands that a playthrough keeps.
     pub const LARGEST_FILE: u64 = 16 * MEGABYTE;
 
@@ -100,14 +107,13 @@ impl Record {
         self.rules == rules::VERSION
     }
 
-    /// The game that the commands lead to, and whether that is the one that was stored.
-    pub fn verify(&self) -> (Game, Result<(), Divergence>) {
-        let mut game = Game::from_snapshot(&self.last);
-        if !self.is_replayable() {
-            return (game, Err(Divergence::OtherRules(self.rules)));
-        }
-        game.replay(&self.first, &self.commands, self.last.now());
-        let (reached, stored) = (game.snapshot().digest(), self.last.digest());
-        (game, if reached == stored { Ok(()) } else { Err(Divergence::OtherState { reached, stored }) })
+    /// The landscape that it was played on. If it does not say, or not truly, then its start is
+    /// compared with those of the presets and of these other curves.
+    pub fn identify(&self, other_curves: &[LevelCurves]) -> LandscapeId {
+        // A history that was cut short begins later, on the same land.
+        let is_ours =
+            |start: Snapshot| start == self.first || self.first.now() > start.now() && start.has_same_land(&self.first);
+        let claim = self.landscape.clone().filter(|id| Generator::default().start(id).is_ok_and(is_ours));
+        claim.unwrap_or_else(|| LandscapeId::with_start(&self.first, other_curves))
     }
 }

@@ -1,9 +1,13 @@
 //! A game with its history, and the file that holds both: every save is also a replay.
 
+mod check;
 mod file;
+mod history;
 mod playthrough;
 #[cfg(test)]
 mod tests;
 
-pub use file::{Record, RecordError};
+pub use check::HistoryCheck;
+pub use file::{Divergence, Record, RecordError};
+pub use history::History;
 pub use playthrough::Playthrough;

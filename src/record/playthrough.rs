@@ -1,102 +1,270 @@
-//! A game that remembers how it came to be as it is.
+//! A game that remembers how it came to be as it is, and can be put at any moment of that.
 
-use super::Record;
+use std::sync::Arc;
+
+use super::history::{Checkpoint, History, Moment};
+use super::{Divergence, HistoryCheck, Record};
+use crate::generate::LandscapeId;
 use crate::geometry::Aim;
-use crate::rules::{self, Action, Command, Effect, Event, Game, Landscape, PlayerId, Refusal, Snapshot};
+use crate::rules::{self, Action, Command, Effect, Event, Game, Refusal, Snapshot};
+use crate::task::Task;
 use crate::tick::Tick;
 
+/// A step is a command, or a tick on which timers end. This many take some tens of milliseconds at
+/// most, and ten days of play keep a few thousand snapshots.
+const STEPS_PER_CHECKPOINT: u32 = 2000;
+
 pub struct Playthrough {
+    landscape: LandscapeId,
     game: Game,
-    first: Snapshot,
-    /// Only those that were carried out, since a refused command changes nothing.
-    commands: Vec<Command>,
+    pub(super) history: History,
+    /// How many of its commands have been carried out: all of them, unless it is being replayed.
+    done: usize,
+    steps_since_checkpoint: u32,
+    past: Past,
     rewound: bool,
+    pub is_trial: bool,
+    /// What the commands take of [`Self::MOST_COMMANDS`].
+    room_used: usize,
+    has_dropped_history: bool,
+}
+
+/// What is known of the part of the history that was read from a file.
+#[derive(Clone)]
+enum Past {
+    Sound,
+    Unchecked,
+    Unsound(Divergence),
+}
+
+/// A retuning is written three times as long as any other command.
+fn room_for(commands: &[Command]) -> usize {
+    commands.iter().map(|command| if matches!(command.action, Action::Retune(_)) { 3 } else { 1 }).sum()
 }
 
 impl Playthrough {
-    /// Days of play. History then starts again, or its record would grow too large to be opened.
+    /// Days of play. The older half is then dropped, or its record would grow too large to be opened.
     pub const MOST_COMMANDS: usize = 100_000;
+    pub const HISTORY_DROPPED: &str =
+        "this game has more moves than a record can hold, so the older half can no longer be rewound or replayed";
 
-    pub fn new(landscape: &Landscape) -> Self {
-        Self::starting_at(Snapshot::at_start(landscape))
+    fn at_earliest(landscape: LandscapeId, history: History, past: Past, rewound: bool) -> Self {
+        let Checkpoint { snapshot, done } = history.earliest();
+        let (game, done, room_used) = (Game::from_snapshot(snapshot), *done, room_for(&history.commands));
+        let (steps_since_checkpoint, has_dropped_history, is_trial) = (0, false, false);
+        Self {
+            landscape,
+            game,
+            history,
+            done,
+            steps_since_checkpoint,
+            past,
+            rewound,
+            is_trial,
+            room_used,
+            has_dropped_history,
+        }
     }
 
-    pub fn starting_at(first: Snapshot) -> Self {
-        Self { game: Game::from_snapshot(&first), first, commands: Vec::new(), rewound: false }
+    /// At this start, with these commands yet to be carried out as their ticks come.
+    pub fn new(landscape: LandscapeId, first: impl Into<Arc<Snapshot>>, commands: Vec<Command>) -> Self {
+        Self::at_earliest(landscape, History::starting_at(first.into(), commands), Past::Sound, false)
     }
 
     /// Goes on from the record's last snapshot, which needs no replay and so always works.
-    pub fn resume(record: Record) -> Self {
-        let game = Game::from_snapshot(&record.last);
+    pub fn resume(record: Record, landscape: LandscapeId) -> Self {
         // Other rules would take the same commands somewhere else, so history starts again here.
-        let (first, commands) =
-            if record.is_replayable() { (record.first, record.commands) } else { (record.last, Vec::new()) };
-        Self { game, first, commands, rewound: record.rewound }
+        if !record.is_replayable() {
+            return Self {
+                rewound: record.rewound,
+                is_trial: record.trial,
+                ..Self::new(landscape, record.last, Vec::new())
+            };
+        }
+        let end = Checkpoint { snapshot: record.last.into(), done: record.commands.len() };
+        let history = History::new(record.first.into(), record.commands, end);
+        Self { is_trial: record.trial, ..Self::at_earliest(landscape, history, Past::Unchecked, record.rewound) }
+    }
+
+    /// Another game at the same moment of the same history.
+    pub fn duplicate(&self) -> Self {
+        let copy = Self::at_earliest(self.landscape.clone(), self.history.clone(), self.past.clone(), self.rewound);
+        Self { game: Game::from_snapshot(&self.game.snapshot()), done: self.done, is_trial: self.is_trial, ..copy }
+    }
+
+    pub fn landscape(&self) -> &LandscapeId {
+        &self.landscape
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn first(&self) -> &Snapshot {
-        &self.first
+    /// Those that have been carried out.
+    pub fn commands(&self) -> &[Command] {
+        &self.history.commands[..self.done]
     }
 
-    pub fn commands(&self) -> &[Command] {
-        &self.commands
+    /// Those that are still to come in a replay.
+    pub fn future_commands(&self) -> &[Command] {
+        &self.history.commands[self.done..]
     }
 
     pub fn is_rewound(&self) -> bool {
         self.rewound
     }
 
-    /// The first player acts, now.
-    pub fn act(&mut self, aim: Aim, action: Action) -> Result<Effect, Refusal> {
-        self.submit(Command { tick: self.game.now(), player: PlayerId::FIRST, aim, action })
+    /// As far back as it can go until any [`Self::history_check`] has passed.
+    pub fn earliest(&self) -> Tick {
+        self.history.earliest().snapshot.now()
     }
 
-    pub fn submit(&mut self, command: Command) -> Result<Effect, Refusal> {
-        if self.commands.len() >= Self::MOST_COMMANDS {
-            (self.first, self.commands) = (self.game.snapshot(), Vec::new());
-        }
-        let effect = self.game.submit(command)?;
-        self.commands.push(command);
-        Ok(effect)
-    }
-
-    pub fn advance(&mut self, by: Tick) {
-        self.game.advance_to(self.game.now() + by);
+    pub(super) fn moment(&self) -> Moment {
+        Moment { tick: self.game.now(), done: self.done }
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
         self.game.take_events()
     }
 
+    /// Whether old history has been dropped since the last call, which the player should be told.
+    pub fn take_history_dropped(&mut self) -> bool {
+        std::mem::take(&mut self.has_dropped_history)
+    }
+
+    /// Carries out a new command, in place of any that were to come.
+    pub fn submit(&mut self, command: Command) -> Result<Effect, Refusal> {
+        self.forget_future();
+        self.advance(command.tick - self.game.now());
+        let effect = self.game.submit(command)?;
+        self.history.commands.push(command);
+        (self.done, self.room_used) = (self.done + 1, self.room_used + room_for(&[command]));
+        self.count_step();
+        if self.room_used > Self::MOST_COMMANDS {
+            self.history.extend_checkpoints(self.moment(), || self.game.snapshot());
+            self.done -= self.history.forget_first(self.done / 2);
+            (self.room_used, self.past, self.has_dropped_history) = (room_for(self.commands()), Past::Sound, true);
+        }
+        Ok(effect)
+    }
+
+    pub fn advance(&mut self, by: Tick) {
+        let goal = self.history.moment_at(self.game.now() + by);
+        while self.step_toward(goal) {}
+    }
+
+    /// Lets time pass toward that tick for at most so many steps. Says whether it has got there.
+    pub fn advance_some(&mut self, tick: Tick, steps: u32) -> bool {
+        let goal = self.history.moment_at(tick);
+        !(0..steps).all(|_| self.step_toward(goal))
+    }
+
+    /// As [`Self::advance_some`], but in either direction and by way of the checkpoints, with no events.
+    pub fn seek(&mut self, tick: Tick, steps: u32) -> bool {
+        let tick = tick.max(self.earliest());
+        self.jump_near(self.history.moment_at(tick));
+        let has_arrived = self.advance_some(tick, steps);
+        self.game.take_events();
+        has_arrived
+    }
+
     /// Undoes this much time. Of the commands on the tick that it reaches, those that take no time
     /// stay done, and one that takes time is undone with it. Further back than the start undoes all.
-    pub fn rewind(&mut self, by: Tick) {
-        let (now, start) = (self.game.now(), self.first.now());
-        let target = (now - by).max(start);
-        let is_done = |command: &&Command| command.tick + command.action.duration() <= target;
-        let kept = if by > now - start { 0 } else { self.commands.iter().take_while(is_done).count() };
+    pub fn rewind(&mut self, by: Tick) -> Result<(), Divergence> {
+        let (now, start, commands) = (self.game.now(), self.history.first.now(), self.commands());
+        let tick = (now - by).max(start);
         // A fade that had begun by then is under way again, but not one that only began then.
-        let begun = self.commands.partition_point(|command| command.tick < target);
-        self.commands.truncate(kept.max(begun));
-        self.game.replay(&self.first, &self.commands, target);
-        // A history that was tampered with may end the game before its last command.
-        self.commands.retain(|command| command.tick <= self.game.now());
+        let begun = commands.partition_point(|command| command.tick < tick);
+        let instant = commands[begun..].iter().take_while(|command| command.tick + command.action.duration() <= tick);
+        let goal = Moment { tick, done: if by > now - start { 0 } else { begun + instant.count() } };
+        if !self.history.earliest().moment().is_no_later_than(goal) {
+            if let Some(mut check) = self.history_check() {
+                self.accept_check(check.finish());
+            }
+            self.divergence().cloned().map_or(Ok(()), Err)?;
+        }
+        self.jump_near(goal);
+        while self.step_toward(goal) {}
         self.game.take_events();
-        self.rewound = true;
+        self.play_on_from_here();
+        Ok(())
+    }
+
+    /// Ends a rewind that was made by [`Self::seek`].
+    pub fn play_on_from_here(&mut self) {
+        self.history.forget_after(self.moment());
+        (self.room_used, self.rewound) = (room_for(self.commands()), true);
+    }
+
+    fn forget_future(&mut self) {
+        if !self.future_commands().is_empty() {
+            self.play_on_from_here();
+        }
+    }
+
+    fn jump_near(&mut self, goal: Moment) {
+        let (checkpoint, here) = (self.history.checkpoint_for(goal), self.moment());
+        if !(checkpoint.moment().is_no_later_than(here) && here.is_no_later_than(goal)) {
+            self.game.restore(&checkpoint.snapshot);
+            (self.done, self.steps_since_checkpoint) = (checkpoint.done, 0);
+        }
+    }
+
+    /// Says whether there was a step to take.
+    fn step_toward(&mut self, goal: Moment) -> bool {
+        let next = self.history.commands[..goal.done].get(self.done).copied();
+        if !self.game.step_toward(next.map_or(goal.tick, |command| command.tick)) {
+            let Some(command) = next else { return false };
+            // A refusal means that the history was tampered with, which its check will show.
+            self.game.submit(command).ok();
+            self.done += 1;
+        }
+        self.count_step();
+        true
+    }
+
+    fn count_step(&mut self) {
+        self.steps_since_checkpoint += 1;
+        if self.steps_since_checkpoint >= STEPS_PER_CHECKPOINT {
+            self.steps_since_checkpoint = 0;
+            self.history.extend_checkpoints(self.moment(), || self.game.snapshot());
+        }
+    }
+
+    /// The work that must be done before a loaded game can go back beyond where it was loaded.
+    pub fn history_check(&self) -> Option<HistoryCheck> {
+        let Checkpoint { snapshot: end, done } = self.history.earliest();
+        let commands = || self.history.commands[..*done].to_vec();
+        matches!(self.past, Past::Unchecked).then(|| HistoryCheck::new(self.history.first.clone(), commands(), end))
+    }
+
+    pub fn accept_check(&mut self, outcome: Result<History, Divergence>) {
+        match outcome {
+            // Its history may have been dropped while the check ran.
+            Ok(checked) if checked.first == self.history.first => {
+                self.history.adopt_checkpoints(&checked);
+                self.past = Past::Sound;
+            }
+            Err(divergence) if matches!(self.past, Past::Unchecked) => self.past = Past::Unsound(divergence),
+            Ok(_) | Err(_) => {}
+        }
+    }
+
+    /// Why it cannot go back beyond where it was loaded, once a check has found that out.
+    pub fn divergence(&self) -> Option<&Divergence> {
+        if let Past::Unsound(divergence) = &self.past { Some(divergence) } else { None }
     }
 
     pub fn record(&self, gaze: Aim) -> Record {
         Record {
             version: Record::VERSION,
             rules: rules::VERSION,
+            landscape: Some(self.landscape.clone()).filter(|id| !matches!(id, LandscapeId::Unknown(_))),
             gaze,
             rewound: self.rewound,
-            first: self.first.clone(),
-            commands: self.commands.clone(),
+            trial: self.is_trial,
+            first: Snapshot::clone(&self.history.first),
+            commands: self.commands().to_vec(),
             last: self.game.snapshot(),
         }
     }

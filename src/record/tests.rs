@@ -1,10 +1,10 @@
 use serde_json::{Value, json};
 
-use super::file::Divergence;
 use super::*;
+use crate::generate::LandscapeId;
 use crate::geometry::{Aim, Angle, Square};
 use crate::rules::tests::{Scene, at};
-use crate::rules::{Action, Buildable, Digest, Kind, LockStage, Status};
+use crate::rules::{Action, Buildable, Command, Digest, Effect, Kind, LockStage, PlayerId, Refusal, Status};
 use crate::tick::Tick;
 
 const BOULDER: Action = Action::Create(Buildable::Boulder);
@@ -23,7 +23,18 @@ const MOVES: [(Square, Action, u32); 6] = [
 /// The objects are the Sentinel, the player's robot in front of it, and a tree.
 fn start() -> Playthrough {
     let scene = Scene::on(|_, _| 2).scanner(Kind::Sentinel, at(15, 2)).player(at(15, 12));
-    Playthrough::new(&scene.with(at(18, 12), &[Kind::Tree]).0)
+    scene.with(at(18, 12), &[Kind::Tree]).playthrough()
+}
+
+fn resume(record: Record) -> Playthrough {
+    let landscape = record.identify(&[]);
+    Playthrough::resume(record, landscape)
+}
+
+impl Playthrough {
+    fn act(&mut self, aim: Aim, action: Action) -> Result<Effect, Refusal> {
+        self.submit(Command { tick: self.game().now(), player: PlayerId::FIRST, aim, action })
+    }
 }
 
 fn play(mut playthrough: Playthrough, moves: &[(Square, Action, u32)]) -> Playthrough {
@@ -59,10 +70,10 @@ fn saving_loading_and_playing_on_equals_playing_straight_through() {
     let straight = play(start(), &MOVES);
     assert_eq!(play(start(), &MOVES[..2]).game().threats()[0].stage, LockStage::Draining);
     for made in 0..=MOVES.len() {
-        let resumed = play(Playthrough::resume(reopened(&play(start(), &MOVES[..made]))), &MOVES[made..]);
+        let resumed = play(resume(reopened(&play(start(), &MOVES[..made]))), &MOVES[made..]);
         assert_eq!(digest(&resumed), digest(&straight), "saved after {made} moves");
         assert_eq!(reopened(&resumed), reopened(&straight));
-        reopened(&resumed).verify().1.unwrap();
+        reopened(&resumed).verify().unwrap();
     }
 }
 
@@ -81,8 +92,8 @@ fn a_saved_file_keeps_the_gaze_and_replaces_the_one_before() {
 fn rewinding_and_repeating_gives_the_same_digest() {
     let straight = play(start(), &MOVES);
     for made in [0, 1, 2, 4] {
-        let (earlier, mut rewound) = (play(start(), &MOVES[..made]), Playthrough::resume(reopened(&straight)));
-        rewound.rewind(straight.game().now() - earlier.game().now());
+        let (earlier, mut rewound) = (play(start(), &MOVES[..made]), resume(reopened(&straight)));
+        rewound.rewind(straight.game().now() - earlier.game().now()).unwrap();
         assert_eq!(digest(&rewound), digest(&earlier), "back to after {made} moves");
         assert_eq!(rewound.take_events(), []);
 
@@ -95,9 +106,9 @@ fn rewinding_and_repeating_gives_the_same_digest() {
 #[test]
 fn a_rewind_to_the_tick_of_a_transfer_leaves_it_done() {
     let mut playthrough = play(start(), &MOVES[..4]);
-    playthrough.rewind(Tick(40));
+    playthrough.rewind(Tick(40)).unwrap();
     assert_eq!(playthrough.game().body().square, at(25, 12));
-    playthrough.rewind(Tick(1));
+    playthrough.rewind(Tick(1)).unwrap();
     assert_eq!(playthrough.game().body().square, at(15, 12));
 }
 
@@ -107,7 +118,7 @@ fn a_rewind_past_the_start_undoes_even_a_lost_game() {
     playthrough.act(Aim::default(), Action::UTurn).unwrap();
     playthrough.advance(Tick(5000));
     assert_eq!(playthrough.game().me().status, Status::Lost);
-    playthrough.rewind(Tick::LAST);
+    playthrough.rewind(Tick::LAST).unwrap();
     assert_eq!((digest(&playthrough), playthrough.commands()), (digest(&start()), &[][..]));
 }
 
@@ -119,14 +130,42 @@ fn a_refused_command_is_not_recorded() {
 }
 
 #[test]
-fn a_game_with_more_commands_than_a_file_holds_can_still_be_saved() {
-    let mut playthrough = start();
+fn at_its_limit_a_history_drops_its_older_half_says_so_and_still_loads() {
     let aim = Aim { yaw: Angle(u32::MAX), pitch: Angle(u32::MAX) };
-    for _ in 0..Playthrough::MOST_COMMANDS + 3 {
-        playthrough.act(aim, Action::UTurn).unwrap();
+    for (action, most) in [(Action::UTurn, 100_000), (Action::Retune(Scene::KEEN), 33_333)] {
+        let mut playthrough = start();
+        playthrough.advance(Tick::LAST - Tick(1));
+        (0..most).for_each(|_| _ = playthrough.act(aim, action).unwrap());
+        playthrough.act(aim, Action::Transfer).unwrap_err();
+        assert_eq!((reopened(&playthrough).commands.len(), playthrough.take_history_dropped()), (most, false));
+        playthrough.act(aim, action).unwrap();
+        assert!(
+            playthrough.take_history_dropped()
+                && (most * 4 / 10..=most / 2 + 1).contains(&playthrough.commands().len())
+        );
+        reopened(&playthrough).verify().unwrap();
     }
-    assert_eq!(playthrough.commands().len(), 3);
-    reopened(&playthrough).verify().1.unwrap();
+}
+
+#[test]
+fn any_moment_is_the_same_by_way_of_checkpoints_as_by_playing_to_it() {
+    let until = |seconds: u32| {
+        let mut playthrough = Scene::on(|_, _| 2).scanner(Kind::Sentinel, at(15, 2)).player(at(15, 12)).playthrough();
+        playthrough.act(Aim::default(), Action::Cheat(crate::rules::Cheat::Energy(9999))).unwrap();
+        for _ in 0..seconds {
+            playthrough.act(Aim::default(), Action::UTurn).unwrap();
+            playthrough.advance(Tick(50));
+        }
+        playthrough
+    };
+    let (mut played, mut loaded) = (until(2500), resume(reopened(&until(2500))));
+    for (back, to) in [(1, 2499), (900, 1599), (1598, 1)] {
+        for playthrough in [&mut played, &mut loaded] {
+            playthrough.rewind(Tick(back * 50 + 1)).unwrap();
+            playthrough.advance(Tick(1));
+            assert_eq!(digest(playthrough), digest(&until(to)), "{to}");
+        }
+    }
 }
 
 #[test]
@@ -183,34 +222,48 @@ fn what_is_not_a_record_is_refused_with_the_reason() {
 
 #[test]
 fn a_newer_format_is_named_whatever_else_it_holds() {
-    let error = edited("", json!({ "moves": "packed", "version": 2 })).unwrap_err();
-    assert_eq!(error, "game.json is a version 2 record and needs a newer Meridian; this one reads version 1");
+    let error = edited("", json!({ "moves": "packed", "version": 3 })).unwrap_err();
+    assert_eq!(error, "game.json is a version 3 record and needs a newer Meridian; this one reads up to version 2");
 }
 
 #[test]
 fn a_changed_history_does_not_verify() {
     let changes = [("/commands/1/action", json!({ "create": "tree" })), ("/last/players/0/energy", json!(99))];
     for (pointer, value) in changes {
-        assert!(matches!(edited(pointer, value).unwrap().verify().1, Err(Divergence::OtherState { .. })), "{pointer}");
+        assert!(matches!(edited(pointer, value).unwrap().verify(), Err(Divergence::OtherState { .. })), "{pointer}");
     }
 }
 
 #[test]
-fn a_changed_history_that_ends_the_game_early_can_be_rewound_and_saved() {
-    let record = play(start(), &MOVES).record(Aim::default()).to_json();
-    let mut playthrough = Playthrough::resume(edit(&record, "/first/players/0/energy", json!(0)).unwrap());
-    playthrough.rewind(Tick(1));
-    assert_eq!((playthrough.game().me().status, playthrough.commands().len()), (Status::Lost, 2));
-    reopened(&playthrough).verify().1.unwrap();
+fn a_history_that_does_not_lead_to_its_end_is_not_rewound_into() {
+    let record = play(start(), &MOVES[..4]).record(Aim::default()).to_json();
+    let mut playthrough = resume(edit(&record, "/first/players/0/energy", json!(0)).unwrap());
+    let loaded = digest(&playthrough);
+    assert!(matches!(playthrough.rewind(Tick(1)), Err(Divergence::OtherState { .. })));
+    assert_eq!((digest(&playthrough), playthrough.is_rewound()), (loaded, false));
+    playthrough.advance(Tick(9));
+    playthrough.rewind(Tick(9)).unwrap();
+    assert_eq!(digest(&playthrough), loaded);
+}
+
+#[test]
+fn a_record_names_its_landscape_and_is_believed_only_if_that_gives_its_start() {
+    let origin = crate::rules::Origin::Level { level: crate::difficulty::Level::LAST, seed: u64::MAX };
+    let curves = crate::difficulty::Curves::parse("mine", "version = 1\nsize.points = [[0, 41]]").unwrap();
+    let id = LandscapeId::new(origin, &curves);
+    let record = crate::session::Session::start(id.clone()).unwrap().record().to_json();
+    assert_eq!(Record::parse("it", &record).unwrap().identify(&[]), id);
+    let misnamed = edit(&record, "/landscape/level/curves", json!("brutal")).unwrap();
+    assert!(matches!(misnamed.identify(&[]), LandscapeId::Unknown(_)));
 }
 
 #[test]
 fn under_other_rules_a_record_opens_but_its_history_starts_again() {
     let (record, saved) = (edited("/rules", json!(9999)).unwrap(), play(start(), &MOVES[..2]));
-    assert!(matches!(record.verify().1, Err(Divergence::OtherRules(9999))));
+    assert!(matches!(record.verify(), Err(Divergence::OtherRules(9999))));
 
-    let mut resumed = play(Playthrough::resume(record), &MOVES[2..]);
-    reopened(&resumed).verify().1.unwrap();
-    resumed.rewind(Tick::LAST);
+    let mut resumed = play(resume(record), &MOVES[2..]);
+    reopened(&resumed).verify().unwrap();
+    resumed.rewind(Tick::LAST).unwrap();
     assert_eq!(digest(&resumed), digest(&saved));
 }

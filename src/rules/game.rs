@@ -92,16 +92,6 @@ impl Game {
         due.is_some()
     }
 
-    /// Becomes the game that these commands make of that start, at that tick.
-    pub fn replay(&mut self, start: &Snapshot, commands: &[Command], until: Tick) {
-        self.restore(start);
-        for &command in commands.iter().take_while(|command| command.tick <= until) {
-            // A refusal means that the history was tampered with, which its digest will show.
-            self.submit(command).ok();
-        }
-        self.advance_to(until);
-    }
-
     fn time_to_next_timer(&self) -> Option<Tick> {
         let clock = self.clock();
         self.running_timers().filter_map(|timer| clock.left(timer)).min()

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClassicNumber, Kind};
+use super::{ClassicNumber, InvalidState, Kind};
 use crate::dice::Dice;
 use crate::difficulty::{Level, ScannerParameters};
 use crate::geometry::{Angle, Square, Terrain};
 use crate::tick::Tick;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedLandscape")]
 pub struct Landscape {
     pub origin: Origin,
     pub terrain: Arc<Terrain>,
@@ -20,12 +21,33 @@ pub struct Landscape {
     pub scanners: ScannerParameters,
 }
 
-/// Which landscape this is. It gives a game its name and its luck, and has no other effect.
+#[derive(Deserialize)]
+struct UncheckedLandscape {
+    origin: Origin,
+    terrain: Arc<Terrain>,
+    pieces: Vec<Piece>,
+    scanners: ScannerParameters,
+}
+
+impl TryFrom<UncheckedLandscape> for Landscape {
+    type Error = InvalidState;
+
+    fn try_from(
+        UncheckedLandscape { origin, terrain, pieces, scanners }: UncheckedLandscape,
+    ) -> Result<Self, InvalidState> {
+        let landscape = Self { origin, terrain, pieces, scanners };
+        landscape.validate().map(|()| landscape)
+    }
+}
+
+/// What a landscape is called. It gives a game its name and its dice, and has no other effect. It
+/// leaves out a level's curves, so it is `LandscapeId` that tells one landscape from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
     Level {
         level: Level,
+        #[serde(with = "crate::large_number")]
         seed: u64,
     },
     /// One of the original's.
@@ -62,7 +84,7 @@ impl fmt::Display for Origin {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub kind: Kind,
     pub square: Square,
@@ -77,7 +99,8 @@ impl Piece {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Role {
     Inert,
     Player,

@@ -1,8 +1,6 @@
 //! A scanner's answer to a player whom it can only half see: a nearby tree becomes a meanie, which
 //! turns to face them and throws them into hyperspace. The times are the original's.
 
-use bevy_ecs::prelude::*;
-
 use super::objects::Objects;
 use super::scanner::{LockStage, Scanner, ScannerContext, ScannerLock, Scanners};
 use super::scanning::Sight;

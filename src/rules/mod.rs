@@ -7,6 +7,7 @@ mod apply;
 mod check;
 mod classic_number;
 mod command;
+mod digest;
 mod event;
 mod game;
 mod landscape;
@@ -27,6 +28,7 @@ mod validate;
 pub use check::{Effect, Jump, Refusal};
 pub use classic_number::ClassicNumber;
 pub use command::{Action, Buildable, Cheat, Command};
+pub use digest::Digest;
 pub use event::Event;
 pub use game::Game;
 pub use landscape::{Landscape, Origin, Piece, Role, Rotation};
@@ -34,7 +36,7 @@ pub use object::{Fade, Kind, Object, ObjectId};
 pub use player::{Player, PlayerId, Status};
 pub use queries::{Patrol, Threat};
 pub use scanner::LockStage;
-pub use snapshot::{Digest, Snapshot};
+pub use snapshot::Snapshot;
 pub use validate::InvalidState;
 
 /// Raised whenever the same start and commands could lead to another state than before.

@@ -1,7 +1,5 @@
 //! The whole state of a game as plain data. Saves, rewind and the digest all stand on it.
 
-use std::fmt;
-use std::hash::Hasher;
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
@@ -66,16 +64,6 @@ impl GameFlags {
 /// The rules' only source of chance. Effects and sounds have their own, and so cannot alter a game.
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct GameRng(pub Dice);
-
-/// A hash of a whole [`Snapshot`], the same on every platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Digest(u64);
-
-impl fmt::Display for Digest {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
 
 impl Snapshot {
     pub fn at_start(landscape: &Landscape) -> Self {
@@ -144,6 +132,11 @@ impl Snapshot {
         self.clock.now
     }
 
+    /// The first player's.
+    pub fn status(&self) -> Status {
+        self.players.first().map_or(Status::Lost, |player| player.status)
+    }
+
     /// Whether both are of one landscape.
     pub fn has_same_land(&self, other: &Self) -> bool {
         self.fixed == other.fixed
@@ -151,12 +144,5 @@ impl Snapshot {
 
     pub fn origin(&self) -> Origin {
         self.fixed.origin
-    }
-
-    /// FNV-1a of the JSON, which has every field and no number whose size depends on the platform.
-    pub fn digest(&self) -> Digest {
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(&serde_json::to_vec(self).expect("plain data cannot fail to serialise"));
-        Digest(hasher.finish())
     }
 }

@@ -1,9 +1,9 @@
-//! Refuses a snapshot that no game could have reached, so that the rules may trust what they hold.
+//! Refuses a landscape that cannot be played, or a snapshot that no game could have reached, so that the rules may trust what they hold.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::timer::TimerKind;
-use super::{Cheat, Kind, Object, ObjectId, Snapshot, Status};
+use super::{Cheat, Kind, Landscape, Object, ObjectId, Role, Snapshot, Status};
 use crate::geometry::{Pile, Square};
 use crate::tick::Tick;
 
@@ -21,11 +21,30 @@ macro_rules! require {
 
 /// Room for any game, and far from where the counters would overflow.
 const MOST_IDS: u32 = 1 << 30;
+const MOST_PIECES: usize = 20_000;
 const MOST_SCANNERS: usize = 32;
 const MOST_PLAYERS: usize = 16;
 /// Eight times the coverage of the largest sector.
 const MOST_TRIALS: u32 = 8 * 127 * 127;
 const MOST_TIMERS: usize = 100_000;
+
+impl Landscape {
+    pub fn validate(&self) -> Result<(), InvalidState> {
+        // What a snapshot cannot be made of; the rest is checked there.
+        require!(self.pieces.len() <= MOST_PIECES, "it has more than {MOST_PIECES} objects");
+        let mut heights: BTreeMap<Square, u16> = BTreeMap::new();
+        for piece in &self.pieces {
+            let (kind, square) = (piece.kind, piece.square);
+            require!(self.terrain.contains(square), "the {kind} at {square} is off the map");
+            let height = heights.entry(square).or_default();
+            *height += 1;
+            require!(*height <= Pile::MOST_BOULDERS + 2, "the stack at {square} is too tall");
+            let scans = matches!(piece.role, Role::Scanner { .. });
+            require!(scans || !kind.is_scanner(), "the {kind} at {square} does not say how it scans");
+        }
+        Snapshot::at_start(self).validate()
+    }
+}
 
 impl Snapshot {
     pub fn validate(&self) -> Result<(), InvalidState> {

@@ -7,6 +7,7 @@
 mod archive;
 mod attempt;
 mod bot;
+mod comeback;
 mod fair;
 mod forecast;
 mod hint;
@@ -21,15 +22,15 @@ mod sight_map;
 mod stay;
 mod stranded;
 mod style;
-mod task;
 #[cfg(test)]
 mod tests;
 
+use crate::task::Task;
 pub use attempt::Outcome;
 pub use bot::Bot;
+pub use comeback::Comeback;
 pub use fair::FairSeed;
 pub use hint::{Hint, HintSearch};
 pub use pace::Pace;
 pub use search::Search;
 pub use stranded::is_stranded;
-pub use task::Task;

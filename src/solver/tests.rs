@@ -174,3 +174,21 @@ fn a_pace_is_from_half_a_second_to_a_minute() {
     assert!(["0.49", "61", "-1", "NaN", "inf", "slow", ""].iter().all(|text| text.parse::<Pace>().is_err()));
     assert_eq!([0.0, f64::INFINITY].map(|seconds| Pace::clamped(seconds).ticks()), [Tick(25), Tick(3000)]);
 }
+
+/// The table holds what the search chose at the first release. A later search may prefer other
+/// seeds, but must still win these.
+#[test]
+fn the_search_wins_every_presets_campaign_seed() {
+    use strum::VariantArray;
+
+    use crate::difficulty::{Level, Preset};
+    let mut generator = crate::generate::Generator::default();
+    let mut moved = Vec::new();
+    for (&preset, level) in Preset::VARIANTS.iter().flat_map(|preset| Level::all().map(move |level| (preset, level))) {
+        let seed = preset.campaign_seed(level);
+        moved.extend((seed != 0).then_some((preset, level.number(), seed)));
+        let start = Snapshot::at_start(&generator.level(preset.curves(), level, seed).unwrap().landscape);
+        assert!(Search::new(&start, Pace::HUMAN, Search::QUICK).finish().is_some(), "{preset} level {level}");
+    }
+    assert_eq!(moved, [64, 81, 89, 98].map(|level| (Preset::Brutal, level, 1)));
+}

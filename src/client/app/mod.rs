@@ -1,6 +1,28 @@
-//! Bevy's own plugins, the states, the order of a frame, idling and notices.
+//! What any screen stands on: Bevy's own plugins, the order of a frame, where the player is, idling
+//! and notices.
 
 pub mod engine;
-pub mod idle;
-pub mod notices;
-pub mod states;
+mod frame;
+mod idle;
+mod navigation;
+mod notices;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin};
+
+pub use self::frame::{FrameSystems, StartSystems};
+pub use self::idle::StayAwake;
+pub use self::navigation::{Menu, Navigate, Place, ReturnStack, Screen, is_playing};
+pub use self::notices::{Notices, Notify};
+
+pub fn plugin(app: &mut App) {
+    // We have no use for bindless textures, and WebGL2 has none.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    // It would otherwise settle on the retro pass's camera.
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.add_plugins((frame::plugin, navigation::plugin, notices::plugin, idle::plugin));
+}
+
+/// Present while a script has the game: the clock then moves only when it says so, and the camera cuts.
+#[derive(Resource)]
+pub struct Scripted;

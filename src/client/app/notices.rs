@@ -4,8 +4,11 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::{StartSystems, StayAwake};
+use crate::client::platform::PlatformNotice;
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(First, age_notices);
+    app.init_resource::<Notices>().add_systems(PreUpdate, age_notices.in_set(StartSystems::Input));
 }
 
 const LOG_LINES: usize = 500;
@@ -40,9 +43,30 @@ impl Notices {
     }
 }
 
-fn age_notices(mut notices: ResMut<Notices>, time: Res<Time>) {
+/// Lets any system tell the player something, without a claim on [`Notices`] that would have to be ordered.
+pub trait Notify {
+    fn notify(&mut self, text: impl ToString);
+}
+
+impl Notify for Commands<'_, '_> {
+    fn notify(&mut self, text: impl ToString) {
+        let text = text.to_string();
+        self.queue(|world: &mut World| world.resource_mut::<Notices>().say(text));
+    }
+}
+
+fn age_notices(
+    mut commands: Commands,
+    time: Res<Time>,
+    mut from_platform: MessageReader<PlatformNotice>,
+    mut notices: ResMut<Notices>,
+) {
     notices.shown.retain_mut(|(_, left)| {
         *left -= time.delta_secs();
         *left > 0.0
     });
+    from_platform.read().for_each(|notice| notices.say(&notice.0));
+    if !notices.shown.is_empty() {
+        commands.trigger(StayAwake);
+    }
 }

@@ -2,24 +2,21 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy_kira_audio::prelude::{AudioSource, Frame, StaticSoundData};
+use kira::Frame;
+use kira::sound::static_sound::StaticSoundData;
 
-use crate::client::app::states::FrameSystems;
-use crate::client::platform::task::BackgroundTask;
+use super::output::Output;
+use crate::client::app::Notify;
+use crate::client::platform::BackgroundTask;
 use crate::sound::{Layer, RenderedSound, Sound, SoundSet, Synthesis};
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<SoundBank>()
-        .add_systems(Update, collect_takes.in_set(FrameSystems::React).run_if(resource_exists::<Assets<AudioSource>>));
-}
 
 pub struct Recording {
     pub seconds: f32,
-    pub layers: Vec<(Layer, Handle<AudioSource>)>,
+    pub layers: Vec<(Layer, StaticSoundData)>,
 }
 
-#[derive(Resource, Default)]
-pub struct SoundBank {
+#[derive(Component, Default)]
+pub(super) struct SoundBank {
     /// By whether it is the retro view's.
     ready: HashMap<(bool, Sound), Recording>,
     synthesis: Option<BackgroundTask<(bool, Vec<RenderedSound>)>>,
@@ -35,19 +32,24 @@ fn synthesise() -> BackgroundTask<(bool, Vec<RenderedSound>)> {
     BackgroundTask::new([(false, SoundSet::Modern), (true, SoundSet::Chip)].into_iter().flat_map(|(is_retro, set)| {
         let mut synthesis = Synthesis::new(set).expect("a test reads every recipe");
         std::iter::from_fn(move || {
-            let takes = (!synthesis.is_done()).then(|| synthesis.step(100))?;
-            Some((!takes.is_empty()).then_some((is_retro, takes)))
+            let sounds = (!synthesis.is_done()).then(|| synthesis.step(100))?;
+            Some((!sounds.is_empty()).then_some((is_retro, sounds)))
         })
     }))
 }
 
-fn collect_takes(mut bank: ResMut<SoundBank>, mut sources: ResMut<Assets<AudioSource>>) {
-    for (is_retro, takes) in bank.synthesis.get_or_insert_with(synthesise).take() {
-        for RenderedSound { sound, seconds, buffers } in takes {
+pub(super) fn collect_sounds(mut commands: Commands, output: Single<(&Output, &mut SoundBank)>) {
+    let (output, mut bank) = output.into_inner();
+    if !output.has_had_device {
+        return;
+    }
+    let finished =
+        bank.synthesis.get_or_insert_with(synthesise).take().inspect_err(|&failure| commands.notify(failure));
+    for (is_retro, sounds) in finished.unwrap_or_default() {
+        for RenderedSound { sound, seconds, buffers } in sounds {
             let layers = buffers.into_iter().map(|buffer| {
                 let frames = buffer.samples.into_iter().map(Frame::from_mono).collect();
-                let sound = StaticSoundData { sample_rate: buffer.rate, frames, settings: default(), slice: None };
-                (buffer.layer, sources.add(AudioSource { sound }))
+                (buffer.layer, StaticSoundData { sample_rate: buffer.rate, frames, settings: default(), slice: None })
             });
             bank.ready.insert((is_retro, sound), Recording { seconds, layers: layers.collect() });
         }

@@ -2,20 +2,37 @@
 
 mod bank;
 mod mixer;
+mod output;
 
 use bevy::prelude::*;
 
-pub use self::mixer::Captions;
-use crate::client::app::states::{Flow, FrameSystems, Menu, Screen, Scripted};
-use crate::client::game::{ActionRefused, GameEvent, Shown};
+use super::app::{FrameSystems, Menu, ReturnStack, Screen, Scripted};
+use super::game::{ActionRefused, GameEvent, GameMode, Shown};
+use super::storage::Settings;
+use super::view::camera::MainCamera;
 use crate::geometry::Point;
 use crate::rules::{Event, Kind, LockStage};
-use crate::sound::Sound;
+use crate::session::Session;
+use crate::sound::{Enclosure, Listener, Sound};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Cue>().init_resource::<Danger>().add_plugins((bank::plugin, mixer::plugin));
-    app.add_systems(Update, (cue_events, sense_danger, beat_heart).chain().in_set(FrameSystems::React));
+    app.add_message::<Cue>().register_required_components::<MainCamera, Hearing>();
+    app.register_required_components::<GameMode, Captions>();
+    let cues = (move_listener, cue_events, sense_danger, beat_heart, write_captions);
+    let playing = (output::keep_open, bank::collect_sounds, mixer::keep_loops, mixer::play_cues, mixer::steer_voices);
+    app.add_systems(Update, (cues.chain(), playing.chain()).chain().in_set(FrameSystems::Sound));
 }
+
+/// Opens the sound device. Without this, as in the tests, there are only captions.
+pub fn with_device(app: &mut App) {
+    app.world_mut().spawn((Name::new("Sound output"), output::Output::open(), bank::SoundBank::default()));
+}
+
+const CAPTION_SECONDS: f32 = 3.0;
+
+/// Each with the seconds that it has left.
+#[derive(Component, Default)]
+pub struct Captions(pub Vec<(String, f32)>);
 
 /// A sound to be played once.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -32,9 +49,20 @@ impl From<Sound> for Cue {
     }
 }
 
-/// From 0 while the scanners sleep to 1 on the point of death.
-#[derive(Resource, Default)]
-struct Danger(f32);
+#[derive(Component, Default)]
+struct Hearing {
+    listener: Option<Listener>,
+    /// From 0 while the scanners sleep to 1 on the point of death.
+    danger: f32,
+}
+
+fn move_listener(session: Shown<&Session>, mut hearing: Single<&mut Hearing>) {
+    hearing.listener = session.robot().map(|robot| {
+        let known = hearing.listener.filter(|before| before.eye == robot.eye()).map(|before| before.enclosure);
+        let enclosure = known.unwrap_or_else(|| Enclosure::around(session.game().board(), robot.eye()));
+        Listener { eye: robot.eye(), yaw: session.gaze.yaw, enclosure }
+    });
+}
 
 fn cue_of(event: Event) -> Option<Cue> {
     let from = |sound, object: crate::rules::Object| Cue { sound, source: Some(object.eye()), seconds: None };
@@ -60,41 +88,46 @@ fn cue_of(event: Event) -> Option<Cue> {
 }
 
 fn cue_events(
-    shown: Shown,
-    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
-    scripted: Option<Res<Scripted>>,
-    (mut happened, mut refused): (MessageReader<GameEvent>, MessageReader<ActionRefused>),
+    shown: Shown<(Entity, &Session, &GameMode)>,
+    (stack, scripted): (Res<ReturnStack>, Option<Res<Scripted>>),
+    (mut events, mut refused): (MessageReader<GameEvent>, MessageReader<ActionRefused>),
     mut cues: MessageWriter<Cue>,
+    mut last_menu: Local<Option<Menu>>,
 ) {
     // A long `wait` brings minutes of events at once, and the title's game is only a backdrop.
     const MOST_AT_ONCE: usize = 12;
-    let is_heard =
-        matches!(screen.get(), Screen::Game | Screen::Replay) && scripted.is_none() && happened.len() <= MOST_AT_ONCE;
-    for mut cue in happened.read().filter_map(|happened| cue_of(happened.0)).filter(|_| is_heard) {
-        cue.seconds = (cue.sound == Sound::Creak).then(|| shown.game().parameters().turn.seconds() as f32);
+    let (game, session, &mode) = *shown;
+    let events = GameEvent::of(game, &mut events);
+    let is_heard = mode != GameMode::Preview && scripted.is_none() && events.len() <= MOST_AT_ONCE;
+    for mut cue in events.into_iter().filter_map(cue_of).filter(|_| is_heard) {
+        cue.seconds = (cue.sound == Sound::Creak).then(|| session.game().parameters().turn.seconds() as f32);
         cues.write(cue);
     }
-    cues.write_batch(refused.read().last().map(|_| Sound::Refusal.into()));
-    if menu.is_changed() && !menu.is_added() && *menu.get() != Menu::Result {
+    cues.write_batch(refused.read().filter(|refusal| refusal.game == game).last().map(|_| Sound::Refusal.into()));
+    if last_menu.replace(stack.menu()).is_some_and(|last| last != stack.menu()) && stack.menu() != Menu::Result {
         cues.write(Sound::Click.into());
     }
 }
 
-fn sense_danger(shown: Shown, flow: Flow, time: Res<Time>, mut danger: ResMut<Danger>) {
-    let game = shown.game();
+fn sense_danger(
+    session: Shown<&Session>,
+    (stack, time): (Res<ReturnStack>, Res<Time>),
+    mut hearing: Single<&mut Hearing>,
+) {
+    let game = session.game();
     let nearness = |robot: crate::rules::Object| {
         let scanners = game.objects().filter(|object| object.kind.is_scanner());
         let away = scanners
             .map(|at| (at.square.bearing_to(robot.square) - at.yaw_at(game.watch_time())).signed_degrees().abs());
         1.0 - away.fold(120.0, f64::min) as f32 / 120.0
     };
-    let goal = match shown.threats().first().map(|threat| threat.stage) {
-        _ if flow.menu() != Menu::None || flow.screen() == Screen::Tuning || !game.is_watching() => 0.0,
-        Some(LockStage::Draining) => 0.75 + 0.25 * poverty(shown.energy()),
+    let goal = match session.threats().first().map(|threat| threat.stage) {
+        _ if stack.menu() != Menu::None || stack.screen() == Screen::Tuning || !game.is_watching() => 0.0,
+        Some(LockStage::Draining) => 0.75 + 0.25 * poverty(session.player().energy),
         Some(_) => 0.65,
-        None => 0.1 + 0.35 * shown.robot().map_or(0.0, nearness),
+        None => 0.1 + 0.35 * session.robot().map_or(0.0, nearness),
     };
-    danger.0 += (goal - danger.0) * (1.5 * time.delta_secs()).min(1.0);
+    hearing.danger += (goal - hearing.danger) * (1.5 * time.delta_secs()).min(1.0);
 }
 
 /// From 0 with plenty of energy to 1 with none.
@@ -102,10 +135,36 @@ fn poverty(energy: u32) -> f32 {
     1.0 - energy.min(12) as f32 / 12.0
 }
 
-fn beat_heart(shown: Shown, flow: Flow, time: Res<Time>, mut cues: MessageWriter<Cue>, mut since_beat: Local<f32>) {
+fn beat_heart(
+    session: Shown<&Session>,
+    (stack, time): (Res<ReturnStack>, Res<Time>),
+    mut cues: MessageWriter<Cue>,
+    mut since_beat: Local<f32>,
+) {
     *since_beat += time.delta_secs();
-    if flow.is_playing() && !shown.threats().is_empty() && *since_beat > 1.2 - 0.8 * poverty(shown.energy()) {
+    if stack.is_playing() && !session.threats().is_empty() && *since_beat > 1.2 - 0.8 * poverty(session.player().energy)
+    {
         *since_beat = 0.0;
         cues.write(Sound::Heartbeat.into());
     }
+}
+
+fn write_captions(
+    (hearing, settings, time): (Single<&Hearing>, Res<Settings>, Res<Time>),
+    mut cues: MessageReader<Cue>,
+    mut captions: Shown<&mut Captions>,
+) {
+    for (_, left) in &mut captions.0 {
+        *left -= time.delta_secs();
+    }
+    for cue in cues.read().filter(|_| settings.captions) {
+        let Some(caption) = cue.sound.caption() else { continue };
+        let direction = hearing.listener.zip(cue.source).and_then(|(listener, source)| listener.direction(source));
+        let text = direction.map_or_else(|| caption.into(), |direction| format!("{caption}, {direction}"));
+        captions.0.retain(|(earlier, _)| *earlier != text);
+        captions.0.push((text, CAPTION_SECONDS));
+    }
+    let surplus = captions.0.len().saturating_sub(4);
+    captions.0.drain(..surplus);
+    captions.0.retain(|&(_, left)| left > 0.0);
 }

@@ -5,14 +5,15 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::window::PresentMode;
 
-use crate::client::app::states::Scripted;
-use crate::client::game::{StartGame, ViewOptions};
+use crate::client::app::{Scripted, engine};
+use crate::client::game::{IfInProgress, StartGame, ViewOptions};
 use crate::client::platform::print;
 use crate::client::storage::{Quality, Settings, Storage};
 use crate::client::view::capture::SettledFrames;
 use crate::client::view::modern::FacetMaterial;
-use crate::client::{Launch, engine, game};
+use crate::client::{Launch, plugin};
 use crate::difficulty::Level;
+use crate::generate::{LandscapeId, LevelCurves};
 use crate::rules::Origin;
 
 const WARM_UP: usize = 8;
@@ -29,7 +30,7 @@ const SCENES: [(&str, Arrange); 6] = [
     ("modern, high", |world| world.resource_mut::<Settings>().quality = Quality::High),
     ("modern, medium", |world| world.resource_mut::<Settings>().quality = Quality::Medium),
     ("modern, low", |world| world.resource_mut::<Settings>().quality = Quality::Low),
-    ("retro", |world| world.resource_mut::<ViewOptions>().retro = true),
+    ("retro", |world| set_retro(world, true)),
     ("retro, full circle", |world| world.resource_mut::<Settings>().retro_width = 256),
     ("StandardMaterial with shadows", use_standard_material),
 ];
@@ -41,15 +42,21 @@ struct Stopwatch {
     frames: Vec<Instant>,
 }
 
-fn level(number: usize) -> Origin {
-    Origin::Level { level: Level::clamped(number as u32), seed: 0 }
+fn level(number: usize) -> LandscapeId {
+    LandscapeId::new(Origin::Level { level: Level::clamped(number as u32), seed: 0 }, LevelCurves::STANDARD)
+}
+
+fn set_retro(world: &mut World, retro: bool) {
+    world.query::<&mut ViewOptions>().iter_mut(world).for_each(|mut view| view.retro = retro);
 }
 
 pub fn run() -> std::io::Result<()> {
     let (stopwatch, folder) = (Stopwatch { started: Instant::now(), frames: Vec::new() }, tempfile::tempdir()?);
     let mut app = App::new();
     app.add_plugins(engine::with_window).insert_resource(Storage::in_folder(folder.path()));
-    app.insert_resource(Launch { origin: Some(level(50)), ..default() }).insert_resource(Scripted).add_plugins(game);
+    app.insert_resource(Launch { landscape: Some(level(50)), ..default() })
+        .insert_resource(Scripted)
+        .add_plugins(plugin);
     app.add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync);
     app.insert_resource(stopwatch).add_systems(First, measure.run_if(has_drawn)).run();
     Ok(())
@@ -92,7 +99,10 @@ fn begin_next_level(world: &mut World, played: usize) {
     if [5, 100, LEVELS].contains(&played) {
         print(format_args!("memory after {played} levels: {}", resident_memory().unwrap_or_else(|| "unknown".into())));
     }
-    world.write_message(StartGame::Named(level(if played == LEVELS { 50 } else { played % 100 + 1 })));
+    world.write_message(StartGame::Landscape(
+        level(if played == LEVELS { 50 } else { played % 100 + 1 }),
+        IfInProgress::SetItAside,
+    ));
 }
 
 fn resident_memory() -> Option<String> {
@@ -102,7 +112,7 @@ fn resident_memory() -> Option<String> {
 
 /// The same land and objects as Bevy would draw them, with no sky and no glows.
 fn use_standard_material(world: &mut World) {
-    world.resource_mut::<ViewOptions>().retro = false;
+    set_retro(world, false);
     let material = world.add_asset::<StandardMaterial>(StandardMaterial { cull_mode: None, ..default() });
     let mut ours = world.query_filtered::<(Entity, &Name), With<MeshMaterial3d<FacetMaterial>>>();
     let ours: Vec<_> =

@@ -1,26 +1,24 @@
 //! What must hold of the text that only the client reads. `fuzz/` calls these.
 
-use crate::client::launch::link;
-use crate::client::storage::{Progress, Settings, Stored};
-use crate::rules::Origin;
+use crate::client::game::Link;
+use crate::client::storage::{ProgressFile, Settings, Stored};
+use crate::generate::LandscapeId;
 
 /// What can be read is written back unchanged.
 pub fn check_stored(text: &str) {
     if let Ok(settings) = Settings::decode(text) {
         assert_eq!(Settings::decode(&settings.encode()).ok(), Some(settings));
     }
-    if let Ok(progress) = Progress::decode(text) {
-        assert_eq!(Progress::decode(&progress.encode()).ok().map(|again| again.encode()), Some(progress.encode()));
+    if let Ok(progress) = ProgressFile::decode(text) {
+        assert_eq!(ProgressFile::decode(&progress.encode()).ok(), Some(progress));
     }
 }
 
-/// A link names no file, and the link that is made from it opens the same game.
+/// The link that is made from a link opens the same landscape.
 pub fn check_link(query: &str) {
-    let Ok(launch) = link::parse(query) else { return };
-    assert!(launch.script.is_none() && launch.curves_file.is_none());
-    if let Some(Origin::Level { level, seed }) = launch.origin {
-        let curves = launch.curves.unwrap_or_default();
-        let again = link::parse(&link::write(level, seed, &curves)).expect("a link that we wrote opens");
-        assert_eq!((again.origin, again.curves.unwrap_or_default()), (launch.origin, curves));
+    let Some(landscape) = Link::parse(query).ok().and_then(|link| link.landscape) else { return };
+    if let LandscapeId::Level { level, seed, curves, .. } = &landscape {
+        let again = Link::parse(&Link::query_for(*level, *seed, curves)).expect("a link that we wrote opens");
+        assert_eq!(again.landscape, Some(landscape));
     }
 }

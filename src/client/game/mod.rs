@@ -1,61 +1,94 @@
-//! The games that the window holds: the one being played, and perhaps another that is only shown.
-//! The picture and the sound follow [`Shown`], and never ask which it is.
+//! Games. Each is an entity with a [`Session`] and a [`GameMode`], and all else that belongs to it is
+//! a component or a child of that entity, so it all goes when the game does.
 
-pub mod play;
+mod actions;
+mod advice;
+mod campaign;
+mod clock;
+mod events;
+mod files;
+#[cfg(any(test, feature = "internals", target_arch = "wasm32"))]
+mod link;
+mod opening;
+mod outcome;
 mod playback;
-pub mod replay;
-pub mod tutorial;
+mod replay;
+mod saving;
+mod start;
+mod tutorial;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub use self::playback::Playback;
-use crate::client::app::states::FrameSystems;
-use crate::client::storage::{Difficulty, Unfinished};
-use crate::console::Session;
-use crate::difficulty::{Curves, Level};
-use crate::generate::Generator;
+pub use self::actions::{ACTIONS, Retune};
+pub use self::advice::Advice;
+pub use self::campaign::{CampaignCurves, Preparation, UnlockClassic, UseForCampaign};
+pub use self::clock::{TickFraction, Ticking};
+pub use self::events::{ActionRefused, GameEvent, ViewReset};
+#[cfg(any(test, feature = "internals", target_arch = "wasm32"))]
+pub use self::link::Link;
+pub use self::opening::Opening;
+pub use self::outcome::{Award, NextLandscape};
+pub use self::playback::{HistoryChecker, Playback, SolverDriver};
+pub use self::replay::{ControlReplay, Replay, Subject};
+pub use self::saving::SaveSlot;
+pub use self::start::{IfInProgress, InProgressChoice, StartGame, Watch};
+#[cfg(test)]
+pub use self::tutorial::{Goal, LESSONS};
+pub use self::tutorial::{SkipTutorial, Tutorial};
+use super::app::{FrameSystems, ReturnStack, Screen, StartSystems};
 use crate::geometry::{Aim, Square};
-use crate::rules::{self, ClassicNumber, Game, Landscape, Object, Origin, PlayerId, Refusal, Status};
+use crate::rules::{Object, Refusal};
+use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Play>().init_resource::<Exhibit>().init_resource::<ViewOptions>().init_resource::<Target>();
-    app.init_resource::<Beacon>().add_message::<GameEvent>().add_message::<ActionRefused>().add_message::<ViewReset>();
-    app.add_message::<StartGame>();
-    app.add_systems(Update, report_events.after(FrameSystems::Play).before(FrameSystems::React));
+    app.init_resource::<PreferredView>();
+    app.add_plugins((events::plugin, start::plugin, clock::plugin, campaign::plugin, files::plugin, saving::plugin));
+    app.add_plugins((actions::plugin, playback::plugin, replay::plugin, tutorial::plugin));
+    app.add_observer(advice::drop_advice);
+    app.add_systems(PreUpdate, (show_game, clock::mark_ticking).chain().in_set(StartSystems::MarkGames));
+    app.add_systems(
+        Update,
+        (tutorial::systems(), advice::systems(), outcome::systems(), opening::end_opening)
+            .chain()
+            .in_set(FrameSystems::React),
+    );
+    app.add_systems(Update, remember_view.in_set(FrameSystems::Save));
 }
 
-/// The player's game.
-#[derive(Resource)]
-pub struct Play {
-    pub session: Session,
-    pub mode: GameMode,
-    pub difficulty: Difficulty,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a game is for.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(immutable)]
+#[require(ViewOptions, Target, Beacon, TickFraction, Transform, Visibility::Hidden)]
 pub enum GameMode {
     /// It is saved, and a win counts.
     Campaign,
     /// From the tuning panel, to try the curves.
     Trial,
-    /// A lesson, or what stands in before any game has begun.
-    None,
+    Lesson,
+    /// Watched on a time line.
+    Replay,
+    /// Looked at from above, behind the title or beside the tuning panel.
+    Preview,
 }
 
-impl Default for Play {
-    fn default() -> Self {
-        let landscape = Generator::default().classic(ClassicNumber::FIRST).landscape;
-        Self { session: Session::new(Curves::default(), &landscape), mode: GameMode::None, difficulty: default() }
-    }
-}
+/// The game that the controls reach. There is one at most.
+#[derive(Component)]
+pub struct ActiveGame;
 
-/// What is shown in place of the player's game: the title's backdrop, a preview or a replay.
-#[derive(Resource, Default)]
-pub struct Exhibit(pub Option<Playback>);
+/// The game that a trial has taken the place of.
+#[derive(Component)]
+pub struct SetAside;
 
-/// How the game is looked at.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+/// The game that is drawn and heard. There is one at most.
+#[derive(Component)]
+pub struct ShownGame;
+
+/// The picture, the sound and the HUD follow this, and seldom ask what kind of game it is.
+pub type Shown<'w, 's, Data> = Single<'w, 's, Data, With<ShownGame>>;
+pub type Active<'w, 's, Data> = Single<'w, 's, Data, With<ActiveGame>>;
+
+/// How a game is looked at.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct ViewOptions {
     pub retro: bool,
     pub map: bool,
@@ -65,8 +98,14 @@ pub struct ViewOptions {
     pub raw: bool,
 }
 
+/// The view that the next game opens in: the one last used anywhere but in a replay.
+#[derive(Resource, Default, PartialEq)]
+pub struct PreferredView {
+    pub retro: bool,
+}
+
 /// What lies under the sights.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Target {
     /// The gaze that an action would carry, after aim help.
     pub aim: Aim,
@@ -82,78 +121,35 @@ impl Default for Target {
 }
 
 /// The square that a hint or a lesson points to.
-#[derive(Resource, Default, PartialEq)]
+#[derive(Component, Default, PartialEq)]
 pub struct Beacon(pub Option<Square>);
 
-/// Asks for another game to play.
-#[derive(Message)]
-pub enum StartGame {
-    /// On the first seed that is proved winnable.
-    Level(Level),
-    Named(Origin),
-    Saved(Unfinished),
-    /// The campaign's game is set aside meanwhile.
-    Trial(Landscape),
-    /// The game that a trial set aside.
-    AfterTrial,
-    /// The same landscape from its start.
-    Again,
-}
-
-/// In the game that is shown.
-#[derive(Message, Clone, Copy)]
-pub struct GameEvent(pub rules::Event);
-
-/// Why the player's action was not carried out, or what to do if they really mean it.
-#[derive(Message, Clone)]
-pub struct ActionRefused(pub String);
-
-/// The game shown is now another, or at another time, so nothing should glide or linger.
-#[derive(Message)]
-pub struct ViewReset;
-
-#[derive(SystemParam)]
-pub struct Shown<'w> {
-    play: Res<'w, Play>,
-    exhibit: Res<'w, Exhibit>,
-}
-
-impl Shown<'_> {
-    pub fn game(&self) -> &Game {
-        self.exhibit.0.as_ref().map_or_else(|| self.play.session.game(), Playback::game)
+/// Each screen shows its own game. This acts only on a change, so the marker may be moved elsewhere.
+fn show_game(
+    mut commands: Commands,
+    stack: Res<ReturnStack>,
+    games: Query<(Entity, Option<&DespawnOnExit<Screen>>, Has<ActiveGame>, Has<ShownGame>), With<Session>>,
+    mut chosen: Local<Option<Entity>>,
+) {
+    let is_ours = |screen: Option<&DespawnOnExit<Screen>>, is_active| match stack.screen() {
+        Screen::Game => is_active,
+        other => screen.is_some_and(|screen| screen.0 == other),
+    };
+    let wanted = games.iter().find(|&(_, screen, is_active, _)| is_ours(screen, is_active)).map(|game| game.0);
+    if std::mem::replace(&mut *chosen, wanted) == wanted {
+        return;
     }
-
-    pub fn gaze(&self) -> Aim {
-        self.exhibit.0.as_ref().map_or(self.play.session.gaze, Playback::gaze)
+    for (game, ..) in games.iter().filter(|game| game.3) {
+        commands.entity(game).remove::<ShownGame>();
     }
-
-    pub fn robot(&self) -> Option<Object> {
-        robot(self.game())
-    }
-
-    pub fn status(&self) -> Status {
-        self.game().player(PlayerId::FIRST).map_or(Status::Lost, |player| player.status)
-    }
-
-    pub fn energy(&self) -> u32 {
-        self.game().player(PlayerId::FIRST).map_or(0, |player| player.energy)
-    }
-
-    /// The locks on the player's own robot, the most pressing first.
-    pub fn threats(&self) -> Vec<rules::Threat> {
-        let mut threats = self.game().threats();
-        let robot = self.robot().map(|robot| robot.id);
-        threats.retain(|threat| threat.robot == robot && self.status() == Status::Playing);
-        threats.sort_by_key(|threat| (threat.stage != rules::LockStage::Draining, threat.left));
-        threats
+    if let Some(game) = wanted {
+        commands.entity(game).insert(ShownGame).trigger(ViewReset::from);
     }
 }
 
-fn robot(game: &Game) -> Option<Object> {
-    game.object(game.player(PlayerId::FIRST)?.robot)
-}
-
-fn report_events(mut play: ResMut<Play>, mut exhibit: ResMut<Exhibit>, mut happened: MessageWriter<GameEvent>) {
-    let played = play.session.take_events();
-    happened.write_batch(exhibit.0.as_mut().map_or(played, Playback::take_events).into_iter().map(GameEvent));
+fn remember_view(shown: Shown<(&GameMode, &ViewOptions)>, mut preferred: ResMut<PreferredView>) {
+    let (&mode, view) = *shown;
+    if mode != GameMode::Replay {
+        preferred.set_if_neq(PreferredView { retro: view.retro });
+    }
 }

@@ -1,87 +1,138 @@
-//! A game that is watched rather than played: a start and its commands, wound to any tick.
+//! What drives a game that is watched rather than played: its own history, or the solver.
 
-use crate::client::view::coordinates;
+use std::task::Poll;
+
+use bevy::math::curve::SmoothStepCurve;
+use bevy::prelude::*;
+
+use super::ViewReset;
+use crate::client::app::{FrameSystems, Notify, StayAwake};
+use crate::client::platform::SolverTask;
 use crate::geometry::{Aim, Angle};
-use crate::record::Record;
-use crate::rules::{Command, Event, Game, PlayerId, Snapshot};
+use crate::record::{Divergence, History, Playthrough};
+use crate::rules::Command;
+use crate::session::Session;
+use crate::solver::{Bot, Outcome, Pace, Search};
 use crate::tick::Tick;
 
-/// The longest that the head takes to turn to the next action's aim, and its rest before acting.
-const TURN: Tick = Tick(90);
-const SETTLE: Tick = Tick(12);
+pub fn plugin(app: &mut App) {
+    let systems = (take_checked_histories, take_solutions, seek, turn_heads);
+    app.add_systems(Update, systems.chain().in_set(FrameSystems::Replay).in_set(PlaybackSystems));
+}
 
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct PlaybackSystems;
+
+/// The longest that the head takes to turn to the next action's aim, and its rest before acting.
+const TURN: f32 = 90.0;
+const SETTLE: f32 = 12.0;
+/// More than lie between two checkpoints, so only a seek into unvisited time takes several frames.
+const STEPS_PER_FRAME: u32 = 2500;
+
+/// The game's history has commands still to come, which are carried out as their ticks do.
+#[derive(Component)]
 pub struct Playback {
-    game: Game,
-    first: Snapshot,
-    commands: Vec<Command>,
-    /// How many of them have been carried out.
-    done: usize,
-    end: Tick,
+    pub end: Tick,
+    pub speed: f32,
+    pub is_paused: bool,
+    /// Where it is on its way to, with no sound or effect of what lies between.
+    pub seeking: Option<Tick>,
 }
 
 impl Playback {
-    pub fn new(first: Snapshot, commands: Vec<Command>, end: Tick) -> Self {
-        Self { game: Game::from_snapshot(&first), end: end.max(first.now()), first, commands, done: 0 }
+    pub fn until(end: Tick) -> Self {
+        Self { end, speed: 1.0, is_paused: false, seeking: None }
     }
 
-    pub fn still(snapshot: Snapshot) -> Self {
-        Self::new(snapshot, Vec::new(), Tick(0))
+    pub fn is_rolling(&self) -> bool {
+        !self.is_paused && self.seeking.is_none()
     }
 
-    /// Of a record from other rules, only the end can be shown.
-    pub fn of(record: &Record) -> Self {
-        if !record.is_replayable() {
-            return Self::still(record.last.clone());
+    pub fn is_at_end(&self, session: &Session) -> bool {
+        session.game().now() >= self.end || session.game().is_over()
+    }
+}
+
+/// The solver is playing this game in the background. Its moves become a [`Playback`].
+#[derive(Component)]
+pub struct SolverDriver(pub SolverTask<Outcome>);
+
+impl SolverDriver {
+    pub fn bot(session: &Session, pace: Pace) -> Self {
+        Self(SolverTask::certain(Bot::new(&session.game().snapshot(), pace)))
+    }
+
+    pub fn backdrop(session: &Session) -> Self {
+        Self::bot(session, Pace::clamped(1.5))
+    }
+
+    pub fn search(session: &Session) -> Self {
+        Self(SolverTask::new(Search::new(&session.game().snapshot(), Pace::HUMAN, Search::THOROUGH)))
+    }
+}
+
+/// Replays a loaded game's history in the background, which proves it and rebuilds its checkpoints.
+#[derive(Component)]
+pub struct HistoryChecker(pub SolverTask<Result<History, Divergence>>);
+
+impl HistoryChecker {
+    pub fn of(session: &Session) -> Option<Self> {
+        session.playthrough().history_check().map(SolverTask::certain).map(Self)
+    }
+}
+
+fn take_checked_histories(mut commands: Commands, mut games: Query<(Entity, &mut Session, &mut HistoryChecker)>) {
+    for (game, mut session, mut checker) in &mut games {
+        let Poll::Ready(outcome) = checker.0.poll(&mut commands) else {
+            commands.trigger(StayAwake);
+            continue;
+        };
+        outcome
+            .into_iter()
+            .for_each(|outcome| session.with_playthrough(|playthrough| playthrough.accept_check(outcome)));
+        commands.entity(game).remove::<HistoryChecker>();
+    }
+}
+
+fn take_solutions(mut commands: Commands, mut games: Query<(Entity, &mut Session, &mut SolverDriver)>) {
+    for (game, mut session, mut driver) in &mut games {
+        let Poll::Ready(answer) = driver.0.poll(&mut commands) else { continue };
+        commands.entity(game).remove::<SolverDriver>();
+        let Some(outcome) = answer else {
+            commands.notify("The solver found no win.");
+            continue;
+        };
+        let (landscape, start) = (session.landscape().clone(), session.game().snapshot());
+        commands.entity(game).insert(Playback::until(start.now() + outcome.duration));
+        *session = Session::new(Playthrough::new(landscape, start, outcome.commands));
+    }
+}
+
+fn seek(mut commands: Commands, mut games: Query<(Entity, &mut Session, &mut Playback), Without<HistoryChecker>>) {
+    for (game, mut session, mut playback) in &mut games {
+        let Some(tick) = playback.seeking.map(|tick| tick.min(playback.end)) else { continue };
+        if session.with_playthrough(|playthrough| playthrough.seek(tick, STEPS_PER_FRAME)) {
+            playback.seeking = None;
         }
-        Self::new(record.first.clone(), record.commands.clone(), record.last.now())
+        commands.trigger(ViewReset::from(game));
     }
+}
 
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn commands(&self) -> &[Command] {
-        &self.commands
-    }
-
-    pub fn span(&self) -> (Tick, Tick) {
-        (self.first.now(), self.end)
-    }
-
-    pub fn is_at_end(&self) -> bool {
-        self.game.now() >= self.end || self.game.is_over()
-    }
-
-    pub fn take_events(&mut self) -> Vec<Event> {
-        self.game.take_events()
-    }
-
-    /// Leaves the game as playing to that tick would, its commands included.
-    pub fn wind_to(&mut self, tick: Tick) {
-        let tick = tick.clamp(self.first.now(), self.end);
-        if tick < self.game.now() {
-            self.game.restore(&self.first);
-            self.done = 0;
-        }
-        while let Some(&command) = self.commands.get(self.done).filter(|command| command.tick <= tick) {
-            // Only a record that was tampered with holds a refusal, and it shows what really follows.
-            self.game.submit(command).ok();
-            self.done += 1;
-        }
-        self.game.advance_to(tick);
-    }
-
-    /// A record holds no looking round, so the head turns from each action's aim to the next.
-    pub fn gaze(&self) -> Aim {
-        let from = super::robot(&self.game).map_or_else(Aim::default, |robot| robot.aim);
-        let (past, future) = self.commands.split_at(self.done);
-        let is_ours = |command: &&Command| command.player == PlayerId::FIRST;
-        let Some(next) = future.iter().find(is_ours) else { return from };
-        let free = past.iter().rfind(is_ours).map_or(self.first.now(), |last| last.tick);
-        let rest = SETTLE.min(Tick((next.tick - free).0 / 5));
-        let (start, end) = ((free + rest).max(next.tick - TURN), next.tick - rest);
-        let share = f64::from(coordinates::ease((self.game.now() - start).0 as f32 / (end - start).0.max(1) as f32));
-        let between = |a: Angle, b: Angle| a + Angle((f64::from((b - a).signed()) * share) as i32 as u32);
-        Aim { yaw: between(from.yaw, next.aim.yaw), pitch: between(from.pitch, next.aim.pitch) }.clamped()
+/// A record holds no looking round, so the head turns from each action's aim to the next.
+fn turn_heads(time: Res<Time<Fixed>>, mut games: Query<(&mut Session, &Playback)>) {
+    for (mut session, playback) in &mut games {
+        let (playthrough, from) = (session.playthrough(), session.robot().map_or(session.gaze, |robot| robot.aim));
+        let is_ours = |command: &&Command| command.player == session.player().id;
+        let now = session.game().now().0 as f32 + if playback.is_rolling() { time.overstep_fraction() } else { 0.0 };
+        let gaze = playthrough.future_commands().iter().find(is_ours).map_or(from, |next| {
+            let free = playthrough.commands().iter().rfind(is_ours).map_or(playthrough.earliest(), |last| last.tick);
+            let (free, due) = (free.0 as f32, next.tick.0 as f32);
+            let rest = SETTLE.min((due - free) / 5.0);
+            let (start, end) = ((free + rest).max(due - TURN), due - rest);
+            let share = f64::from(SmoothStepCurve.sample_clamped((now - start) / (end - start).max(1.0)));
+            let between = |a: Angle, b: Angle| a + Angle((f64::from((b - a).signed()) * share) as i32 as u32);
+            Aim { yaw: between(from.yaw, next.aim.yaw), pitch: between(from.pitch, next.aim.pitch) }.clamped()
+        });
+        session.gaze = gaze;
     }
 }

@@ -1,196 +1,253 @@
 //! Watching a game on a time line: a record, the solver's play, or the player's own past, from any
 //! moment of which they may play on. That last is rewind.
 
+use std::task::Poll;
+
 use bevy::prelude::*;
 
-use crate::client::app::notices::Notices;
-use crate::client::app::states::{Flow, FrameSystems, Menu, Screen, is_playing};
-use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{Exhibit, Play, Playback, ViewOptions, ViewReset};
+use super::playback::{HistoryChecker, PlaybackSystems};
+use super::{Active, ActiveGame, IfInProgress, Playback, SolverDriver, StartGame, Tutorial, Watch};
+use crate::client::app::{FrameSystems, Menu, Navigate, Notify, Place, ReturnStack};
 use crate::client::input::Controls;
-use crate::client::platform::solver_task::SolverTask;
-use crate::client::platform::{FileKind, FileOpened};
-use crate::client::storage::controls::Control;
-use crate::record::{Playthrough, Record};
-use crate::rules::{Action, Event, Snapshot};
-use crate::solver::{Bot, Outcome, Pace, Search};
+use crate::client::platform::{BackgroundTask, Dialogs, FileKind, SolverTask};
+use crate::client::storage::Control;
+use crate::record::Playthrough;
+use crate::rules::{Action, Event, Status};
+use crate::session::Session;
+use crate::solver::{Comeback, Pace};
 use crate::tick::Tick;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Watch>().add_plugins(crate::client::ui::timeline::plugin);
+    app.add_observer(control_replay);
+    app.add_systems(Update, (rewind_key, read_keys).chain().in_set(FrameSystems::Replay).before(PlaybackSystems));
     app.add_systems(
         Update,
-        ((rewind_key.run_if(is_playing), open_records), start_watching).chain().in_set(FrameSystems::Decide),
+        (begin_when_ready, take_comeback, take_marks).chain().in_set(FrameSystems::Replay).after(PlaybackSystems),
     );
-    let is_watching = in_state(Screen::Replay).and_then(resource_exists::<Viewing>);
-    app.add_systems(Update, (await_solver, roll).chain().in_set(FrameSystems::Play).run_if(is_watching));
-    app.add_systems(OnExit(Screen::Replay), leave);
 }
 
-#[derive(Message)]
-pub enum Watch {
-    Record(Box<Record>),
-    /// The bot plays on from the player's position.
-    Bot,
-    /// The search's win from this start.
-    Solution(Box<Snapshot>),
+const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
+/// Of the game, for each second that an arrow is held.
+const SCRUB_SECONDS: f32 = 12.0;
+const LONGEST_STEP_BACK: Tick = Tick(5 * Tick::PER_SECOND);
+/// The line cannot show more.
+const MARKS: u32 = 1000;
+
+/// Whose game is watched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Record,
+    OwnGame,
     Rewind,
+    Bot,
+    Solver,
 }
 
-#[derive(Resource)]
-pub struct Viewing {
-    pub is_rewind: bool,
-    pub is_paused: bool,
-    pub speed: f32,
-    pub record: Option<Record>,
-    /// The transfers, and then the drains.
-    pub moments: [Vec<Tick>; 2],
-    pub solving: Option<Solving>,
-    pub came_from: (Screen, Menu),
-    /// Whether the player was looking at the map.
-    had_map: bool,
-}
-
-pub enum Solving {
-    Bot(SolverTask<Outcome>),
-    Search(SolverTask<Option<Outcome>>),
-}
-
-impl Viewing {
-    fn load(&mut self, record: Record) -> Playback {
-        let mut scout = Playback::of(&record);
-        let ((start, end), is_move) = (scout.span(), |action| matches!(action, Action::Transfer | Action::Hyperspace));
-        self.moments[0] =
-            scout.commands().iter().filter(|command| is_move(command.action)).map(|command| command.tick).collect();
-        // Events carry no time, so the game is run in steps finer than the line can show. Days of play
-        // would be a long wait for a few marks.
-        let scouted = (end - start).0.min(2 * 3600 * Tick::PER_SECOND);
-        for tick in (0..=1000).map(|step| start + Tick(scouted * step / 1000)) {
-            scout.wind_to(tick);
-            let is_drained =
-                scout.take_events().iter().any(|event| matches!(event, Event::Drained { player: Some(_), .. }));
-            self.moments[1].extend(is_drained.then_some(tick));
-        }
-        Playback::of(self.record.insert(record))
-    }
-}
-
-/// Moves a reel with no sound or effect of what lies between.
-pub fn seek(playback: &mut Playback, tick: Tick) {
-    playback.wind_to(tick);
-    playback.take_events();
-}
-
-/// To just before the latest action, so that it can be done otherwise, or by five seconds if that is less.
-pub fn step_back(playback: &mut Playback) {
-    let now = playback.game().now();
-    let latest = playback.commands().iter().map(|command| command.tick).rfind(|&tick| tick <= now).unwrap_or_default();
-    seek(playback, (latest - Tick(1)).max(now - Tick(5 * Tick::PER_SECOND)));
-}
-
-fn rewind_key(controls: Controls, tutorial: Res<Tutorial>, mut watch: MessageWriter<Watch>) {
-    // A lesson keeps its own place, and cannot go wrong.
-    if controls.pressed(Control::Rewind) && tutorial.lesson().is_none() {
-        watch.write(Watch::Rewind);
-    }
-}
-
-fn open_records(mut opened: MessageReader<FileOpened>, mut watch: MessageWriter<Watch>, mut notices: ResMut<Notices>) {
-    for FileOpened { name, text, .. } in opened.read().filter(|opened| opened.kind == FileKind::Record) {
-        match text.clone().and_then(|text| Record::parse(name, &text).map_err(|error| error.to_string())) {
-            Ok(record) => {
-                watch.write(Watch::Record(record.into()));
-            }
-            Err(cause) => notices.say(cause),
+impl Subject {
+    pub fn player_name(self) -> &'static str {
+        match self {
+            Self::Record => "The player",
+            Self::OwnGame | Self::Rewind => "You",
+            Self::Bot => "The bot",
+            Self::Solver => "The solver",
         }
     }
 }
 
-fn start_watching(
-    (mut commands, mut flow): (Commands, Flow),
-    (play, earlier): (Res<Play>, Option<Res<Viewing>>),
-    mut requests: MessageReader<Watch>,
-    (mut exhibit, mut view, mut notices): (ResMut<Exhibit>, ResMut<ViewOptions>, ResMut<Notices>),
-    mut cuts: MessageWriter<ViewReset>,
+#[derive(Component)]
+pub struct Replay {
+    pub subject: Subject,
+    /// The game at its end, once the solver has played it and its history has been checked.
+    pub whole: Option<Session>,
+    /// When the player moved to another robot, and when they were drained.
+    pub moves: Vec<Tick>,
+    pub drains: Vec<Tick>,
+    scout: Option<BackgroundTask<Tick>>,
+    comeback: Option<SolverTask<Tick>>,
+    /// That search found the moment at which it stands.
+    pub winnable_at: Option<Tick>,
+}
+
+impl Replay {
+    /// How far it has come with finding a moment from which a lost game can be won.
+    pub fn comeback_progress(&self) -> Option<f32> {
+        self.comeback.as_ref().map(SolverTask::progress)
+    }
+
+    pub fn can_play_on(&self) -> bool {
+        match self.subject {
+            Subject::Rewind => self.whole.is_some(),
+            Subject::Record => self.whole.as_ref().is_some_and(|whole| whole.player().status != Status::Won),
+            Subject::OwnGame | Subject::Bot | Subject::Solver => false,
+        }
+    }
+}
+
+/// Makes a game's entity a replay of that game, which stands at its end.
+pub(super) fn become_replay(subject: Subject, mut game: EntityWorldMut) {
+    let Some(session) = game.get::<Session>() else { return };
+    let driver = match subject {
+        Subject::Bot => Some(SolverDriver::bot(session, Pace::HUMAN)),
+        Subject::Solver => Some(SolverDriver::search(session)),
+        Subject::Record | Subject::OwnGame | Subject::Rewind => None,
+    };
+    let checker = HistoryChecker::of(session).filter(|_| driver.is_none());
+    let (playback, (moves, drains)) =
+        (Playback { is_paused: true, ..Playback::until(session.game().now()) }, default());
+    game.insert((
+        playback,
+        Replay { subject, whole: None, moves, drains, scout: None, comeback: None, winnable_at: None },
+    ));
+    driver.map(|driver| game.insert(driver));
+    checker.map(|checker| game.insert(checker));
+}
+
+type Ready = (Without<SolverDriver>, Without<HistoryChecker>);
+
+fn begin_when_ready(mut commands: Commands, replay: Single<(&Session, &mut Replay, &mut Playback), Ready>) {
+    let (session, mut replay, mut playback) = replay.into_inner();
+    if replay.whole.is_some() {
+        return;
+    }
+    let (playthrough, mut whole) = (session.playthrough(), session.duplicate());
+    if let Some(divergence) = playthrough.divergence() {
+        let from = playthrough.earliest().as_clock();
+        commands.notify(format!(
+            "This record's history does not lead to its end, so nothing before {from} can be shown: {divergence}."
+        ));
+    }
+    whole.with_playthrough(|playthrough| playthrough.seek(playback.end, u32::MAX));
+    let is_move = |action| matches!(action, Action::Transfer | Action::Hyperspace);
+    let moves = whole.playthrough().commands().iter().filter(|command| is_move(command.action));
+    replay.moves = moves.map(|command| command.tick).collect();
+    replay.scout = Some(scout_for_drains(playthrough.duplicate(), playback.end));
+    replay.whole = Some(whole);
+    match (replay.subject, session.player().status) {
+        (Subject::Rewind, Status::Lost) => {
+            replay.comeback = Some(SolverTask::new(Comeback::new(playthrough.duplicate())))
+        }
+        (Subject::Rewind, _) => {}
+        _ => playback.is_paused = false,
+    }
+    playback.seeking = Some(if replay.subject == Subject::Rewind { before_last_action(session) } else { Tick(0) });
+}
+
+/// Events carry no time, so the game is run in steps as fine as the line can show.
+fn scout_for_drains(mut scout: Playthrough, end: Tick) -> BackgroundTask<Tick> {
+    let start = scout.earliest();
+    scout.seek(start, u32::MAX);
+    let mut ticks = (1..=MARKS)
+        .map(move |mark| start + Tick((u64::from((end - start).0) * u64::from(mark) / u64::from(MARKS)) as u32))
+        .peekable();
+    BackgroundTask::new(std::iter::from_fn(move || {
+        let tick = *ticks.peek()?;
+        ticks.next_if(|_| scout.advance_some(tick, 64));
+        let is_drained =
+            scout.take_events().iter().any(|event| matches!(event, Event::Drained { player: Some(_), .. }));
+        Some(is_drained.then_some(tick))
+    }))
+}
+
+fn take_marks(mut commands: Commands, mut replay: Single<&mut Replay>) {
+    match replay.scout.as_mut().map(BackgroundTask::take) {
+        Some(Ok(drains)) => {
+            replay.drains.extend(drains);
+            replay.drains.dedup();
+        }
+        Some(Err(failure)) => commands.notify(failure),
+        None => {}
+    }
+}
+
+fn take_comeback(mut commands: Commands, replay: Single<(&mut Replay, &mut Playback)>) {
+    let (mut replay, mut playback) = replay.into_inner();
+    let Some(Poll::Ready(moment)) = replay.comeback.as_mut().map(|search| search.poll(&mut commands)) else { return };
+    (replay.comeback, replay.winnable_at, playback.seeking) = (None, moment, moment.or(playback.seeking));
+    if moment.is_none() {
+        commands.notify("The solver found no moment from which this game can be won.");
+    }
+}
+
+/// Just before the latest action, so that it can be done otherwise, or five seconds back if that is less.
+fn before_last_action(session: &Session) -> Tick {
+    let latest = session.playthrough().commands().last().map_or(Tick(0), |command| command.tick);
+    (latest - Tick(1)).max(session.game().now() - LONGEST_STEP_BACK)
+}
+
+/// A lesson keeps its own place, and cannot go wrong.
+fn rewind_key(
+    mut commands: Commands,
+    (controls, stack): (Res<Controls>, Res<ReturnStack>),
+    _active: Single<(), (With<ActiveGame>, Without<Tutorial>)>,
 ) {
-    let Some(request) = requests.read().last() else { return };
-    let here = ((flow.screen(), flow.menu()), view.map);
-    let (came_from, had_map) = earlier.map_or(here, |earlier| (earlier.came_from, earlier.had_map));
-    let is_rewind = matches!(request, Watch::Rewind);
-    let mut viewing = Viewing {
-        is_rewind,
-        is_paused: is_rewind,
-        speed: 1.0,
-        record: None,
-        moments: default(),
-        solving: None,
-        came_from,
-        had_map,
-    };
-    exhibit.0 = Some(match request {
-        Watch::Record(record) => {
-            if !record.is_replayable() {
-                notices.say("That game was played under other rules, so only its end can be shown.");
-            }
-            viewing.load(Record::clone(record))
-        }
-        Watch::Rewind => {
-            let mut playback = viewing.load(play.session.record());
-            seek(&mut playback, Tick::LAST);
-            step_back(&mut playback);
-            playback
-        }
-        Watch::Bot => {
-            let now = play.session.game().snapshot();
-            viewing.solving = Some(Solving::Bot(SolverTask::new(Bot::new(&now, Pace::HUMAN))));
-            Playback::still(now)
-        }
-        Watch::Solution(start) => {
-            let search = Search::new(start, Pace::HUMAN, Search::THOROUGH);
-            viewing.solving = Some(Solving::Search(SolverTask::new(search)));
-            Playback::still(Snapshot::clone(start))
-        }
-    });
-    (view.map, view.reach) = (false, false);
-    commands.insert_resource(viewing);
-    cuts.write(ViewReset);
-    flow.go(Screen::Replay, Menu::None);
-}
-
-/// The record of a game that the solver played from this start.
-pub fn record_of(start: Snapshot, outcome: &Outcome) -> Record {
-    let end = start.now() + outcome.duration;
-    let mut playthrough = Playthrough::starting_at(start);
-    for &command in &outcome.commands {
-        playthrough.submit(command).ok();
-    }
-    playthrough.advance(end - playthrough.game().now());
-    playthrough.record(default())
-}
-
-fn await_solver(mut viewing: ResMut<Viewing>, mut exhibit: ResMut<Exhibit>, mut notices: ResMut<Notices>) {
-    let answer = match &mut viewing.solving {
-        Some(Solving::Bot(bot)) => bot.answer().map(Some),
-        Some(Solving::Search(search)) => search.answer(),
-        None => None,
-    };
-    let (Some(answer), Some(playback)) = (answer, &mut exhibit.0) else { return };
-    viewing.solving = None;
-    match answer {
-        Some(outcome) => *playback = viewing.load(record_of(playback.game().snapshot(), &outcome)),
-        None => notices.say("The solver found no win."),
+    // In a menu a gamepad's pad moves the focus.
+    let is_heard = stack.is_playing() || stack.place() == Place::Game(Menu::Result) && controls.pad_presses.is_empty();
+    if is_heard && controls.pressed(Control::Rewind) {
+        commands.write_message(StartGame::Watch(Watch::Rewind));
     }
 }
 
-fn roll(time: Res<Time>, viewing: Res<Viewing>, mut exhibit: ResMut<Exhibit>, mut owed: Local<f32>) {
-    if let Some(playback) = exhibit.0.as_mut().filter(|_| !viewing.is_paused) {
-        *owed += time.delta_secs() * viewing.speed * Tick::PER_SECOND as f32;
-        playback.wind_to(playback.game().now() + Tick(*owed as u32));
-        *owed = owed.fract();
-    }
+/// What the time line, its buttons and its keys can ask for.
+#[derive(Event, Clone, Copy, Debug)]
+pub enum ControlReplay {
+    Seek(Tick),
+    StepBack,
+    TogglePause,
+    NextSpeed,
+    PlayOn,
+    Export,
 }
 
-fn leave(mut commands: Commands, viewing: Option<Res<Viewing>>, mut view: ResMut<ViewOptions>) {
-    view.map = viewing.is_some_and(|viewing| viewing.had_map);
-    commands.remove_resource::<Viewing>();
+fn read_keys(
+    mut commands: Commands,
+    (controls, keys, time): (Res<Controls>, Res<ButtonInput<KeyCode>>, Res<Time>),
+    replay: Single<(&Session, &Replay)>,
+) {
+    let (session, is_rewind) = (replay.0, replay.1.subject == Subject::Rewind);
+    let is_chosen = controls.pressed(Control::Transfer) || keys.just_pressed(KeyCode::Enter);
+    let push = (controls.arrows().x + controls.stick.x) * time.delta_secs() * SCRUB_SECONDS * Tick::PER_SECOND as f32;
+    let requests = [
+        (push != 0.0, ControlReplay::Seek(Tick(session.game().now().0.saturating_add_signed(push as i32)))),
+        (controls.pressed(Control::Rewind), ControlReplay::StepBack),
+        (controls.pressed(Control::Robot), ControlReplay::NextSpeed),
+        (is_chosen && !is_rewind, ControlReplay::TogglePause),
+        (is_chosen && is_rewind || controls.pressed(Control::Boulder), ControlReplay::PlayOn),
+    ];
+    requests.into_iter().filter(|request| request.0).for_each(|(_, request)| commands.trigger(request));
+}
+
+fn control_replay(
+    request: On<ControlReplay>,
+    mut commands: Commands,
+    dialogs: Res<Dialogs>,
+    replay: Single<(&Session, &mut Replay, &mut Playback), Without<ActiveGame>>,
+    active: Option<Active<&mut Session>>,
+) {
+    let (session, mut replay, mut playback) = replay.into_inner();
+    let Some(whole) = &replay.whole else { return };
+    match *request {
+        ControlReplay::Seek(tick) => (playback.seeking, replay.comeback) = (Some(tick), None),
+        ControlReplay::StepBack => (playback.seeking, replay.comeback) = (Some(before_last_action(session)), None),
+        ControlReplay::TogglePause if playback.is_at_end(session) => {
+            (playback.seeking, playback.is_paused) = (Some(Tick(0)), false)
+        }
+        ControlReplay::TogglePause => playback.is_paused ^= true,
+        ControlReplay::NextSpeed => {
+            playback.speed = SPEEDS.into_iter().find(|&speed| speed > playback.speed).unwrap_or(SPEEDS[0]);
+        }
+        ControlReplay::PlayOn if !replay.can_play_on() => {}
+        ControlReplay::PlayOn if replay.subject == Subject::Record => {
+            commands.write_message(StartGame::Session(whole.duplicate().into(), IfInProgress::Ask));
+        }
+        ControlReplay::PlayOn => {
+            let Some(mut played) = active else { return };
+            **played = session.duplicate();
+            played.with_playthrough(Playthrough::play_on_from_here);
+            commands.write_message(Navigate::Menu(Menu::None));
+        }
+        ControlReplay::Export => {
+            let json = whole.record().to_json();
+            dialogs.offer(FileKind::Record, &format!("meridian-{}.json", whole.landscape().key()), |_| json);
+        }
+    }
 }

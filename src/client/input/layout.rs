@@ -1,16 +1,11 @@
 //! Which key types which character on the player's keyboard. No platform will say, so it is learnt
 //! from each press, before that press is acted on.
 
-use bevy::input::InputSystems;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use crate::client::storage::controls::Binding;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(PreUpdate, learn_layout.after(InputSystems));
-}
+use crate::client::storage::Binding;
 
 /// Where characters are until a press shows otherwise, and where they stay on a layout that lacks
 /// them, such as a Cyrillic one.
@@ -51,7 +46,7 @@ const AMERICAN: (&str, &[KeyCode]) = {
     ("abcdefghijklmnopqrstuvwxyz[]`,", keys)
 };
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct Layout(HashMap<KeyCode, char>);
 
 impl Layout {
@@ -79,6 +74,7 @@ impl Layout {
             Binding::Typed('`') => "Backquote",
             Binding::Typed(typed) => return typed.to_uppercase().collect(),
             Binding::Key(KeyCode::Escape) => "Esc",
+            Binding::Key(KeyCode::Backspace) if cfg!(target_os = "macos") => "Delete",
             Binding::Key(key) => return format!("{key:?}").replace("Arrow", "Arrow ").replace("Numpad", "Keypad "),
             Binding::Mouse(button) => return format!("{button:?} click"),
             Binding::Pad(Button::South) => "A",
@@ -98,9 +94,9 @@ impl Layout {
 pub(super) fn learn_layout(
     mut presses: MessageReader<KeyboardInput>,
     keys: Res<ButtonInput<KeyCode>>,
-    mut layout: ResMut<Layout>,
+    mut layout: Single<&mut Layout>,
 ) {
-    let modifiers = [KeyCode::ShiftLeft, KeyCode::ShiftRight, KeyCode::AltRight];
+    let modifiers = [KeyCode::ShiftLeft, KeyCode::ShiftRight, KeyCode::AltLeft, KeyCode::AltRight];
     let is_plain = !keys.any_pressed(modifiers) && !keys.any_just_released(modifiers);
     for press in presses.read().filter(|press| is_plain && press.state.is_pressed()) {
         if let Key::Character(text) = &press.logical_key

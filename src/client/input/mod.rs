@@ -1,56 +1,38 @@
-//! Turns keys, mouse, gamepad and touch into [`Control`]s and a turning of the view.
+//! Turns keys, mouse, gamepads and touch into [`Controls`]. Nothing below here reads a device to play.
 
+mod buttons;
 mod layout;
 mod pointer;
 mod prompts;
 mod touch;
 
-use bevy::ecs::system::SystemParam;
-use bevy::input::InputSystems;
 use bevy::input::gamepad::GamepadConnectionEvent;
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
-use leafwing_input_manager::plugin::{CentralInputStorePlugin, InputManagerSystem};
-use leafwing_input_manager::prelude::*;
-use leafwing_input_manager::systems::{clear_central_input_store, tick_action_state, update_action_state};
 
 pub use self::layout::Layout;
 pub use self::pointer::Pointer;
 pub use self::prompts::Prompts;
-pub use self::touch::{Fingers, TouchButtons};
-use crate::client::app::notices::Notices;
-use crate::client::app::states::{Flow, FrameSystems, Menu, is_playing};
-use crate::client::storage::Settings;
-use crate::client::storage::controls::{Binding, Control};
+pub use self::touch::TouchButtons;
+use super::app::{FrameSystems, Menu, Navigate, Notify, ReturnStack, StartSystems};
+use super::platform;
+use super::storage::Control;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((track_controls, layout::plugin, pointer::plugin, touch::plugin));
-    app.init_resource::<Device>().init_resource::<Typing>();
-    app.add_systems(
-        PreUpdate,
-        (
-            (notice_device, bind_controls.after(layout::learn_layout))
-                .after(InputSystems)
-                .before(InputManagerSystem::Update),
-            keep_quick_presses.in_set(InputManagerSystem::ManualControl),
-        ),
-    );
-    app.add_systems(Update, pause_when_unplugged.in_set(FrameSystems::Decide).run_if(is_playing));
-}
-
-/// The part of `InputManagerPlugin` that we use. The whole also registers every kind of input for
-/// reflection and deserialising, which would keep all that code in the page's download.
-fn track_controls(app: &mut App) {
-    use InputManagerSystem::{Filter, ManualControl, Tick, Unify, Update};
-
-    app.add_plugins(CentralInputStorePlugin).insert_resource(ClashStrategy::PressAll);
-    app.configure_sets(PreUpdate, (Tick, Filter, Unify, Update, ManualControl).chain());
-    app.add_systems(PreUpdate, (tick_action_state::<Control>, clear_central_input_store).in_set(Tick));
-    app.add_systems(PreUpdate, update_action_state::<Control>.in_set(Update));
-    app.world_mut().spawn((Name::new("Controls"), InputMap::<Control>::default(), ActionState::<Control>::default()));
+    let device = if platform::is_touch_screen() { Device::Touch } else { Device::Keys };
+    app.insert_resource(Controls { device, ..default() });
+    app.add_systems(PreStartup, |mut commands: Commands, window: Single<Entity, With<Window>>| {
+        commands.entity(*window).insert((Layout::default(), Pointer::default(), TouchButtons::default()));
+    });
+    let reading =
+        (layout::learn_layout, buttons::read_keys, buttons::read_pads, pointer::read_mouse, touch::read_touches);
+    app.add_systems(PreUpdate, (begin_frame, reading.chain()).chain().in_set(StartSystems::Input));
+    app.add_systems(PreUpdate, pointer::hold_pointer.in_set(StartSystems::MarkGames));
+    app.add_systems(Update, (pause_when_unplugged, pointer::pause_when_unfocused).in_set(FrameSystems::Menus));
 }
 
 /// The one used last, which the prompts follow.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
     Keys,
@@ -59,49 +41,56 @@ pub enum Device {
 }
 
 /// Whether the interface wants the keys for itself.
-#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Typing {
     #[default]
     Nothing,
     Text,
+    /// As for text, but Esc closes the console rather than end the typing.
+    Console,
     /// The next press is to become a binding.
     Binding,
 }
 
-#[derive(SystemParam)]
-pub struct Controls<'w, 's> {
-    state: Single<'w, 's, &'static ActionState<Control>>,
-    typing: Res<'w, Typing>,
+/// What the player asks for in this frame.
+#[derive(Resource, Default)]
+pub struct Controls {
+    pub device: Device,
+    pub typing: Typing,
+    pressed: HashSet<Control>,
+    held: HashSet<Control>,
+    /// Any key, button or finger at all went down.
+    pub is_any_pressed: bool,
+    /// The gamepad buttons that went down, whatever they are bound to.
+    pub pad_presses: Vec<GamepadButton>,
+    /// The pads and left sticks, right and up, which move through menus.
+    pub pad_direction: Vec2,
+    /// Right and up, to a length of 1.
+    pub stick: Vec2,
+    /// By the mouse or a finger: in the mouse's counts, right and down.
+    pub motion: Vec2,
+    /// By the wheel or a pinch: the logarithm of a magnification.
+    pub zoom: f32,
 }
 
-impl Controls<'_, '_> {
+impl Controls {
     pub fn pressed(&self, control: Control) -> bool {
-        let is_heard = match *self.typing {
-            Typing::Nothing => true,
-            Typing::Text => {
-                matches!(control, Control::Tuning | Control::Screenshot | Control::Console | Control::Pause)
-            }
-            Typing::Binding => false,
+        let is_heard = match (self.typing, control) {
+            (Typing::Nothing, _) | (Typing::Console, Control::Console | Control::Pause) => true,
+            (Typing::Text | Typing::Console, _) => matches!(control, Control::Tuning | Control::Screenshot),
+            (Typing::Binding, _) => false,
         };
-        is_heard && self.state.just_pressed(&control)
+        is_heard && self.pressed.contains(&control)
     }
 
-    pub fn any_pressed(&self) -> bool {
-        Control::buttons().any(|control| self.pressed(control))
+    /// Esc, or a gamepad's button for going back.
+    pub fn is_back_pressed(&self) -> bool {
+        self.pressed(Control::Pause)
+            || self.pad_presses.contains(&GamepadButton::East) && self.typing != Typing::Binding
     }
 
     pub fn held(&self, control: Control) -> bool {
-        self.state.pressed(&control)
-    }
-
-    /// In the mouse's counts, right and down.
-    pub fn mouse(&self) -> Vec2 {
-        self.state.axis_pair(&Control::Mouse)
-    }
-
-    /// Right and up, to a length of 1.
-    pub fn stick(&self) -> Vec2 {
-        self.state.axis_pair(&Control::Stick).clamp_length_max(1.0)
+        self.typing == Typing::Nothing && self.held.contains(&control)
     }
 
     /// Right and up.
@@ -110,94 +99,30 @@ impl Controls<'_, '_> {
         Vec2::new(axis(Control::LookLeft, Control::LookRight), axis(Control::LookDown, Control::LookUp))
     }
 
-    /// A notch at most, since some wheels count in lines and others in pixels.
-    pub fn wheel(&self) -> f32 {
-        self.state.value(&Control::Wheel).clamp(-1.0, 1.0)
+    fn note(&mut self, control: Control, is_pressed: bool, is_held: bool) {
+        self.pressed.extend(is_pressed.then_some(control));
+        // A tap that is over within a frame still counts for that frame.
+        self.held.extend((is_held || is_pressed).then_some(control));
+    }
+
+    fn note_use(&mut self, device: Device) {
+        (self.device, self.is_any_pressed) = (device, true);
     }
 }
 
-fn notice_device(
-    keys: Res<ButtonInput<KeyCode>>,
-    mouse: Res<ButtonInput<MouseButton>>,
-    touches: Res<Touches>,
-    pads: Query<&Gamepad>,
-    mut device: ResMut<Device>,
-) {
-    let is_used = |pad: &Gamepad| {
-        pad.get_just_pressed().next().is_some() || pad.left_stick().length().max(pad.right_stick().length()) > 0.5
-    };
-    if touches.any_just_pressed() {
-        device.set_if_neq(Device::Touch);
-    } else if pads.iter().any(is_used) {
-        device.set_if_neq(Device::Pad);
-    } else if keys.get_just_pressed().len() + mouse.get_just_pressed().len() > 0 {
-        device.set_if_neq(Device::Keys);
-    }
+fn begin_frame(mut controls: ResMut<Controls>) {
+    *controls = Controls { device: controls.device, typing: controls.typing, ..default() };
 }
 
-/// The mouse is bound only while the game has the pointer, so the click that takes it does nothing else.
-fn bind_controls(
-    settings: Res<Settings>,
-    layout: Res<Layout>,
-    pointer: Res<Pointer>,
-    mut map: Single<&mut InputMap<Control>>,
-) {
-    if !(settings.is_changed() || layout.is_changed() || pointer.is_changed()) {
-        return;
-    }
-    let mut new = InputMap::default();
-    for stick in [GamepadStick::LEFT, GamepadStick::RIGHT] {
-        new.insert_dual_axis(Control::Stick, stick.with_circle_deadzone(0.15));
-    }
-    if *pointer == Pointer::Held {
-        new.insert_dual_axis(Control::Mouse, MouseMove::default()).insert_axis(Control::Wheel, MouseScrollAxis::Y);
-    }
-    for control in Control::buttons() {
-        for &binding in settings.bindings.of(control) {
-            match (binding, layout.key(binding)) {
-                (_, Some(key)) => new.insert(control, key),
-                (Binding::Mouse(button), _) if *pointer == Pointer::Held => new.insert(control, button),
-                (Binding::Pad(button), _) => new.insert(control, button),
-                _ => continue,
-            };
-        }
-    }
-    **map = new;
-}
-
-/// The input crate loses a press that is released within the same frame, as a tap on a slow machine is.
-fn keep_quick_presses(
-    settings: Res<Settings>,
-    layout: Res<Layout>,
-    pointer: Res<Pointer>,
-    keys: Res<ButtonInput<KeyCode>>,
-    mouse: Res<ButtonInput<MouseButton>>,
-    pads: Query<&Gamepad>,
-    mut state: Single<&mut ActionState<Control>>,
-) {
-    let is_pressed = |&binding: &Binding| match binding {
-        Binding::Mouse(button) => *pointer == Pointer::Held && mouse.just_pressed(button),
-        Binding::Pad(button) => pads.iter().any(|pad| pad.just_pressed(button)),
-        _ => layout.key(binding).is_some_and(|key| keys.just_pressed(key)),
-    };
-    for control in Control::buttons().filter(|&control| settings.bindings.of(control).iter().any(is_pressed)) {
-        press_anew(&mut state, control);
-    }
-}
-
-/// Even if the last frame saw a press too.
-fn press_anew(state: &mut ActionState<Control>, control: Control) {
-    state.release(&control);
-    state.press(&control);
-}
-
+/// It reads in every frame, or a pad that was unplugged in a menu would pause the game on its return.
 fn pause_when_unplugged(
+    mut commands: Commands,
+    (stack, controls): (Res<ReturnStack>, Res<Controls>),
     mut connections: MessageReader<GamepadConnectionEvent>,
-    mut flow: Flow,
-    mut notices: ResMut<Notices>,
 ) {
-    if connections.read().any(GamepadConnectionEvent::disconnected) {
-        notices.say("The gamepad was unplugged.");
-        flow.open(Menu::Pause);
+    let is_unplugged = connections.read().filter(|event| event.disconnected()).count() > 0;
+    if is_unplugged && stack.is_playing() && controls.device == Device::Pad {
+        commands.notify("The gamepad was unplugged.");
+        commands.write_message(Navigate::Menu(Menu::Pause));
     }
 }

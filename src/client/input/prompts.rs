@@ -3,37 +3,44 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Device, Layout};
-use crate::client::storage::Settings;
-use crate::client::storage::controls::Control;
+use super::{Controls, Device, Layout};
+use crate::client::storage::{Control, Settings};
 
 #[derive(SystemParam)]
 pub struct Prompts<'w> {
-    settings: Res<'w, Settings>,
-    pub device: Res<'w, Device>,
+    pub settings: Res<'w, Settings>,
+    controls: Res<'w, Controls>,
 }
 
 impl Prompts<'_> {
+    pub fn device(&self) -> Device {
+        self.controls.device
+    }
+
     pub fn keys(&self, control: Control) -> impl Iterator<Item = String> {
-        let is_pad = *self.device == Device::Pad;
+        let is_pad = self.device() == Device::Pad;
         let bindings = self.settings.bindings.of(control).iter();
         bindings.filter(move |binding| binding.is_pad() == is_pad).map(|&binding| Layout::name(binding))
     }
 
     pub fn key(&self, control: Control) -> String {
-        match (*self.device, control) {
-            (Device::Keys, Control::Mouse) => "the mouse".into(),
-            (Device::Pad, Control::Mouse) => "a stick".into(),
-            (Device::Touch, Control::Mouse) => "a finger".into(),
-            (Device::Touch, _) => control.brief().into(),
-            _ => self.keys(control).next().unwrap_or_else(|| "no key".into()),
+        match self.device() {
+            Device::Touch => control.brief().into(),
+            Device::Keys | Device::Pad => self.keys(control).next().unwrap_or_else(|| "no key".into()),
         }
     }
 
     /// Replaces each `{Absorb}` and the like with its key, in square brackets.
     pub fn fill(&self, text: &str) -> String {
-        let looking = text.replace("{Mouse}", &self.key(Control::Mouse));
-        Control::buttons().fold(looking, |text, control| {
+        let looking = text.replace(
+            "{Mouse}",
+            match self.device() {
+                Device::Keys => "the mouse",
+                Device::Pad => "a stick",
+                Device::Touch => "a finger",
+            },
+        );
+        Control::all().fold(looking, |text, control| {
             let mark = format!("{{{control:?}}}");
             if text.contains(&mark) { text.replace(&mark, &format!("[{}]", self.key(control))) } else { text }
         })

@@ -1,27 +1,22 @@
 //! What the command line or a link asked for.
 
-#[cfg(any(test, feature = "internals", target_arch = "wasm32"))]
-pub mod link;
-
 use bevy::prelude::*;
 
-use crate::client::app::notices::Notices;
-use crate::client::game::play::CampaignCurves;
-use crate::client::game::{StartGame, ViewOptions};
-use crate::client::ui::tuning::{Draft, Preview};
-use crate::difficulty::Curves;
-use crate::rules::Origin;
+use super::app::Notices;
+use super::game::{CampaignCurves, IfInProgress, PreferredView, StartGame};
+use crate::generate::{LandscapeId, LevelCurves};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, launch);
+    launch(app.world_mut());
 }
 
 #[derive(Resource, Default)]
 pub struct Launch {
     /// Without one the game opens at the title.
-    pub origin: Option<Origin>,
+    pub landscape: Option<LandscapeId>,
     pub retro: bool,
-    pub curves: Option<Curves>,
+    /// For the campaign and the tuning panel, in this run only.
+    pub curves: Option<LevelCurves>,
     /// To be shown at the title.
     pub complaint: Option<String>,
     /// The file that the curves came from, which is read again when it changes.
@@ -31,38 +26,37 @@ pub struct Launch {
     pub script: Option<crate::console::Script>,
 }
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(test, target_arch = "wasm32"))]
 impl Launch {
-    pub fn with_complaint(cause: String) -> Self {
-        Self { complaint: Some(format!("This link cannot be played: {cause}")), ..default() }
+    pub fn from_link(query: &str) -> Self {
+        match super::game::Link::parse(query) {
+            Ok(link) => Self { landscape: link.landscape, retro: link.retro, curves: link.curves, ..default() },
+            Err(cause) => Self { complaint: Some(format!("This link cannot be played: {cause}")), ..default() },
+        }
     }
 }
 
 fn launch(world: &mut World) {
     let launch: Launch = world.remove_resource().unwrap_or_default();
-    world.resource_mut::<ViewOptions>().retro = launch.retro;
+    world.insert_resource(PreferredView { retro: launch.retro });
+    world.resource_mut::<CampaignCurves>().given = launch.curves;
     if let Some(complaint) = launch.complaint {
         world.resource_mut::<Notices>().say(complaint);
-    }
-    if let Some(curves) = launch.curves {
-        world.resource_mut::<Draft>().take(curves.clone());
-        world.resource_mut::<CampaignCurves>().given = Some(curves);
-    }
-    if let Some(origin) = launch.origin {
-        world.write_message(StartGame::Named(origin));
-    }
-    if let Some(Origin::Level { level, seed }) = launch.origin {
-        let mut preview = world.resource_mut::<Preview>();
-        (preview.level, preview.seed) = (level, seed);
     }
     #[cfg(not(target_arch = "wasm32"))]
     {
         if let Some(path) = launch.curves_file {
-            world.insert_resource(crate::client::ui::tuning::WatchedFile::new(path));
+            world.spawn((Name::new("Curves file"), super::ui::WatchedFile::new(path)));
         }
         if let Some(script) = launch.script {
-            world.insert_resource(crate::client::app::states::Scripted);
-            world.insert_resource(crate::client::ui::console::RunningScript::new(script));
+            world.insert_resource(super::app::Scripted);
+            world.spawn((Name::new("Script"), super::ui::RunningScript::new(script)));
         }
+    }
+    if let Some(landscape) = launch.landscape {
+        // A script must give the same game every time.
+        let is_scripted = world.contains_resource::<super::app::Scripted>();
+        let policy = if is_scripted { IfInProgress::SetItAside } else { IfInProgress::Resume };
+        world.write_message(StartGame::Landscape(landscape, policy));
     }
 }

@@ -3,14 +3,16 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::settings::WgpuSettings;
 use bevy::window::CursorOptions;
 use wasm_bindgen::closure::Closure;
 
-pub use self::page::{copy_link, fail, query, ready, was_hidden};
-use super::{FileKind, FileOpened, PointerLock, Waker};
-use crate::client::app::notices::Notices;
-use crate::files::{FileError, MEGABYTE};
+pub use self::page::{copy_link, is_touch_screen, query, show_first_picture, take_left_fullscreen, was_hidden};
+use super::{FileKind, FileOpened, PlatformNotice, PointerLock, TextField, Typed, Waker};
+use crate::files::{self, FileError};
 
 mod page {
     use wasm_bindgen::prelude::*;
@@ -20,7 +22,16 @@ mod page {
         pub fn query() -> String;
         pub fn copy_link(query: &str);
         /// Takes the loading screen away.
-        pub fn ready();
+        pub fn show_first_picture();
+        pub fn is_touch_screen() -> bool;
+        /// Whether the browser has ended the full screen since the last call.
+        pub fn take_left_fullscreen() -> bool;
+        /// Of a locked mouse since the last call: right and down.
+        pub fn take_motion() -> Vec<f32>;
+        pub fn show_keyboard(id: &str, name: &str, text: &str, is_number: bool);
+        pub fn hide_keyboard();
+        /// The text, and whether Enter followed it.
+        pub fn take_typed() -> Option<js_sys::Array>;
         /// Whether the tab has been hidden since the last call.
         pub fn was_hidden() -> bool;
         pub fn read(name: &str) -> Option<String>;
@@ -28,10 +39,11 @@ mod page {
         pub fn write(name: &str, text: &str) -> Option<String>;
         pub fn remove(name: &str);
         pub fn pick(extension: &str);
-        /// `wake` is called whenever there is a file or a notice to take.
+        /// `wake` is called whenever there is something to take, or a gamepad arrives.
         pub fn on_arrival(wake: JsValue);
         /// A file's name and bytes, once it has been read.
         pub fn take_file() -> Option<js_sys::Array>;
+        pub fn notify(notice: &str);
         pub fn take_notice() -> Option<String>;
         pub fn download(name: &str, bytes: &[u8]);
         pub fn set_lock(wanted: bool);
@@ -98,29 +110,34 @@ impl Dialogs {
     /// A download is always a new file, so `contents` is given nothing to write over.
     pub fn offer(&self, _: FileKind, name: &str, contents: impl FnOnce(&str) -> String) {
         page::download(name, contents("").as_bytes());
+        page::notify(&saved(name));
     }
 }
 
-pub(super) fn receive_files(mut opened: MessageWriter<FileOpened>, mut notices: ResMut<Notices>) {
-    while let Some(notice) = page::take_notice() {
-        notices.say(notice);
-    }
+pub fn takes_dropped_files() -> bool {
+    !is_touch_screen()
+}
+
+pub(super) fn receive_files(mut opened: MessageWriter<FileOpened>, mut notices: MessageWriter<PlatformNotice>) {
+    notices.write_batch(std::iter::from_fn(page::take_notice).map(PlatformNotice));
     let Some(file) = page::take_file() else { return };
     let (name, bytes) = (file.get(0).as_string().unwrap_or_default(), js_sys::Uint8Array::new(&file.get(1)));
-    let kind = FileKind::of(&name);
-    let text = if u64::from(bytes.length()) > kind.limit() {
-        Err(format!("{name} is larger than the limit of {} MB", kind.limit() / MEGABYTE))
-    } else {
-        String::from_utf8(bytes.to_vec()).map_err(|_| format!("cannot read {name}: it is not UTF-8 text"))
+    let text = match FileOpened::limit(&name) {
+        limit if u64::from(bytes.length()) > limit => Err(FileError::TooLarge(name.clone().into(), limit)),
+        _ => files::text_of(Path::new(&name), bytes.to_vec()),
     };
-    opened.write(FileOpened { kind, name, text });
+    opened.write(FileOpened { name, text: text.map_err(|error| error.to_string()) });
+}
+
+fn saved(name: &str) -> String {
+    format!("Saved {name} to your downloads")
 }
 
 /// Hands the player a file, and says where it went.
 pub fn deliver(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     page::download(&name, bytes);
-    Ok(format!("Saved {name} to your downloads"))
+    Ok(saved(&name))
 }
 
 /// The browser numbers downloads itself.
@@ -130,16 +147,31 @@ pub fn new_picture(stem: &str) -> PathBuf {
 
 /// Bevy is never told when the browser takes the lock away, so the page keeps it instead. The options
 /// must not even be marked as changed, or Bevy would apply them and so let go of the lock.
-pub fn set_lock(_: &mut Mut<CursorOptions>, wanted: bool) {
+pub fn set_lock(_: &mut Mut<Window>, _: &mut Mut<CursorOptions>, wanted: bool) {
     page::set_lock(wanted);
 }
 
-pub fn lock(_: &CursorOptions) -> PointerLock {
+pub fn lock(_: &mut Mut<CursorOptions>) -> PointerLock {
     match page::lock() {
         0 => PointerLock::Free,
         1 => PointerLock::Held,
         _ => PointerLock::Refused,
     }
+}
+
+/// The window library scales it by the pixel ratio in some browsers and not in others.
+pub fn mouse_motion(_reported: Vec2) -> Vec2 {
+    Vec2::from_slice(&page::take_motion())
+}
+
+/// Shows a phone's keyboard for this field, or puts it away, and gives what it has typed.
+pub fn on_screen_keyboard(field: Option<TextField>) -> Option<Typed> {
+    match field {
+        Some(field) => page::show_keyboard(&field.id.to_string(), &field.name, &field.text, field.is_number),
+        None => page::hide_keyboard(),
+    }
+    let typed = page::take_typed()?;
+    Some(Typed { text: typed.get(0).as_string()?, is_entered: typed.get(1).is_truthy() })
 }
 
 pub fn set_fullscreen(_: &mut Window, wanted: bool) {
@@ -154,6 +186,12 @@ pub fn complain(line: impl Display) {
     print(line);
 }
 
-pub fn explain_failures() {
+/// Adds Bevy's plugins. A panic or a graphics error would leave a still picture and no word of why.
+pub fn open_window(app: &mut App, plugins: impl FnOnce(WgpuSettings) -> PluginGroupBuilder) {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+    app.add_plugins(plugins(default())).insert_resource(RenderErrorHandler(|error, main_world, _| {
+        page::fail(&error.description);
+        main_world.write_message(AppExit::error());
+        RenderErrorPolicy::StopRendering
+    }));
 }

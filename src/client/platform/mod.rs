@@ -1,21 +1,31 @@
 //! All that differs between the desktop and a page. Both halves offer the same functions.
 
-#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod here;
-pub mod solver_task;
-pub mod task;
+mod solver_task;
+mod task;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 pub use self::here::*;
+pub use self::solver_task::SolverTask;
+pub use self::task::BackgroundTask;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<FileOpened>().init_resource::<Dialogs>().add_systems(PreUpdate, receive_files);
+    app.add_message::<FileOpened>().add_message::<PlatformNotice>().init_resource::<Dialogs>();
+    app.add_systems(PreUpdate, receive_files.in_set(PlatformSystems));
 }
 
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PlatformSystems;
+
+/// Something to tell the player.
+#[derive(Message)]
+pub struct PlatformNotice(pub String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -31,26 +41,33 @@ impl FileKind {
         }
     }
 
-    /// A dropped file comes with no word of what it is meant as.
-    fn of(name: &str) -> Self {
-        if name.to_lowercase().ends_with(".json") { Self::Record } else { Self::Curves }
-    }
-
-    fn limit(self) -> u64 {
-        match self {
-            Self::Curves => crate::difficulty::Curves::LARGEST_FILE,
-            Self::Record => crate::record::Record::LARGEST_FILE,
-        }
+    fn of(name: &str) -> Option<Self> {
+        let extension = name.rsplit_once('.')?.1;
+        [Self::Curves, Self::Record].into_iter().find(|kind| kind.extension().eq_ignore_ascii_case(extension))
     }
 }
 
 /// A file that the player picked or dropped on the window.
 #[derive(Message, Clone, Debug)]
 pub struct FileOpened {
-    pub kind: FileKind,
     pub name: String,
     /// Or why it could not be read.
     pub text: Result<String, String>,
+}
+
+impl FileOpened {
+    /// Where its name does not tell, it is taken for what the screen in use expects.
+    pub fn kind(&self, expected: FileKind) -> FileKind {
+        FileKind::of(&self.name).unwrap_or(expected)
+    }
+
+    /// The most that is read of a file of this name. Each parser checks its own limit again.
+    fn limit(name: &str) -> u64 {
+        match FileKind::of(name) {
+            Some(FileKind::Curves) => crate::difficulty::Curves::LARGEST_FILE,
+            Some(FileKind::Record) | None => crate::record::Record::LARGEST_FILE,
+        }
+    }
 }
 
 /// Wakes a game that has stopped drawing, for what arrives other than through its window.
@@ -70,11 +87,27 @@ impl Waker {
     }
 }
 
-/// Whether the mouse turns the view.
+/// Whether the pointer is locked to the window, so that the mouse can turn the view without end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerLock {
     Free,
     Held,
     /// It was asked for and not given.
     Refused,
+}
+
+/// The field that has the focus, for an on-screen keyboard to edit.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has such a keyboard"))]
+pub struct TextField {
+    pub id: u64,
+    pub name: String,
+    pub text: String,
+    pub is_number: bool,
+}
+
+/// The whole text of that field, as the keyboard has left it.
+pub struct Typed {
+    pub text: String,
+    pub is_entered: bool,
 }

@@ -1,26 +1,38 @@
-//! One of the solver's tasks, worked on in the background until it has its answer.
+//! One of the core's tasks, worked on in the background until it has its answer.
 
 use std::task::Poll;
 
-use crate::client::platform::task::BackgroundTask;
-use crate::solver::Task;
+use bevy::prelude::*;
+
+use super::{BackgroundTask, PlatformNotice};
+use crate::task::Task;
 
 const SLICES_PER_STEP: u32 = 4;
 const STEPS_PER_REPORT: u32 = 64;
 
 /// Dropping it gives the task up.
 pub struct SolverTask<A> {
-    worker: BackgroundTask<Report<A>>,
+    work: BackgroundTask<Report<A>>,
     progress: f32,
 }
 
 enum Report<A> {
     Progress(f32),
-    Answer(A),
+    Answer(Option<A>),
 }
 
 impl<A: Send + 'static> SolverTask<A> {
-    pub fn new(task: impl Task<Answer = A> + 'static) -> Self {
+    /// For a task that may find nothing.
+    pub fn new(task: impl Task<Answer = Option<A>> + 'static) -> Self {
+        Self::mapped(task, |answer| answer)
+    }
+
+    /// For one that always has an answer.
+    pub fn certain(task: impl Task<Answer = A> + 'static) -> Self {
+        Self::mapped(task, Some)
+    }
+
+    fn mapped<T: Task + 'static>(task: T, map: fn(T::Answer) -> Option<A>) -> Self {
         let (mut unfinished, mut steps) = (Some(task), 0_u32);
         let work = std::iter::from_fn(move || {
             let task = unfinished.as_mut()?;
@@ -29,25 +41,30 @@ impl<A: Send + 'static> SolverTask<A> {
                 Poll::Pending => steps.is_multiple_of(STEPS_PER_REPORT).then(|| Report::Progress(task.progress())),
                 Poll::Ready(answer) => {
                     unfinished = None;
-                    Some(Report::Answer(answer))
+                    Some(Report::Answer(map(answer)))
                 }
             })
         });
-        Self { worker: BackgroundTask::new(work), progress: 0.0 }
+        Self { work: BackgroundTask::new(work), progress: 0.0 }
     }
 
-    /// To be asked in every frame. It gives the answer once.
-    pub fn answer(&mut self) -> Option<A> {
-        for report in self.worker.take() {
+    /// To be called in every frame until it is ready, which it is once. A task that fails tells the
+    /// player so, and has found nothing.
+    pub fn poll(&mut self, commands: &mut Commands) -> Poll<Option<A>> {
+        let reports = self.work.take().unwrap_or_else(|failure| {
+            commands.write_message(PlatformNotice(failure.to_string()));
+            vec![Report::Answer(None)]
+        });
+        for report in reports {
             match report {
                 Report::Progress(share) => self.progress = share,
-                Report::Answer(answer) => return Some(answer),
+                Report::Answer(answer) => return Poll::Ready(answer),
             }
         }
-        None
+        Poll::Pending
     }
 
-    /// From 0 to 1, as of the last time that it was asked for its answer.
+    /// From 0 to 1, as of the last poll.
     pub fn progress(&self) -> f32 {
         self.progress
     }

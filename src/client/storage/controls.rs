@@ -3,14 +3,10 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-#[derive(
-    Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
-)]
-#[reflect(no_auto_register)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Control {
     Absorb,
@@ -37,12 +33,6 @@ pub enum Control {
     LookRight,
     LookUp,
     LookDown,
-    #[actionlike(DualAxis)]
-    Mouse,
-    #[actionlike(DualAxis)]
-    Stick,
-    #[actionlike(Axis)]
-    Wheel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,13 +46,12 @@ pub enum Binding {
 }
 
 impl Control {
-    /// Those that can be bound.
-    pub fn buttons() -> impl Iterator<Item = Self> {
-        Self::VARIANTS.iter().copied().filter(|control| control.input_control_kind() == InputControlKind::Button)
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
     }
 
     pub fn name(self) -> &'static str {
-        self.particulars().0
+        self.name_and_defaults().0
     }
 
     /// For a button, or a strip of keys.
@@ -75,7 +64,7 @@ impl Control {
         }
     }
 
-    fn particulars(self) -> (&'static str, &'static [Binding]) {
+    fn name_and_defaults(self) -> (&'static str, &'static [Binding]) {
         use Binding::{Key, Mouse, Pad, Typed};
         use GamepadButton as Button;
         match self {
@@ -103,7 +92,6 @@ impl Control {
             Self::LookRight => ("Look right", &[Key(KeyCode::ArrowRight), Typed('d')]),
             Self::LookUp => ("Look up", &[Key(KeyCode::ArrowUp), Typed('l')]),
             Self::LookDown => ("Look down", &[Key(KeyCode::ArrowDown), Typed(',')]),
-            Self::Mouse | Self::Stick | Self::Wheel => ("Look", &[]),
         }
     }
 }
@@ -120,7 +108,11 @@ pub struct Bindings(BTreeMap<Control, Vec<Binding>>);
 
 impl Bindings {
     pub fn of(&self, control: Control) -> &[Binding] {
-        self.0.get(&control).map_or(control.particulars().1, Vec::as_slice)
+        self.0.get(&control).map_or(control.name_and_defaults().1, Vec::as_slice)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (Control, Binding)> {
+        Control::all().flat_map(|control| self.of(control).iter().map(move |&binding| (control, binding)))
     }
 
     /// Puts `new` in the place of `old`. Either may be nothing.
@@ -136,6 +128,6 @@ impl Bindings {
 
     /// Another control that the same press would work.
     pub fn clash(&self, control: Control, binding: Binding) -> Option<Control> {
-        Control::buttons().find(|&other| other != control && self.of(other).contains(&binding))
+        Control::all().find(|&other| other != control && self.of(other).contains(&binding))
     }
 }

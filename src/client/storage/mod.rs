@@ -1,8 +1,10 @@
 //! Everything that is kept between runs goes through [`Storage`], which never destroys what it
 //! cannot read.
 
-pub mod controls;
+mod controls;
+mod migration;
 mod progress;
+mod saves;
 mod settings;
 
 use bevy::platform::collections::HashSet;
@@ -10,18 +12,32 @@ use bevy::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use self::progress::{Best, Progress, Unfinished, best_file, save_file};
+pub use self::controls::{Binding, Control};
+#[cfg(any(test, feature = "internals"))]
+pub use self::progress::ProgressFile;
+pub use self::progress::{Best, Progress};
+pub use self::saves::{SavedGame, Saves};
 pub use self::settings::{Difficulty, Quality, Settings};
-use crate::client::app::notices::Notices;
-use crate::client::platform::{self, Store};
+use super::app::Notify;
+use super::platform::{self, Store};
 use crate::difficulty::{Curves, CurvesError};
 use crate::files::{MEGABYTE, without_bom};
 use crate::record::{Record, RecordError};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Storage>().add_plugins((settings::plugin, progress::plugin));
-    app.add_systems(First, pass_on_complaints);
+    app.init_resource::<Storage>().add_plugins(progress::plugin);
+    let settings = settings::load(&mut app.world_mut().resource_mut::<Storage>());
+    app.insert_resource(settings)
+        .add_systems(Last, (settings::save, pass_on_complaints).chain().in_set(StorageSystems));
 }
+
+/// The last thing in a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StorageSystems;
+
+/// The curves that the player chose for the campaign, and their edits in the tuning panel.
+pub const CAMPAIGN_CURVES_FILE: &str = "campaign-curves.toml";
+pub const DRAFT_CURVES_FILE: &str = "draft-curves.toml";
 
 pub trait Stored: Sized {
     const LARGEST: u64 = MEGABYTE;
@@ -41,6 +57,8 @@ pub struct Storage {
     store: Store,
     /// Files that are not ours to replace.
     left_alone: HashSet<String>,
+    /// Files whose last write failed.
+    failing: HashSet<String>,
     complaints: Vec<String>,
 }
 
@@ -59,13 +77,23 @@ impl Storage {
         read.and_then(|text| T::decode(&text)).map_err(|why| self.protect(name, why)).ok()
     }
 
-    /// A failure is told to the player, and play goes on.
-    pub fn save<T: Stored>(&mut self, name: &str, value: &T) {
-        if self.may_replace::<T>(name)
-            && let Err(cause) = self.store.write(name, &value.encode())
-        {
-            self.complain(format!("Nothing was saved, but you can play on: {cause}"));
+    /// Says whether it was written. A failure is told to the player, and play goes on.
+    pub fn save<T: Stored>(&mut self, name: &str, value: &T) -> bool {
+        let text = value.encode();
+        let written = match self.may_replace::<T>(name) {
+            false => return false,
+            true if text.len() as u64 > T::LARGEST => Err(format!("{name} would be too large to open again")),
+            true => self.store.write(name, &text),
+        };
+        // A page saves every few seconds, and once is enough to say that it cannot.
+        match written {
+            Ok(()) => _ = self.failing.remove(name),
+            Err(cause) if self.failing.insert(name.into()) => {
+                self.complain(format!("Nothing was saved, but you can play on: {cause}"));
+            }
+            Err(_) => {}
         }
+        !self.failing.contains(name)
     }
 
     pub fn remove<T: Stored>(&mut self, name: &str) {
@@ -101,23 +129,23 @@ impl Storage {
     }
 }
 
-fn pass_on_complaints(mut storage: ResMut<Storage>, mut notices: ResMut<Notices>) {
+fn pass_on_complaints(mut commands: Commands, mut storage: ResMut<Storage>) {
     for complaint in storage.complaints.drain(..) {
-        notices.say(complaint);
+        commands.notify(complaint);
     }
 }
 
-/// The version is read first, since nothing else about a newer file is known.
-fn from_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Unreadable> {
+fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(without_bom(text)).map_err(|error| Unreadable::Damaged(error.to_string()))
+}
+
+/// It is read first, since nothing else about a newer file is known.
+fn version_of(text: &str, newest: u32) -> Result<u32, Unreadable> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
     }
-    let (text, damaged) = (without_bom(text), |error: serde_json::Error| Unreadable::Damaged(error.to_string()));
-    if serde_json::from_str::<Header>(text).map_err(damaged)?.version > newest {
-        return Err(Unreadable::Newer);
-    }
-    serde_json::from_str(text).map_err(damaged)
+    Some(from_json::<Header>(text)?.version).filter(|&version| version <= newest).ok_or(Unreadable::Newer)
 }
 
 fn to_json(value: &impl Serialize) -> String {

@@ -1,4 +1,4 @@
-//! What the player has opened and won, and the games that they have left unfinished.
+//! What the player has opened and won, and the list of their saved games.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -6,55 +6,89 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, Storage, Stored, Unreadable, from_json, to_json};
+use super::migration::ProgressVersion1;
+use super::{Difficulty, SavedGame, Storage, Stored, Unreadable, from_json, to_json, version_of};
 use crate::difficulty::Level;
 use crate::files::MEGABYTE;
+use crate::generate::{CurvesKey, LandscapeKey};
+use crate::record::Record;
 use crate::rules::{ClassicNumber, Origin};
 use crate::tick::Tick;
 
 const FILE: &str = "progress.json";
 
 pub fn plugin(app: &mut App) {
-    let progress: Progress = app.world_mut().resource_mut::<Storage>().load(FILE).unwrap_or_default();
+    let (mut progress, mut storage) = (Progress::default(), app.world_mut().resource_mut::<Storage>());
+    // Migrating reads every record, so it is done once and kept.
+    if progress.refresh(&mut storage) == Some(1) {
+        progress.update(&mut storage, |_| {});
+    }
     app.insert_resource(progress);
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
-    version: u32,
+    pub(super) version: u32,
     pub tutorial_done: bool,
     /// Every level up to this one is open.
     pub opened: Level,
     pub classics: BTreeSet<ClassicNumber>,
-    /// One for each level or classic landscape that has been won.
+    /// The one that was opened last.
+    pub latest_classic: ClassicNumber,
+    /// One for each landscape that has been won.
     pub bests: Vec<Best>,
     /// The latest last.
-    pub unfinished: Vec<Unfinished>,
+    pub(super) saves: Vec<SavedGame>,
+    /// Counts every save by every copy of the game, so that each can tell when another has been at work.
+    pub(super) revision: u32,
+    /// Games that could not be stored, which last until the game is closed.
+    #[serde(skip)]
+    pub(super) unwritten: Vec<(SavedGame, Record)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Best {
-    pub origin: Origin,
+    pub landscape: LandscapeKey,
     pub energy: u32,
     pub ticks: Tick,
     pub rewound: bool,
-    pub difficulty: Difficulty,
+    /// What version 1 called its curves, if it is from then. Its record keeps the name that it had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) from_version_1: Option<Difficulty>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Unfinished {
-    pub origin: Origin,
-    pub difficulty: Difficulty,
+impl Best {
+    pub fn new(landscape: LandscapeKey, energy: u32, ticks: Tick, rewound: bool) -> Self {
+        Self { landscape, energy, ticks, rewound, from_version_1: None }
+    }
+
+    pub fn file(&self) -> String {
+        match self.from_version_1 {
+            Some(_) => format!("best {}.json", self.landscape.origin).replace(' ', "-"),
+            None => format!("best-{}.json", self.landscape),
+        }
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        difficulty_of(self.landscape, self.from_version_1)
+    }
+
+    /// More energy left, and then less time.
+    fn merit(&self) -> (u32, Reverse<Tick>) {
+        (self.energy, Reverse(self.ticks))
+    }
 }
 
-/// Each landscape has a save of its own, so starting one game never erases another.
-pub fn save_file(origin: Origin) -> String {
-    format!("save {origin} seed {}.json", origin.seed()).replace(' ', "-")
-}
-
-pub fn best_file(origin: Origin) -> String {
-    format!("best {origin}.json").replace(' ', "-")
+/// Curves that cannot be told are shown as they were.
+pub(super) fn difficulty_of(landscape: LandscapeKey, from_version_1: Option<Difficulty>) -> Difficulty {
+    match landscape.curves {
+        CurvesKey::None => Difficulty::Standard,
+        CurvesKey::Preset(preset) => Difficulty::of(Some(preset)),
+        CurvesKey::Edited(_) => Difficulty::Tuned,
+        CurvesKey::Unknown(_) => from_version_1.unwrap_or(Difficulty::Tuned),
+    }
 }
 
 impl Default for Progress {
@@ -64,62 +98,94 @@ impl Default for Progress {
             tutorial_done: false,
             opened: Level::FIRST,
             classics: [ClassicNumber::FIRST].into(),
+            latest_classic: ClassicNumber::FIRST,
             bests: Vec::new(),
-            unfinished: Vec::new(),
+            saves: Vec::new(),
+            revision: 0,
+            unwritten: Vec::new(),
         }
     }
 }
 
 impl Progress {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
-    /// On that level, whatever its seed.
-    pub fn best(&self, origin: Origin) -> Option<Best> {
-        self.bests.iter().copied().find(|best| is_same_place(best.origin, origin))
+    pub fn best(&self, landscape: LandscapeKey) -> Option<Best> {
+        self.bests.iter().copied().find(|best| best.landscape == landscape)
     }
 
-    /// Keeps the result if it left more energy than the best so far, or as much in less time.
+    /// Whatever its seed and curves.
+    pub fn best_on_level(&self, wanted: Level) -> Option<Best> {
+        let is_on_level = |best: &Best| matches!(best.landscape.origin, Origin::Level { level, .. } if level == wanted);
+        self.bests.iter().copied().filter(is_on_level).max_by_key(Best::merit)
+    }
+
+    pub fn open_classic(&mut self, number: ClassicNumber) {
+        self.classics.insert(number);
+        self.latest_classic = number;
+    }
+
+    /// Keeps the result if it is better than the best so far on its landscape.
     pub fn offer(&mut self, result: Best) -> bool {
-        let merit = |best: Best| (best.energy, Reverse(best.ticks));
-        let is_best = self.best(result.origin).is_none_or(|best| merit(result) > merit(best));
+        let is_best = self.best(result.landscape).is_none_or(|best| result.merit() > best.merit());
         if is_best {
-            self.bests.retain(|best| !is_same_place(best.origin, result.origin));
+            self.bests.retain(|best| best.landscape != result.landscape);
             self.bests.push(result);
         }
         is_best
     }
 
-    /// Changes what is stored now, which another copy of the game may have added to.
-    pub fn update<T>(&mut self, storage: &mut Storage, change: impl FnOnce(&mut Self) -> T) -> T {
-        let _others_wait = storage.store.lock();
-        if let Some(stored) = storage.load::<Self>(FILE) {
-            self.tutorial_done |= stored.tutorial_done;
-            self.opened = self.opened.max(stored.opened);
-            self.classics.extend(stored.classics);
-            self.unfinished = stored.unfinished;
-            for best in stored.bests {
-                self.offer(best);
-            }
+    /// Takes in what is stored now, which another copy of the game may have added to. Gives its version.
+    pub fn refresh(&mut self, storage: &mut Storage) -> Option<u32> {
+        let (version, stored) = match storage.load(FILE)? {
+            ProgressFile::Version1(old) => (1, old.migrate(storage)),
+            ProgressFile::Current(stored) => (Self::VERSION, stored),
+        };
+        self.tutorial_done |= stored.tutorial_done;
+        self.opened = self.opened.max(stored.opened);
+        if self.classics.is_subset(&stored.classics) {
+            self.latest_classic = stored.latest_classic;
         }
-        let outcome = change(self);
-        storage.save(FILE, self);
-        outcome
+        self.classics.extend(stored.classics);
+        (self.saves, self.revision) = (stored.saves, self.revision.max(stored.revision));
+        if self.bests.is_empty() {
+            self.bests = stored.bests;
+        } else if self.bests != stored.bests {
+            stored.bests.into_iter().for_each(|best| _ = self.offer(best));
+        }
+        Some(version)
+    }
+
+    /// Changes what is stored now, and says whether that was written.
+    pub fn update(&mut self, storage: &mut Storage, change: impl FnOnce(&mut Self)) -> bool {
+        self.update_with(storage, |progress, _| change(progress))
+    }
+
+    /// The same, for a change that goes with other files.
+    pub fn update_with(&mut self, storage: &mut Storage, change: impl FnOnce(&mut Self, &mut Storage)) -> bool {
+        let _others_wait = storage.store.lock();
+        self.refresh(storage);
+        change(self, storage);
+        storage.save(FILE, &ProgressFile::Current(self.clone()))
     }
 }
 
-fn is_same_place(a: Origin, b: Origin) -> bool {
-    match (a, b) {
-        (Origin::Level { level: a, .. }, Origin::Level { level: b, .. }) => a == b,
-        _ => a == b,
-    }
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum ProgressFile {
+    Version1(ProgressVersion1),
+    Current(Progress),
 }
 
-impl Stored for Progress {
+impl Stored for ProgressFile {
     /// Room for a win on every classic landscape.
     const LARGEST: u64 = 16 * MEGABYTE;
 
     fn decode(text: &str) -> Result<Self, Unreadable> {
-        from_json(text, Self::VERSION)
+        match version_of(text, Progress::VERSION)? {
+            ..=1 => from_json(text).map(Self::Version1),
+            _ => from_json(text).map(Self::Current),
+        }
     }
 
     fn encode(&self) -> String {

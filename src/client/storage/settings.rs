@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::{Display, VariantArray};
 
-use super::{Storage, Stored, Unreadable, from_json, to_json};
-use crate::client::storage::controls::Bindings;
+use super::controls::Bindings;
+use super::{Storage, Stored, Unreadable, from_json, to_json, version_of};
+use crate::difficulty::Preset;
 use crate::spelling::suggestion;
 
 const FILE: &str = "settings.json";
 
-pub fn plugin(app: &mut App) {
-    let settings: Settings = app.world_mut().resource_mut::<Storage>().load(FILE).unwrap_or_default();
-    app.insert_resource(Saved(settings.clone())).insert_resource(settings).add_systems(Last, save_settings);
+pub(super) fn load(storage: &mut Storage) -> Settings {
+    storage.load(FILE).unwrap_or_default()
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +62,21 @@ pub enum Difficulty {
     Brutal,
     /// Those that the player chose in the tuning panel, or gave in a file or a link.
     Tuned,
+}
+
+impl Difficulty {
+    pub fn preset(self) -> Option<Preset> {
+        match self {
+            Self::Gentle => Some(Preset::Gentle),
+            Self::Standard => Some(Preset::Standard),
+            Self::Brutal => Some(Preset::Brutal),
+            Self::Tuned => None,
+        }
+    }
+
+    pub fn of(preset: Option<Preset>) -> Self {
+        Self::VARIANTS.iter().copied().find(|difficulty| difficulty.preset() == preset).unwrap_or(Self::Tuned)
+    }
 }
 
 impl Default for Settings {
@@ -156,7 +171,8 @@ impl Settings {
 
 impl Stored for Settings {
     fn decode(text: &str) -> Result<Self, Unreadable> {
-        from_json::<Self>(text, Self::VERSION)?.checked().map_err(Unreadable::Damaged)
+        version_of(text, Self::VERSION)?;
+        from_json::<Self>(text)?.checked().map_err(Unreadable::Damaged)
     }
 
     fn encode(&self) -> String {
@@ -164,18 +180,14 @@ impl Stored for Settings {
     }
 }
 
-#[derive(Resource)]
-struct Saved(Settings);
-
 /// Waits for a slider to be let go, rather than write a file on every frame of the drag.
-fn save_settings(
+pub(super) fn save(
     settings: Res<Settings>,
     mouse: Res<ButtonInput<MouseButton>>,
-    mut saved: ResMut<Saved>,
     mut storage: ResMut<Storage>,
+    mut saved: Local<Option<Settings>>,
 ) {
-    if saved.0 != *settings && !mouse.pressed(MouseButton::Left) {
-        saved.0 = settings.clone();
-        storage.save(FILE, &saved.0);
+    if saved.get_or_insert_with(|| load(&mut storage)) != &*settings && !mouse.pressed(MouseButton::Left) {
+        storage.save(FILE, saved.insert(settings.clone()));
     }
 }

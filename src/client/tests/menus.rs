@@ -114,7 +114,8 @@ fn a_secret_code_unlocks_its_landscape_and_a_wrong_one_says_so() {
 /// The solver's commands go to the rules as the player's would.
 #[test]
 fn winning_level_100_leads_to_the_ending() {
-    use crate::solver::{Pace, Search, Task};
+    use crate::solver::{Pace, Search};
+    use crate::task::Task;
     let (folder, origin) = (tempdir().unwrap(), Origin::Level { level: Level::LAST, seed: 0 });
     let easy = crate::difficulty::Curves::parse(
         "easy",

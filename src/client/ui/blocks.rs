@@ -10,16 +10,16 @@ const GAP: f32 = 1.8;
 /// Each row's five bits run from left to right.
 fn glyph(character: char) -> [u8; 5] {
     match character {
-        '0' | 'O' => [31, 17, 17, 17, 31],
+        '0' => [14, 17, 17, 17, 14],
         '1' => [12, 4, 4, 4, 14],
-        '2' => [31, 1, 31, 16, 31],
-        '3' => [31, 1, 15, 1, 31],
-        '4' => [17, 17, 31, 1, 1],
-        '5' => [31, 16, 31, 1, 31],
-        '6' => [31, 16, 31, 17, 31],
-        '7' => [31, 1, 1, 1, 1],
-        '8' => [31, 17, 31, 17, 31],
-        '9' => [31, 17, 31, 1, 31],
+        '2' => [30, 1, 14, 16, 31],
+        '3' => [30, 1, 14, 1, 30],
+        '4' => [18, 18, 31, 2, 2],
+        '5' => [31, 16, 30, 1, 30],
+        '6' => [14, 16, 30, 17, 14],
+        '7' => [31, 1, 2, 4, 4],
+        '8' => [14, 17, 14, 17, 14],
+        '9' => [14, 17, 15, 1, 14],
         'A' => [14, 17, 31, 17, 17],
         'B' => [30, 17, 30, 17, 30],
         'C' => [15, 16, 16, 16, 15],
@@ -52,16 +52,21 @@ pub fn blocks(ui: &mut egui::Ui, text: &str, width: f32, colour: Color32, second
         let seen = viewer.xy() + (at - viewer).xy() * -viewer.z / (at.z - viewer.z);
         area.min + egui::vec2(seen.x, seen.y + 1.2) * side
     };
-    let (across, down, back) = (Vec3::X, Vec3::Y, Vec3::Z * 1.3);
-    let faces = [(across, down, back, 0.36), (Vec3::ZERO, across, back, 0.66), (Vec3::ZERO, across, down, 1.0)];
+    let (across, down, back) = (Vec3::X, Vec3::Y, Vec3::Z * 0.8);
+    let faces = [(across, down, back, 0.26), (Vec3::ZERO, across, back, 0.45), (Vec3::ZERO, across, down, 1.0)];
     // Far cubes first: from the left, and from the bottom.
     cubes.sort_by(|a, b| a.x.total_cmp(&b.x).then(b.y.total_cmp(&a.y)));
+    // A mesh, since the smoothed outline of a face that is seen edge on shoots out as a spike.
+    let mut mesh = egui::Mesh::default();
     for cube in cubes {
-        let chequer = if (cube.x.round() + cube.y) % 2.0 == 0.0 { 1.0 } else { 0.8 };
+        let chequer = if (cube.x.round() + cube.y) % 2.0 == 0.0 { 1.0 } else { 0.88 };
         for (start, u, v, light) in faces {
             let corners = [Vec3::ZERO, u, u + v, v].map(|corner| project(cube + start + corner));
             let fill = super::theme::NIGHT.lerp_to_gamma(colour, light * chequer);
-            ui.painter().add(egui::Shape::convex_polygon(corners.into(), fill, (0.5, fill)));
+            let first = mesh.vertices.len() as u32;
+            corners.into_iter().for_each(|corner| mesh.colored_vertex(corner, fill));
+            mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
         }
     }
+    ui.painter().add(mesh);
 }

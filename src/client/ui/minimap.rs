@@ -66,7 +66,7 @@ impl Minimap {
                     egui::StrokeKind::Outside,
                 ),
                 Kind::Tree => painter.circle_filled(at, 1.1, Color32::from_rgb(120, 230, 140)),
-                _ => continue,
+                Kind::Boulder | Kind::Meanie | Kind::Tower => continue,
             };
         }
         let is_lit = response.hovered() || response.has_focus();

@@ -1,77 +1,117 @@
-//! egui, set up to belong to the game's world, and the pieces that the HUD and the menus share.
+//! The interface, in egui. Its widgets draw, and send requests for whatever they would have changed.
 
 mod blocks;
-pub mod console;
-pub mod hud;
-pub mod menus;
+mod console;
+mod fields;
+mod gamepad;
+mod hud;
+mod layout;
+mod letterbox;
+mod menus;
 mod minimap;
-mod navigation;
-pub mod theme;
-pub mod timeline;
-pub mod tuning;
+mod notices;
+mod theme;
+mod timeline;
+mod tuning;
 mod widgets;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContext, EguiInput, EguiPrimaryContextPass, egui};
 
-pub use self::blocks::blocks;
-pub use self::minimap::Minimap;
-pub use self::navigation::PadPresses;
-pub use self::widgets::{MenuUi, append_keyed, clock, handle_land, keyed, plate, region, root, sheet};
-use crate::client::app::notices::Notices;
-use crate::client::app::states::{FrameSystems, Menu, UiSystems};
-use crate::client::game::ViewOptions;
-use crate::client::input::Typing;
-use crate::client::storage::Settings;
+use self::blocks::blocks;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::console::RunningScript;
+#[cfg(test)]
+pub use self::hud::HudText;
+#[cfg(test)]
+pub use self::layout::taken as taken_areas;
+use self::minimap::Minimap;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::tuning::WatchedFile;
+#[cfg(test)]
+pub use self::tuning::{BotSurvey, Draft};
+use self::widgets::{MenuUi, append_keyed, handle_land, keyed, region, sheet};
+use super::app::{FrameSystems, Menu, ReturnStack};
+use super::game::{ShownGame, ViewOptions};
+use super::input::{Controls, Device, Typing};
+use super::storage::Settings;
 
 pub fn plugin(app: &mut App) {
-    // We have no use for bindless textures, and WebGL2 has none.
-    app.add_plugins((EguiPlugin { bindless_mode_array_size: None }, navigation::plugin));
-    // It would otherwise settle on the retro pass's camera.
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.add_systems(Update, (dress.run_if(run_once), scale_interface).in_set(FrameSystems::Show));
-    // The console's log has the notices already, and they would cover it.
-    let notices = draw_notices.run_if(not(in_state(Menu::Console)));
-    app.add_systems(EguiPrimaryContextPass, (notices, notice_typing).in_set(UiSystems::Notices));
+    use UiSystems::*;
+    app.configure_sets(EguiPrimaryContextPass, (Begin, Replay, Picture, Hud, Menus, Tuning, Console, End).chain());
+    app.configure_sets(EguiPrimaryContextPass, (Replay, Hud, Menus).run_if(shows_interface));
+    app.add_plugins((hud::plugin, menus::plugin, tuning::plugin, console::plugin));
+    app.add_systems(Update, (prepare_context, gamepad::navigate).chain().in_set(FrameSystems::Hud));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            (layout::begin_frame, notices::reserve_room).chain().in_set(Begin),
+            timeline::draw.in_set(Replay),
+            letterbox::draw.in_set(Picture),
+            (notices::draw.run_if(shows_interface), fields::run_keyboard, note_typing).chain().in_set(End),
+        ),
+    );
+}
+
+/// The drawing of the interface, in order. Each part keeps clear of the room that those before it took.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum UiSystems {
+    Begin,
+    Replay,
+    Picture,
+    Hud,
+    Menus,
+    Tuning,
+    Console,
+    End,
 }
 
 #[derive(SystemParam)]
-pub struct EguiCanvas<'w, 's>(Single<'w, 's, &'static mut EguiContext>);
+struct EguiCanvas<'w, 's>(Single<'w, 's, &'static mut EguiContext>);
 
 impl EguiCanvas<'_, '_> {
-    pub fn context(&mut self) -> egui::Context {
+    fn context(&mut self) -> egui::Context {
         self.0.get_mut().clone()
     }
 }
 
-fn dress(mut canvas: EguiCanvas) {
-    theme::apply(&canvas.context());
+fn shows_interface(views: Query<&ViewOptions, With<ShownGame>>) -> bool {
+    !views.iter().any(|view| view.raw)
 }
 
-/// The interface grows with a large window, and never so far that a small one cannot hold it.
-fn scale_interface(mut canvas: EguiCanvas, settings: Res<Settings>, window: Single<&Window>) {
-    let natural = (window.size() / vec2(1400.0, 800.0)).min_element().max(1.0);
-    let most = (window.size().min_element() / 340.0).max(0.5);
-    canvas.context().set_zoom_factor(((natural * settings.interface_scale).min(most) * 20.0).round() / 20.0);
+/// The device in use, for widgets that have only a `Ui`.
+fn device(ctx: &egui::Context) -> Device {
+    ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
 }
 
-fn notice_typing(mut canvas: EguiCanvas, mut typing: ResMut<Typing>) {
-    if *typing != Typing::Binding {
-        *typing = if canvas.context().text_edit_focused() { Typing::Text } else { Typing::Nothing };
-    }
-}
-
-fn draw_notices(mut canvas: EguiCanvas, notices: Res<Notices>, view: Res<ViewOptions>) {
+fn prepare_context(
+    (mut canvas, mut input, window): (EguiCanvas, Single<&mut EguiInput>, Single<&Window>),
+    (settings, controls, time): (Res<Settings>, Res<Controls>, Res<Time>),
+    mut styled_for: Local<Option<Device>>,
+) {
     let ctx = canvas.context();
-    let (painter, window) =
-        (ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "notices".into())), ctx.viewport_rect());
-    let mut at = window.right_top() + egui::vec2(-16.0, 76.0);
-    for (text, left) in notices.shown.iter().filter(|_| !view.raw) {
-        let mut painter = painter.clone();
-        painter.set_opacity(left.min(0.4) / 0.4);
-        let width = (window.width() - 56.0).min(380.0);
-        let job = egui::text::LayoutJob::simple(text.clone(), theme::text(15.0), theme::PAPER, width);
-        at.y = plate(&painter, at, egui::Align2::RIGHT_TOP, job, theme::NIGHT.gamma_multiply(0.97)).bottom() + 6.0;
+    if styled_for.is_none() {
+        theme::apply(&ctx);
     }
+    if styled_for.replace(controls.device) != Some(controls.device) {
+        theme::size_for(&ctx, controls.device);
+        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, controls.device));
+    }
+    // The interface grows with a large window, and never so far that a small one cannot hold it.
+    let natural = (window.size() / vec2(1400.0, 800.0)).min_element().max(1.0);
+    let most = (window.size().min_element() / 350.0).max(0.5);
+    ctx.set_zoom_factor(((natural * settings.interface_scale).min(most) * 20.0 + 0.01).floor() / 20.0);
+    // Real time reaches the game a frame late, so after idling it leaps between a press and its
+    // release, and egui would take a click for a long hold. This time never leaps.
+    input.time = Some(time.elapsed_secs_f64());
+}
+
+fn note_typing(mut canvas: EguiCanvas, stack: Res<ReturnStack>, mut controls: ResMut<Controls>) {
+    controls.typing = match (controls.typing, stack.menu()) {
+        (Typing::Binding, Menu::Controls) => Typing::Binding,
+        (_, Menu::Console) => Typing::Console,
+        _ if canvas.context().text_edit_focused() => Typing::Text,
+        _ => Typing::Nothing,
+    };
 }

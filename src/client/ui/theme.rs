@@ -1,5 +1,6 @@
 //! Colours and type.
 
+use crate::client::input::Device;
 use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle};
 
 pub const NIGHT: Color32 = Color32::from_rgb(10, 12, 22);
@@ -12,6 +13,14 @@ pub const DANGER: Color32 = Color32::from_rgb(255, 112, 92);
 
 pub fn text(size: f32) -> FontId {
     FontId::proportional(size)
+}
+
+/// The least side of anything that a thumb must hit, as both phones' makers advise.
+pub const THUMB: f32 = 44.0;
+
+pub(super) fn size_for(ctx: &egui::Context, device: Device) {
+    let least = if device == Device::Touch { egui::Vec2::splat(THUMB) } else { egui::vec2(40.0, 24.0) };
+    ctx.all_styles_mut(|style| style.spacing.interact_size = least);
 }
 
 pub(super) fn apply(ctx: &egui::Context) {
@@ -36,8 +45,7 @@ pub(super) fn apply(ctx: &egui::Context) {
         style.text_styles.insert(TextStyle::Monospace, FontId::monospace(13.0));
         style.interaction.selectable_labels = false;
         (style.spacing.button_padding, style.spacing.item_spacing) = (egui::vec2(9.0, 4.0), egui::vec2(8.0, 6.0));
-        (style.spacing.interact_size.y, style.spacing.slider_width, style.spacing.slider_rail_height) =
-            (24.0, 130.0, 4.0);
+        (style.spacing.slider_width, style.spacing.slider_rail_height) = (130.0, 4.0);
         style.spacing.scroll = egui::style::ScrollStyle::thin();
         let visuals = &mut style.visuals;
         (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =

@@ -1,23 +1,17 @@
-//! The menus' sheet and buttons, and text on a plate.
+//! The menus' sheet and buttons.
 
 use std::fmt::Display;
 
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Context, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui,
-    UiBuilder, pos2, vec2,
+    self, Align, Color32, Context, FontId, Rect, Response, RichText, Sense, Shape, Stroke, Ui, UiBuilder, pos2, vec2,
 };
 use strum::VariantArray;
 
+use super::layout;
+use super::notices::NoticeRoom;
 use super::theme::{self, DIM, ENERGY, NIGHT, PAPER};
 use crate::client::view::camera::Orbit;
-use crate::tick::Tick;
-
-/// Minutes and seconds.
-pub fn clock(time: Tick) -> String {
-    let seconds = time.0 / Tick::PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
 
 /// Text in which each `[key]` stands out.
 pub fn keyed(text: &str, font: FontId, colour: Color32, key_colour: Color32, width: f32) -> LayoutJob {
@@ -42,21 +36,7 @@ pub fn append_keyed(job: &mut LayoutJob, text: &str, font: FontId, colour: Color
     job.append(rest, 0.0, plain);
 }
 
-/// Text on a backing that makes it readable over any picture. Gives the room that it took.
-pub fn plate(painter: &Painter, at: Pos2, anchor: Align2, job: LayoutJob, fill: Color32) -> Rect {
-    let (galley, margin) = (painter.layout_job(job), vec2(10.0, 4.0));
-    let area = anchor.anchor_size(at, galley.size() + 2.0 * margin);
-    painter.rect_filled(area, 3.0, fill);
-    painter.galley(area.min + margin - galley.rect.min.to_vec2(), galley, PAPER);
-    area
-}
-
-/// The whole window, for panels to be laid out in.
-pub fn root(ctx: &Context) -> Ui {
-    region(ctx, "root", ctx.viewport_rect())
-}
-
-/// The same for a part of it.
+/// A part of the window, for panels to be laid out in.
 pub fn region(ctx: &Context, name: &str, area: Rect) -> Ui {
     Ui::new(ctx.clone(), egui::Id::new(name), UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(area))
 }
@@ -73,7 +53,7 @@ pub fn handle_land(ui: &mut Ui, orbit: &mut Orbit) {
 
 /// A menu: a column at the left, over a shade that fades into the scene. Gives its right edge.
 pub fn sheet(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
-    let (mut ui, window) = (root(ctx), ctx.viewport_rect());
+    let (mut ui, window) = (region(ctx, "sheet", ctx.viewport_rect()), ctx.viewport_rect());
     let margin = ((window.width() - width) * 0.08).clamp(16.0, 72.0);
     let right = (margin + width).min(window.width() - 16.0).max(margin + 1.0);
     let mut shade = egui::Mesh::default();
@@ -86,7 +66,13 @@ pub fn sheet(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut U
         shade.add_triangle(at, at + 1, at + 2);
     }
     ui.painter().add(shade);
-    ui.scope_builder(UiBuilder::new().max_rect(Rect::from_x_y_ranges(margin..=right, window.y_range())), |ui| {
+    let mut column = Rect::from_x_y_ranges(margin..=right, window.y_range());
+    if window.right() - right < 250.0 {
+        column.max.y -= ctx.data(|data| data.get_temp::<NoticeRoom>(egui::Id::NULL)).unwrap_or_default().0;
+    }
+    layout::take(ctx, column);
+    ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
+        ui.set_clip_rect(column.expand2(vec2(8.0, 0.0)));
         egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
             ui.add_space(((window.height() - 400.0) * 0.17).max(12.0));
             ui.push_id(name, contents);
@@ -109,6 +95,8 @@ pub trait MenuUi {
     fn prose(&mut self, text: &str);
     /// A line of a menu, with a remark at its right. True when it is chosen.
     fn choice(&mut self, text: &str, remark: &str) -> bool;
+    /// The same, for what would lose something: it takes a second press.
+    fn careful_choice(&mut self, text: &str) -> bool;
     /// A button for each variant, with the chosen one lit.
     fn one_of<T: VariantArray + Display + PartialEq + Copy>(&mut self, chosen: &mut T);
     /// Tells assistive technology, and the tests, what a widget of our own is called.
@@ -131,22 +119,40 @@ impl MenuUi for Ui {
     }
 
     fn choice(&mut self, text: &str, remark: &str) -> bool {
-        let (area, response) = self.allocate_exact_size(vec2(self.available_width(), 34.0), Sense::click());
+        const INDENT: f32 = 18.0;
+        let width = self.available_width();
+        let lay = |text: &str, size| {
+            self.painter().layout(text.into(), theme::text(size), Color32::PLACEHOLDER, width - INDENT)
+        };
+        let (name, remark) = (lay(text, 21.0), lay(remark, 14.0));
+        // A remark that does not fit beside the name goes beneath it.
+        let below = if name.size().x + remark.size().x + INDENT + 12.0 > width { remark.size().y } else { 0.0 };
+        let height = (name.size().y + below + 8.0).max(self.spacing().interact_size.y).max(34.0);
+        let (area, response) = self.allocate_exact_size(vec2(width, height), Sense::click());
         self.named(&response, text);
         let (is_lit, painter) = (response.hovered() || response.has_focus(), self.painter());
-        let at = area.left_center() + vec2(if is_lit { 18.0 } else { 0.0 }, 0.0);
-        let written =
-            painter.text(at, Align2::LEFT_CENTER, text, theme::text(21.0), if is_lit { ENERGY } else { PAPER });
-        let remark = painter.layout_no_wrap(remark.into(), theme::text(14.0), DIM);
-        if written.right() + remark.size().x < area.right() {
-            painter.galley(area.right_center() - remark.size() * vec2(1.0, 0.5), remark, DIM);
-        }
+        let left = area.left_center() - vec2(0.0, below / 2.0);
+        let at = left + vec2(if is_lit { INDENT } else { 0.0 }, -name.size().y / 2.0);
+        let beside = area.right_center() - remark.size() * vec2(1.0, 0.5);
+        painter.galley(if below > 0.0 { at + vec2(0.0, name.size().y) } else { beside }, remark, DIM);
+        painter.galley(at, name, if is_lit { ENERGY } else { PAPER });
         if is_lit {
-            let corners =
-                [(0.0, 0.0), (5.0, -5.0), (10.0, 0.0), (5.0, 5.0)].map(|(x, y)| area.left_center() + vec2(x, y));
+            let corners = [(0.0, 0.0), (5.0, -5.0), (10.0, 0.0), (5.0, 5.0)].map(|(x, y)| left + vec2(x, y));
             painter.add(Shape::convex_polygon(corners.into(), ENERGY, Stroke::NONE));
         }
-        response.clicked()
+        // The second click of a double-click would land on the next menu.
+        response.clicked() && !response.double_clicked()
+    }
+
+    fn careful_choice(&mut self, text: &str) -> bool {
+        const SECONDS: f64 = 4.0;
+        let (id, now) = (self.make_persistent_id(text), self.input(|input| input.time));
+        let is_armed = self.data(|data| data.get_temp::<f64>(id)).is_some_and(|since| now - since < SECONDS);
+        let is_chosen = self.choice(text, if is_armed { "again, if you are sure" } else { "" });
+        if is_chosen {
+            self.data_mut(|data| data.insert_temp(id, if is_armed { f64::MIN } else { now }));
+        }
+        is_chosen && is_armed
     }
 
     fn one_of<T: VariantArray + Display + PartialEq + Copy>(&mut self, chosen: &mut T) {

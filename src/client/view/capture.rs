@@ -10,13 +10,12 @@ use bevy::render::render_resource::{CachedPipelineState, PipelineCache, Pipeline
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
-use crate::client::app::notices::Notices;
-use crate::client::app::states::{FrameSystems, Scripted, is_playing};
-use crate::client::game::ViewOptions;
+use super::retro::{Panorama, RetroPass};
+use crate::client::app::{FrameSystems, Notify, ReturnStack, Scripted, StayAwake};
+use crate::client::game::{Shown, ViewOptions};
 use crate::client::input::Controls;
 use crate::client::platform;
-use crate::client::storage::controls::Control;
-use crate::client::view::retro::{Panorama, RetroPass};
+use crate::client::storage::Control;
 
 pub fn plugin(app: &mut App) {
     let settled = SettledFrames::default();
@@ -26,14 +25,9 @@ pub fn plugin(app: &mut App) {
             .add_systems(Render, count_settled_frames.in_set(RenderSystems::Cleanup));
     }
     app.insert_resource(settled).add_message::<Captured>();
-    let keys = (screenshot_key, panorama_key.run_if(is_playing)).run_if(not(resource_exists::<Capture>));
-    app.add_systems(
-        Update,
-        (
-            keys.in_set(FrameSystems::Decide),
-            take_picture.run_if(resource_exists::<Capture>).in_set(FrameSystems::React),
-        ),
-    );
+    let systems =
+        (uncover_page, read_keys.run_if(not(any_with_component::<Capture>)), leave_out_interface, take_picture);
+    app.add_systems(Update, systems.chain().in_set(FrameSystems::Camera).before(super::camera::CameraSystems));
 }
 
 /// A change reaches the screen only after its meshes, materials and pipelines have been through the
@@ -60,17 +54,19 @@ fn count_settled_frames(pipelines: Res<PipelineCache>, settled: Res<SettledFrame
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
+pub enum Framing {
     Window,
     /// With no HUD or marks, and in the retro view its own pixels.
     Scene,
+    /// In its own pixels, which the game shows twice as wide as they are tall.
     Panorama,
+    PanoramaAsSeen,
 }
 
-/// Present from the asking for a picture until its file is written.
-#[derive(Resource)]
+/// An entity of its own, from the asking for a picture until its file is written.
+#[derive(Component)]
 pub struct Capture {
-    subject: Subject,
+    framing: Framing,
     file: PathBuf,
     frames: u32,
     is_taken: bool,
@@ -81,36 +77,44 @@ pub struct Capture {
 pub struct Captured(pub Result<String, String>);
 
 impl Capture {
-    pub fn new(subject: Subject, file: PathBuf) -> Self {
-        Self { subject, file, frames: 0, is_taken: false }
+    pub fn new(framing: Framing, file: PathBuf) -> Self {
+        Self { framing, file, frames: 0, is_taken: false }
     }
 }
 
-fn screenshot_key(mut commands: Commands, controls: Controls) {
+fn uncover_page(settled: Res<SettledFrames>, mut is_done: Local<bool>) {
+    if !*is_done && settled.frames() >= FRAMES_TO_SETTLE {
+        platform::show_first_picture();
+        *is_done = true;
+    }
+}
+
+fn read_keys(mut commands: Commands, controls: Res<Controls>, stack: Res<ReturnStack>) {
     if controls.pressed(Control::Screenshot) {
-        commands.insert_resource(Capture::new(Subject::Window, platform::new_picture("meridian")));
+        commands.spawn(Capture::new(Framing::Window, platform::new_picture("meridian")));
+    } else if controls.pressed(Control::Panorama) && stack.is_playing() {
+        commands.spawn(Capture::new(Framing::PanoramaAsSeen, platform::new_picture("meridian-panorama")));
     }
 }
 
-fn panorama_key(mut commands: Commands, controls: Controls) {
-    if controls.pressed(Control::Panorama) {
-        commands.insert_resource(Capture::new(Subject::Panorama, platform::new_picture("meridian-panorama")));
-    }
+fn leave_out_interface(captures: Query<&Capture>, mut views: Query<&mut ViewOptions>) {
+    let raw = captures.iter().any(|capture| capture.framing != Framing::Window);
+    views.iter_mut().filter(|view| view.raw != raw).for_each(|mut view| view.raw = raw);
 }
 
 fn take_picture(
     mut commands: Commands,
-    (settled, pass): (Res<SettledFrames>, Res<RetroPass>),
-    mut capture: ResMut<Capture>,
-    mut view: ResMut<ViewOptions>,
-    mut panorama: Option<ResMut<Panorama>>,
+    (settled, view): (Res<SettledFrames>, Shown<&ViewOptions>),
+    mut captures: Query<(Entity, &mut Capture)>,
+    pass: Single<(Entity, &RetroPass, Option<&mut Panorama>)>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    if capture.frames == 0 {
-        view.raw = capture.subject != Subject::Window;
-        if capture.subject == Subject::Panorama {
-            commands.insert_resource(Panorama::new(&mut images));
-        }
+    // Several that are typed at once take turns.
+    let Some((entity, mut capture)) = captures.iter_mut().max_by_key(|(_, capture)| capture.frames) else { return };
+    let (camera, pass, mut panorama) = pass.into_inner();
+    commands.trigger(StayAwake);
+    if capture.frames == 0 && matches!(capture.framing, Framing::Panorama | Framing::PanoramaAsSeen) {
+        commands.entity(camera).insert(Panorama::new(&mut images));
     }
     capture.frames += 1;
     let is_due = !capture.is_taken && capture.frames.min(settled.frames()) > FRAMES_TO_SETTLE;
@@ -124,31 +128,34 @@ fn take_picture(
             None if view.raw && view.retro => Screenshot::image(pass.image.clone()),
             None => Screenshot::primary_window(),
         };
-        commands.spawn(screenshot).observe(save_picture);
+        // Bevy despawns it once the picture has been handed over.
+        commands.entity(entity).insert(screenshot).observe(save_picture);
     }
 }
 
 fn save_picture(
     picture: On<ScreenshotCaptured>,
     mut commands: Commands,
-    (capture, scripted): (Res<Capture>, Option<Res<Scripted>>),
-    (mut view, mut notices): (ResMut<ViewOptions>, ResMut<Notices>),
-    mut captured: MessageWriter<Captured>,
+    (captures, camera): (Query<&Capture>, Single<Entity, With<RetroPass>>),
+    scripted: Option<Res<Scripted>>,
 ) {
-    let outcome = png(picture.image.clone())
+    let Ok(capture) = captures.get(picture.entity) else { return };
+    let outcome = png(picture.image.clone(), capture.framing)
         .and_then(|bytes| platform::deliver(&capture.file, &bytes).map_err(|error| error.to_string()));
     // A script's next picture should not have a notice of this one in it.
     if scripted.is_none() {
-        notices.say(outcome.as_ref().unwrap_or_else(|cause| cause));
+        commands.notify(outcome.as_ref().unwrap_or_else(|cause| cause));
     }
-    captured.write(Captured(outcome));
-    view.raw = false;
-    commands.remove_resource::<Capture>();
-    commands.remove_resource::<Panorama>();
+    commands.write_message(Captured(outcome));
+    commands.entity(picture.entity).remove::<Capture>();
+    commands.entity(*camera).remove::<Panorama>();
 }
 
-fn png(picture: Image) -> Result<Vec<u8>, String> {
-    let pixels = picture.try_into_dynamic().map_err(|error| error.to_string())?.into_rgb8();
+fn png(picture: Image, framing: Framing) -> Result<Vec<u8>, String> {
+    let mut pixels = picture.try_into_dynamic().map_err(|error| error.to_string())?.into_rgb8();
+    if framing == Framing::PanoramaAsSeen {
+        pixels = image::RgbImage::from_fn(2 * pixels.width(), pixels.height(), |x, y| *pixels.get_pixel(x / 2, y));
+    }
     let mut bytes = Cursor::new(Vec::new());
     pixels.write_to(&mut bytes, image::ImageFormat::Png).map_err(|error| error.to_string())?;
     Ok(bytes.into_inner())

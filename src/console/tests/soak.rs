@@ -2,13 +2,14 @@
 
 use strum::VariantArray;
 
-use crate::console::{ConsoleCommand, Reply, Session};
+use crate::console::{ConsoleCommand, TestConsole};
 use crate::dice::Dice;
 use crate::difficulty::{CurveKey, Curves, Level};
-use crate::generate::Generator;
+use crate::generate::{LandscapeId, LevelCurves};
 use crate::geometry::Square;
-use crate::record::Record;
+use crate::record::{Playthrough, Record};
 use crate::rules::{Kind, Origin, Status};
+use crate::session::Session;
 
 const MOST_COMMANDS_A_GAME: u32 = 500;
 
@@ -62,35 +63,35 @@ fn random_line(dice: &mut Dice) -> String {
 
 /// Plays until the game ends or has gone on long enough. Gives how many commands were given, and
 /// how many of them were carried out.
-fn play(session: &mut Session, dice: &mut Dice) -> (u32, u32) {
+fn play(console: &mut TestConsole, dice: &mut Dice) -> (u32, u32) {
     let (mut given, mut done) = (0, 0);
-    while given < MOST_COMMANDS_A_GAME && !session.game().is_over() {
-        look_around(session, dice);
-        let (line, before) = (random_line(dice), session.game().total_energy());
-        let reply = session.execute(ConsoleCommand::parse(&line).unwrap().unwrap()).unwrap();
-        let game = session.game();
+    while given < MOST_COMMANDS_A_GAME && !console.session.game().is_over() {
+        look_around(&mut console.session, dice);
+        let (line, before) = (random_line(dice), console.session.game().total_energy());
+        let reply = console.execute(ConsoleCommand::parse(&line).unwrap().unwrap()).unwrap();
+        let game = console.session.game();
         // A cheat makes energy from nothing, a rewind may undo a cheat, and a win takes a robot's worth away.
         let is_exempt = line.starts_with("cheat") || line.starts_with("rewind");
         let departed = if game.me().status == Status::Won { Kind::Robot.energy() } else { 0 };
         assert!(is_exempt || game.total_energy() + departed == before, "`{line}` on {:?}", game.origin());
         game.snapshot().validate().unwrap();
-        session.take_events();
+        console.session.with_playthrough(Playthrough::take_events);
         given += 1;
-        done += u32::from(!matches!(reply, Reply::Refused(_)));
+        done += u32::from(reply.is_ok());
     }
     (given, done)
 }
 
 fn soak(commands: u32) {
-    let (mut dice, mut generator) = (Dice::new(commands.into(), 0, "soak"), Generator::default());
+    let mut dice = Dice::new(commands.into(), 0, "soak");
     let (mut games, mut given, mut done) = (0, 0, 0);
     while given < commands {
-        let curves = random_curves(&mut dice);
-        let Ok(landscape) = generator.landscape(&curves, random_origin(&mut dice)) else { continue };
-        let mut session = Session::new(curves, &landscape);
-        let counts = play(&mut session, &mut dice);
+        let curves = LevelCurves::from(&random_curves(&mut dice));
+        let Ok(session) = Session::start(LandscapeId::new(random_origin(&mut dice), curves.clone())) else { continue };
+        let mut console = TestConsole::new(session, curves);
+        let counts = play(&mut console, &mut dice);
         (games, given, done) = (games + 1, given + counts.0, done + counts.1);
-        Record::parse("soak", &session.record().to_json()).unwrap().verify().1.unwrap();
+        Record::parse("soak", &console.session.record().to_json()).unwrap().verify().unwrap();
     }
     println!("{given} commands in {games} games, of which {done} were carried out");
     assert!(done > given / 3, "a soak of refusals shows nothing");

@@ -64,6 +64,11 @@ impl Scene {
         self
     }
 
+    pub fn playthrough(&self) -> crate::record::Playthrough {
+        let start = Arc::new(Snapshot::at_start(&self.0));
+        crate::record::Playthrough::new(crate::generate::LandscapeId::Unknown(start.clone()), start, Vec::new())
+    }
+
     pub fn play(&self) -> Game {
         Game::new(&self.0)
     }

@@ -70,3 +70,20 @@ fn a_game_restored_in_the_middle_of_a_drain_and_a_fade_goes_on_alike() {
     assert_eq!(copy.events_until(2000), game.events_until(2000));
     assert_eq!(copy.snapshot().digest(), game.snapshot().digest());
 }
+
+#[test]
+fn a_landscape_is_stored_whole_and_checked_when_it_is_read() {
+    let scene = || Scene::on(|x, _| if x < 20 { 2 } else { 3 }).scanner(Kind::Sentinel, at(15, 2)).player(at(15, 12));
+    let read = |scene: Scene| serde_json::from_str::<Landscape>(&serde_json::to_string(&scene.0).unwrap());
+    assert_eq!(read(scene()).unwrap(), scene().0);
+    for (bad, cause) in [
+        (scene().with(at(31, 0), &[Kind::Tree]), "off the map"),
+        (scene().with(at(19, 0), &[Kind::Tree]), "on the slope"),
+        (scene().with(at(1, 1), &[Kind::Tree, Kind::Tree]), "stands on nothing"),
+        (scene().with(at(1, 1), &[Kind::Boulder; 9000]), "too tall"),
+        (scene().with(at(1, 1), &[Kind::Sentry]), "how it scans"),
+        (Scene::on(|_, _| 2), "players"),
+    ] {
+        assert!(read(bad).is_err_and(|error| error.to_string().contains(cause)), "{cause}");
+    }
+}

@@ -7,22 +7,23 @@ mod script;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub use self::prompt::{AskedHint, Prompt};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::script::RunningScript;
-use crate::client::app::states::{Flow, Screen};
-use crate::client::game::play::{CampaignCurves, Opening};
-use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{Beacon, GameMode, Play, ViewOptions, ViewReset};
+use crate::client::app::{FrameSystems, ReturnStack, Screen};
+use crate::client::game::{
+    ActiveGame, CampaignCurves, IfInProgress, Opening, ShownGame, StartGame, ViewOptions, ViewReset,
+};
 use crate::client::platform;
 use crate::client::storage::Settings;
-use crate::client::view::capture::{Capture, Subject};
-use crate::console::{ConsoleCommand, Reply, ViewMode, WindowCommand};
+use crate::client::view::capture::{Capture, Framing};
+use crate::console::{ConsoleCommand, Interpreter, Reply, ViewMode, WindowCommand};
+use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(prompt::plugin);
+    app.add_systems(Update, (prompt::run_line, prompt::log_hint).chain().in_set(FrameSystems::Console));
     #[cfg(not(target_arch = "wasm32"))]
-    app.add_plugins(script::plugin);
+    app.add_systems(Update, script::run_script.in_set(FrameSystems::Console).after(prompt::log_hint));
 }
 
 /// What there is to say of a command that was carried out.
@@ -35,73 +36,72 @@ enum Answer {
 #[derive(SystemParam)]
 struct Executor<'w, 's> {
     commands: Commands<'w, 's>,
-    flow: Flow<'w>,
-    play: ResMut<'w, Play>,
+    stack: Res<'w, ReturnStack>,
+    active: Query<'w, 's, (Entity, &'static mut Session, &'static mut Interpreter), With<ActiveGame>>,
+    shown: Query<'w, 's, (Entity, &'static mut ViewOptions), With<ShownGame>>,
     campaign: Res<'w, CampaignCurves>,
     settings: ResMut<'w, Settings>,
-    view: ResMut<'w, ViewOptions>,
-    cuts: MessageWriter<'w, ViewReset>,
-    exits: MessageWriter<'w, AppExit>,
 }
 
 impl Executor<'_, '_> {
+    fn session(&self) -> Option<(Entity, &Session)> {
+        self.active
+            .single()
+            .ok()
+            .filter(|_| self.stack.screen() == Screen::Game)
+            .map(|(game, session, _)| (game, session))
+    }
+
     /// An error is what would stop a script.
     fn execute(&mut self, command: ConsoleCommand) -> Result<Answer, String> {
-        let is_new_game = matches!(command, ConsoleCommand::Start(_) | ConsoleCommand::Load(_));
-        let needs_game =
-            !is_new_game && !matches!(command, ConsoleCommand::Help | ConsoleCommand::Quit | ConsoleCommand::Window(_));
-        match &command {
-            _ if needs_game && self.flow.screen() != Screen::Game => {
-                return Ok(Answer::Refusal("no game is being played".into()));
-            }
-            // A page cannot reach files by name.
-            ConsoleCommand::Save(file) if platform::IS_BROWSER => {
-                let saved = platform::deliver(file, self.play.session.record().to_json().as_bytes());
+        // A page cannot reach files by name.
+        match (&command, self.session()) {
+            _ if !platform::IS_BROWSER => {}
+            (ConsoleCommand::Save(file), Some((_, session))) => {
+                let saved = platform::deliver(file, session.record().to_json().as_bytes());
                 return saved.map(Answer::Result).map_err(|error| error.to_string());
             }
-            ConsoleCommand::Load(_) if platform::IS_BROWSER => {
-                return Ok(Answer::Refusal("in a browser, drop the record on the page".into()));
+            (ConsoleCommand::Load(_), _) => {
+                let advice = "in a browser, drop the record on the page or open it from Replays, and choose Play on";
+                return Ok(Answer::Refusal(advice.into()));
             }
-            ConsoleCommand::Quit if platform::IS_BROWSER => {
-                return Ok(Answer::Refusal("close the tab to leave; the game is saved".into()));
-            }
+            (ConsoleCommand::Quit, _) => return Ok(Answer::Refusal("close the tab to leave".into())),
             _ => {}
         }
-        self.play.session.curves = self.campaign.curves(&self.settings).clone();
-        match self.play.session.execute(command).map_err(|failure| failure.to_string())? {
+        let curves = self.campaign.curves(&self.settings);
+        let (game, reply) = match self.active.single_mut() {
+            Ok((game, mut session, mut interpreter)) => {
+                (Some(game), interpreter.execute(command, Some(&mut session), &curves))
+            }
+            Err(_) => (None, Interpreter::default().execute(command, None, &curves)),
+        };
+        match reply.map_err(|failure| failure.to_string())? {
             Reply::Done => {}
             Reply::Print(text) => return Ok(Answer::Result(text)),
             Reply::Refused(why) => return Ok(Answer::Refusal(why)),
-            Reply::Replaced => self.replace(is_new_game),
-            Reply::Window(command) => return self.arrange(command),
-            Reply::Quit => {
-                self.exits.write(AppExit::Success);
+            Reply::Rewound => game.into_iter().for_each(|game| self.commands.trigger(ViewReset::from(game))),
+            Reply::Start(session) => {
+                _ = self.commands.write_message(StartGame::Session(session, IfInProgress::FromConsole))
             }
+            Reply::Window(command) => return self.arrange(command),
+            Reply::Quit => _ = self.commands.write_message(AppExit::Success),
         }
         Ok(Answer::Nothing)
     }
 
-    fn replace(&mut self, is_new_game: bool) {
-        if is_new_game {
-            (self.play.mode, self.play.difficulty) = (GameMode::Campaign, self.campaign.difficulty(&self.settings));
-            self.commands.insert_resource(Tutorial::default());
-            self.commands.insert_resource(Beacon(None));
-            self.flow.go(Screen::Game, self.flow.menu());
-        }
-        self.cuts.write(ViewReset);
-    }
-
     fn arrange(&mut self, command: WindowCommand) -> Result<Answer, String> {
         match command {
-            WindowCommand::View(view) => {
-                self.commands.remove_resource::<Opening>();
-                self.view.map = view == ViewMode::Map;
-                self.view.retro = view == ViewMode::Retro || view == ViewMode::Map && self.view.retro;
+            WindowCommand::View(mode) => {
+                for (game, mut view) in &mut self.shown {
+                    self.commands.entity(game).remove::<Opening>();
+                    view.map = mode == ViewMode::Map;
+                    view.retro = mode == ViewMode::Retro || view.map && view.retro;
+                }
             }
             WindowCommand::Screenshot { file, raw } => {
-                self.commands.insert_resource(Capture::new(if raw { Subject::Scene } else { Subject::Window }, file));
+                self.commands.spawn(Capture::new(if raw { Framing::Scene } else { Framing::Window }, file));
             }
-            WindowCommand::Panorama(file) => self.commands.insert_resource(Capture::new(Subject::Panorama, file)),
+            WindowCommand::Panorama(file) => _ = self.commands.spawn(Capture::new(Framing::Panorama, file)),
             WindowCommand::Set { name, value } => self.settings.set(&name, &value)?,
             WindowCommand::Get(name) => return self.settings.get(&name).map(Answer::Result),
         }

@@ -1,60 +1,64 @@
 //! The console that drops down: the log, and a line with history and completion.
 
+use std::task::Poll;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Key, RichText};
 
 use super::{Answer, Executor};
-use crate::client::app::notices::Notices;
-use crate::client::app::states::{Flow, FrameSystems, Menu, Screen, UiSystems};
-use crate::client::game::Play;
+use crate::client::app::{FrameSystems, Menu, Navigate, Notices, ReturnStack, Screen, StayAwake};
 use crate::client::input::Controls;
-use crate::client::platform;
-use crate::client::platform::solver_task::SolverTask;
-use crate::client::storage::Settings;
-use crate::client::storage::controls::Control;
-use crate::client::ui::{self, EguiCanvas, theme};
-use crate::console::{ConsoleCommand, completions};
+use crate::client::platform::{self, SolverTask};
+use crate::client::storage::{Control, Settings};
+use crate::client::ui::{EguiCanvas, UiSystems, region, theme};
+use crate::console::{ConsoleCommand, completions, hint_as_script};
+use crate::session::Session;
 use crate::solver::Hint;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Prompt>();
-    app.add_systems(
-        Update,
-        (toggle_console, log_hint.run_if(resource_exists::<AskedHint>)).in_set(FrameSystems::Decide),
-    );
-    app.add_systems(OnExit(Menu::Console), |mut commands: Commands| commands.remove_resource::<AskedHint>());
-    app.add_systems(EguiPrimaryContextPass, draw_console.in_set(UiSystems::Panels).run_if(in_state(Menu::Console)));
+    app.init_resource::<Prompt>().add_systems(Update, toggle_console.in_set(FrameSystems::Menus));
+    app.add_systems(EguiPrimaryContextPass, draw_console.in_set(UiSystems::Console).run_if(in_state(Menu::Console)));
 }
 
 /// A state is ten thousand characters, most of them heights.
 const LONGEST_SHOWN: usize = 2400;
 
-fn toggle_console(controls: Controls, mut flow: Flow) {
-    match (flow.screen(), flow.menu()) {
-        _ if !controls.pressed(Control::Console) => {}
-        (_, Menu::Console) => flow.back(),
-        (Screen::Game | Screen::Title, _) => flow.open(Menu::Console),
-        _ => {}
+fn toggle_console(mut commands: Commands, controls: Res<Controls>, stack: Res<ReturnStack>) {
+    if controls.pressed(Control::Console) && matches!(stack.screen(), Screen::Game | Screen::Title) {
+        commands.write_message(if stack.menu() == Menu::Console {
+            Navigate::Back
+        } else {
+            Navigate::Menu(Menu::Console)
+        });
     }
 }
 
 /// The search can take seconds. It is given up with the next line or when the console closes, since
 /// the game may then move on.
-#[derive(Resource)]
-pub struct AskedHint(SolverTask<Option<Hint>>);
+#[derive(Component)]
+pub struct AskedHint(SolverTask<Hint>);
 
-fn log_hint(mut commands: Commands, mut asked: ResMut<AskedHint>, play: Res<Play>, mut notices: ResMut<Notices>) {
-    if let Some(hint) = asked.0.answer() {
-        show(&play.session.hint_as_script(hint), &mut notices);
-        commands.remove_resource::<AskedHint>();
+pub fn log_hint(
+    mut commands: Commands,
+    asked: Single<(Entity, &Session, &mut AskedHint)>,
+    (stack, mut notices): (Res<ReturnStack>, ResMut<Notices>),
+) {
+    let (game, session, mut asked) = asked.into_inner();
+    match asked.0.poll(&mut commands) {
+        Poll::Pending if stack.menu() == Menu::Console => return commands.trigger(StayAwake),
+        Poll::Pending => {}
+        Poll::Ready(hint) => show(&hint_as_script(session, hint), &mut notices),
     }
+    commands.entity(game).remove::<AskedHint>();
 }
 
 #[derive(Resource, Default)]
 pub struct Prompt {
     line: String,
+    /// The line that is to be carried out in the next frame.
+    entered: Option<String>,
     history: Vec<String>,
     /// How many lines back in the history the line is from.
     recalled: usize,
@@ -63,11 +67,6 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    /// It takes one line a frame, so it can fall behind the keys.
-    pub fn is_behind(&self) -> bool {
-        !self.typed_ahead.is_empty()
-    }
-
     /// Takes the first key that the line's editor is not to have, and keeps what follows it for later.
     fn intercept(&mut self, input: &mut egui::InputState) -> Option<Key> {
         let pressed = |event: &egui::Event| match *event {
@@ -107,7 +106,7 @@ impl Prompt {
 
 fn draw_console(
     mut canvas: EguiCanvas,
-    mut executor: Executor,
+    mut commands: Commands,
     mut notices: ResMut<Notices>,
     mut prompt: ResMut<Prompt>,
 ) {
@@ -117,7 +116,7 @@ fn draw_console(
     let panel =
         egui::Panel::top("console").exact_size(ctx.viewport_rect().height() * 0.55).resizable(false).frame(frame);
     let id = egui::Id::new("console line");
-    panel.show(&mut ui::root(&ctx), |ui| {
+    panel.show(&mut region(&ctx, "console", ctx.viewport_rect()), |ui| {
         egui::ScrollArea::vertical()
             .max_height(ui.available_height() - 30.0)
             .auto_shrink(false)
@@ -145,6 +144,8 @@ fn draw_console(
         );
     });
     if let Some(key) = key {
+        // It takes one line a frame, so it can fall behind the keys.
+        commands.trigger(StayAwake);
         match key {
             Key::ArrowUp => prompt.recall(1),
             Key::ArrowDown => prompt.recall(-1),
@@ -155,7 +156,7 @@ fn draw_console(
             }
             _ => {
                 let line = std::mem::take(&mut prompt.line);
-                submit(&line, &mut executor, &mut notices);
+                prompt.entered = Some(line.clone());
                 prompt.recalled = 0;
                 if !line.trim().is_empty() && prompt.history.last() != Some(&line) {
                     prompt.history.push(line);
@@ -168,18 +169,23 @@ fn draw_console(
     }
 }
 
-fn submit(line: &str, executor: &mut Executor, notices: &mut Notices) {
+pub(super) fn run_line(mut executor: Executor, mut prompt: ResMut<Prompt>, mut notices: ResMut<Notices>) {
+    let Some(line) = prompt.entered.take() else { return };
     notices.log(format!("> {line}"));
-    let command = ConsoleCommand::parse(line).map_err(|error| error.to_string());
-    executor.commands.remove_resource::<AskedHint>();
-    if command == Ok(Some(ConsoleCommand::Hint)) && executor.flow.screen() == Screen::Game {
-        notices.log("# looking for a way to win...".into());
-        return executor.commands.insert_resource(AskedHint(SolverTask::new(executor.play.session.hint_search())));
+    let command = ConsoleCommand::parse(&line).map_err(|error| error.to_string());
+    let is_hint = command == Ok(Some(ConsoleCommand::Hint));
+    match executor.session().map(|(game, session)| (game, is_hint.then(|| session.hint_search()))) {
+        Some((game, Some(search))) => {
+            executor.commands.entity(game).insert(AskedHint(SolverTask::new(search)));
+            return notices.log("# looking for a way to win...".into());
+        }
+        Some((game, None)) => _ = executor.commands.entity(game).remove::<AskedHint>(),
+        None => {}
     }
     let is_help = command == Ok(Some(ConsoleCommand::Help));
     match command.and_then(|command| command.map_or(Ok(Answer::Nothing), |command| executor.execute(command))) {
         Ok(Answer::Nothing) => {}
-        Ok(Answer::Result(text)) => show(&text, notices),
+        Ok(Answer::Result(text)) => show(&text, &mut notices),
         Ok(Answer::Refusal(why)) | Err(why) => notices.log(why),
     }
     if is_help {

@@ -1,82 +1,82 @@
 //! Runs `--script` in the window.
 
+use std::sync::mpsc::{Receiver, sync_channel};
+
+use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
 use super::{Answer, Executor};
-use crate::client::app::states::{FrameSystems, Screen, Scripted};
+use crate::client::app::{Scripted, StayAwake};
 use crate::client::platform;
-use crate::client::platform::task::BackgroundTask;
 use crate::client::view::capture::{Capture, Captured};
 use crate::console::{ConsoleCommand, Script};
-
-pub fn plugin(app: &mut App) {
-    let is_ready =
-        resource_exists::<RunningScript>.and_then(not(resource_exists::<Capture>)).and_then(in_state(Screen::Game));
-    app.add_systems(Update, perform.in_set(FrameSystems::Decide).run_if(is_ready));
-}
 
 /// A command and the start of any message about its line; or the script's end; or what is wrong with it.
 type Line = Result<Option<(ConsoleCommand, String)>, String>;
 
-#[derive(Resource)]
+const MOST_LINES_A_FRAME: usize = 1024;
+
+#[derive(Component)]
 pub struct RunningScript {
-    /// On a thread, since a pipe may keep us waiting and the window must not.
-    reader: BackgroundTask<Line>,
-    read: std::vec::IntoIter<Line>,
+    lines: SyncCell<Receiver<Line>>,
     place: String,
 }
 
 impl RunningScript {
+    /// A pipe can keep its reader waiting for ever, so it has a thread of its own and not one of a pool's.
     pub fn new(mut script: Script) -> Self {
-        let lines = std::iter::repeat_with(move || {
+        let (sender, lines) = sync_channel(MOST_LINES_A_FRAME);
+        let read = move || {
             let command = script.next_command().map_err(|error| error.to_string());
-            Some(command.map(|command| command.map(|command| (command, script.at_line("").to_string()))))
-        });
-        Self { reader: BackgroundTask::new(lines), read: default(), place: String::new() }
+            command.map(|command| command.map(|command| (command, script.at_line("").to_string())))
+        };
+        std::thread::spawn(move || std::iter::repeat_with(read).try_for_each(|line| sender.send(line)));
+        Self { lines: SyncCell::new(lines), place: String::new() }
     }
 }
 
-fn perform(mut executor: Executor, mut script: ResMut<RunningScript>, mut captured: MessageReader<Captured>) {
-    let unsaved = captured.read().find_map(|captured| captured.0.clone().err());
-    let outcome = match unsaved {
+pub(super) fn run_script(
+    mut executor: Executor,
+    script: Single<(Entity, &mut RunningScript)>,
+    (captures, mut captured): (Query<(), With<Capture>>, MessageReader<Captured>),
+) {
+    let (entity, mut script) = script.into_inner();
+    executor.commands.trigger(StayAwake);
+    let outcome = match captured.read().find_map(|captured| captured.0.clone().err()) {
         Some(cause) => Err(script.place.clone() + &cause),
+        None if !captures.is_empty() || executor.session().is_none() => return,
         None => run_lines(&mut executor, &mut script),
     };
-    if let Err(cause) = outcome {
+    if let Err(cause) = &outcome {
         platform::complain(cause);
-        executor.commands.remove_resource::<RunningScript>();
-        executor.exits.write(AppExit::from_code(2));
+        executor.commands.write_message(AppExit::from_code(2));
+    }
+    if outcome != Ok(true) {
+        executor.commands.entity(entity).despawn();
     }
 }
 
-/// As far as the next command whose effect the window must first catch up with.
-fn run_lines(executor: &mut Executor, script: &mut RunningScript) -> Result<(), String> {
-    if script.read.as_slice().is_empty() {
-        script.read = script.reader.take().into_iter();
-    }
-    for line in &mut script.read {
+/// As far as the next command whose effect the window must first catch up with. Says whether there is more.
+fn run_lines(executor: &mut Executor, script: &mut RunningScript) -> Result<bool, String> {
+    let is_over = |executor: &Executor| executor.session().map(|(_, session)| session.game().is_over());
+    for line in script.lines.get().try_iter().take(MOST_LINES_A_FRAME) {
         let Some((command, place)) = line? else {
             // The player has the game from here.
-            executor.commands.remove_resource::<RunningScript>();
             executor.commands.remove_resource::<Scripted>();
-            break;
+            return Ok(false);
         };
-        let (needs_frame, was_over) = (
-            matches!(command, ConsoleCommand::Window(_) | ConsoleCommand::Quit),
-            executor.play.session.game().is_over(),
-        );
-        if command == ConsoleCommand::Quit {
-            executor.commands.remove_resource::<RunningScript>();
-        }
+        let needs_frame =
+            matches!(command, ConsoleCommand::Window(_) | ConsoleCommand::Start(_) | ConsoleCommand::Load(_));
+        let (is_last, was_over) = (command == ConsoleCommand::Quit, is_over(executor));
         match executor.execute(command).map_err(|cause| format!("{place}{cause}"))? {
             Answer::Nothing => {}
             Answer::Result(text) => platform::print(text),
             Answer::Refusal(why) => platform::complain(format_args!("{place}{why}")),
         }
         script.place = place;
-        if needs_frame || executor.play.session.game().is_over() != was_over {
-            break;
+        if is_last || needs_frame || is_over(executor) != was_over {
+            return Ok(!is_last);
         }
     }
-    Ok(())
+    Ok(true)
 }

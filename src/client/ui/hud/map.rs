@@ -3,70 +3,67 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 
-use super::{Projector, arrowhead};
-use crate::client::game::{Beacon, Exhibit, Shown};
+use super::{Projector, arrowhead, beacon_place};
+use crate::client::game::{Replay, Shown};
 use crate::client::storage::Settings;
-use crate::client::ui::{EguiCanvas, keyed, plate, theme};
+use crate::client::ui::layout::{self, Plate};
+use crate::client::ui::{EguiCanvas, keyed, theme};
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates;
-use crate::client::view::modern::{Figures, Ink, Model};
-use crate::client::view::retro::{Inks, Letterbox};
+use crate::client::view::modern::{Figures, Ink, Model, SquareMarks};
+use crate::client::view::retro::Inks;
 use crate::rules::{Kind, Status};
+use crate::session::Session;
 
 pub fn draw(
-    (mut canvas, lens, shown): (EguiCanvas, Projector, Shown),
-    (figures, viewpoint, letterbox, settings): (Res<Figures>, Res<Viewpoint>, Res<Letterbox>, Res<Settings>),
-    (beacon, exhibit): (Res<Beacon>, Res<Exhibit>),
+    (mut canvas, projector): (EguiCanvas, Projector),
+    shown: Shown<(&Session, &Figures, &SquareMarks, Option<&Replay>)>,
+    (viewpoint, settings): (Single<&Viewpoint>, Res<Settings>),
 ) {
-    let ctx = canvas.context();
-    let (painter, inks) = (super::painter(&ctx), Inks::new(shown.game().scanners_at_start(), settings.colour_blind));
-    let (friend, foe) = if letterbox.placement.is_some() {
-        (inks.of(Ink::Slope), inks.of(Ink::Tile))
-    } else {
-        (theme::MIND, theme::DANGER)
-    };
-    let you = shown.robot().map(|robot| robot.id);
-    for figure in figures.0.iter().filter(|_| viewpoint.pose.aloft > 0.9 && shown.status() == Status::Playing) {
+    let (ctx, (session, figures, marks, replay), placement) = (canvas.context(), *shown, projector.letterbox.placement);
+    let (painter, inks) = (super::painter(&ctx), Inks::new(session.game().scanners_at_start(), settings.colour_blind));
+    let (friend, foe) = placement.map_or((theme::MIND, theme::DANGER), |_| (inks.of(Ink::Slope), inks.of(Ink::Tile)));
+    let (player, boxes) = (replay.map_or("You", |replay| replay.subject.player_name()), layout::taken(&ctx));
+    for figure in figures.0.iter().filter(|_| viewpoint.pose.aloft > 0.9 && session.player().status == Status::Playing)
+    {
         let (name, colour, yaw) = match figure.object.kind {
-            Kind::Robot if Some(figure.object.id) == you => {
-                ("You", friend, Some(coordinates::radians(shown.gaze().yaw)))
+            Kind::Robot if figure.object.id == session.player().robot => {
+                (player, friend, Some(coordinates::radians(session.gaze.yaw)))
             }
             Kind::Robot => ("", friend, None),
             Kind::Sentinel => ("Sentinel", foe, Some(figure.yaw)),
             Kind::Sentry | Kind::Meanie => ("", foe, Some(figure.yaw)),
-            _ => continue,
+            Kind::Tree | Kind::Boulder | Kind::Tower => continue,
         };
         let head = figure.feet + Vec3::Y * (Model::of(figure.object.kind).height * 2.0 + 0.2);
-        let Some(at) = lens.locate(&ctx, head) else { continue };
-        let middle = at - egui::vec2(0.0, 10.0);
+        let middle = projector.locate(&ctx, head).map(|at| at - egui::vec2(0.0, 10.0));
+        let Some(middle) = middle.filter(|&at| !boxes.iter().any(|area| area.expand(8.0).contains(at))) else {
+            continue;
+        };
         painter.circle(middle, 4.5, colour, (1.0, theme::NIGHT));
         // Its facing, as it would look from straight above.
-        if let Some(from_camera) =
-            yaw.map(|yaw| yaw - if letterbox.placement.is_some() { 0.0 } else { viewpoint.pose.yaw })
-        {
+        if let Some(from_camera) = yaw.map(|yaw| yaw - placement.map_or(viewpoint.pose.yaw, |_| 0.0)) {
             let way = egui::vec2(from_camera.sin(), -from_camera.cos());
             arrowhead(&painter, middle + way * 16.0, way, 10.0, colour);
         }
         if !name.is_empty() {
-            let job = keyed(name, theme::text(14.0), colour, colour, 200.0);
-            plate(
-                &painter,
-                middle - egui::vec2(0.0, 17.0),
-                Align2::CENTER_BOTTOM,
-                job,
-                theme::NIGHT.gamma_multiply(0.9),
-            );
+            let (at, fill) = (middle - egui::vec2(0.0, 17.0), theme::NIGHT.gamma_multiply(0.9));
+            let plate = Plate { at, anchor: Align2::CENTER_BOTTOM, widest: 140.0, fill, spared: &[] };
+            plate.show(&painter, |scale| keyed(name, theme::text(14.0 * scale), colour, colour, 140.0));
         }
     }
 
-    let place = beacon.0.and_then(|square| Some(coordinates::on(square, shown.game().board().platform(square)?)));
     if let Some(place) =
-        place.filter(|&place| exhibit.0.is_none() && !viewpoint.is_aloft && lens.locate(&ctx, place).is_none())
+        beacon_place(session, marks).filter(|&place| !viewpoint.is_aloft && projector.locate(&ctx, place).is_none())
     {
         let (yaw, pitch) = coordinates::bearing(place - viewpoint.pose.eye);
         let way =
             egui::vec2(coordinates::turn_between(viewpoint.pose.yaw, yaw), viewpoint.pose.pitch - pitch).normalized();
-        let picture = letterbox.placement.map_or(ctx.viewport_rect(), |placement| placement.area);
-        arrowhead(&painter, picture.center() + way * picture.size() * 0.36, way, 30.0, friend);
+        let picture = placement.map_or(ctx.viewport_rect(), |placement| placement.area);
+        // As far out as it can go and stay clear of the boxes.
+        let mut tips = [0.36, 0.28, 0.2, 0.13].map(|share| picture.center() + way * picture.size() * share).into_iter();
+        if let Some(tip) = tips.find(|&tip| !boxes.iter().any(|area| area.expand(16.0).contains(tip - way * 15.0))) {
+            arrowhead(&painter, tip, way, 30.0, friend);
+        }
     }
 }

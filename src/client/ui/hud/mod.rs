@@ -1,4 +1,4 @@
-//! What is drawn over the game. `words` decides what there is to say, and each view says it its own way.
+//! What is drawn over the game. `text` decides what there is to say, and each view says it its own way.
 
 mod map;
 mod modern;
@@ -11,27 +11,32 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-#[cfg(test)]
 pub use self::text::HudText;
-use crate::client::app::states::{Menu, Screen, UiSystems};
-use crate::client::game::ViewOptions;
+pub use self::touch::clear_of_buttons;
+use super::UiSystems;
+use crate::client::app::{FrameSystems, Menu, ReturnStack, Screen};
+use crate::client::game::GameMode;
 use crate::client::view::camera::MainCamera;
 use crate::client::view::coordinates;
+use crate::client::view::modern::SquareMarks;
 use crate::client::view::retro::{Letterbox, pixel_of};
 use crate::geometry::Aim;
+use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(text::plugin);
-    let is_up = |screen: Res<State<Screen>>, menu: Res<State<Menu>>, view: Res<ViewOptions>| {
-        matches!(screen.get(), Screen::Game | Screen::Replay)
-            && matches!(menu.get(), Menu::None | Menu::Console)
-            && !view.raw
-    };
-    let is_retro = |view: Res<ViewOptions>| view.retro;
-    let marks = (map::draw, modern::draw.run_if(not(is_retro)), retro::draw.run_if(is_retro), touch::draw);
-    let layers = (tints::draw.run_if(is_up.or_else(in_state(Menu::Result))), marks.chain().run_if(is_up));
+    app.register_required_components::<GameMode, HudText>()
+        .register_required_components::<GameMode, tints::ScreenTints>();
+    let words = (text::describe_game, text::describe_target, text::choose_card);
+    app.add_systems(Update, words.chain().in_set(FrameSystems::Hud));
+    let is_up =
+        |stack: Res<ReturnStack>| matches!(stack.screen(), Screen::Game | Screen::Replay) && stack.menu() == Menu::None;
+    let marks = (touch::draw, modern::draw, retro::draw, map::draw).chain().run_if(is_up);
+    let layers = (tints::draw.run_if(is_up.or_else(in_state(Menu::Result))), marks);
     app.add_systems(EguiPrimaryContextPass, layers.chain().in_set(UiSystems::Hud));
 }
+
+/// What no box may cover, round the sights.
+const SIGHTS: egui::Vec2 = egui::vec2(30.0, 30.0);
 
 fn painter(ctx: &egui::Context) -> egui::Painter {
     ctx.layer_painter(egui::LayerId::background())
@@ -41,10 +46,16 @@ fn painter(ctx: &egui::Context) -> egui::Painter {
 #[derive(SystemParam)]
 struct Projector<'w, 's> {
     camera: Single<'w, 's, (&'static Camera, &'static Transform), With<MainCamera>>,
-    letterbox: Res<'w, Letterbox>,
+    letterbox: Single<'w, 's, &'static Letterbox>,
 }
 
 impl Projector<'_, '_> {
+    /// The marked square and what stands on it, which a card should not hide.
+    fn beacon_area(&self, ctx: &egui::Context, session: &Session, marks: &SquareMarks) -> Option<egui::Rect> {
+        let at = self.locate(ctx, beacon_place(session, marks)?)?;
+        Some(egui::Rect::from_min_max(at - egui::vec2(26.0, 36.0), at + egui::vec2(26.0, 14.0)))
+    }
+
     /// Nothing if it is out of the picture.
     fn locate(&self, ctx: &egui::Context, place: Vec3) -> Option<egui::Pos2> {
         let (at, picture) = match self.letterbox.placement {
@@ -62,6 +73,10 @@ impl Projector<'_, '_> {
         };
         picture.contains(at).then_some(at)
     }
+}
+
+fn beacon_place(session: &Session, marks: &SquareMarks) -> Option<Vec3> {
+    marks.beacon.and_then(|square| Some(coordinates::on(square, session.game().board().platform(square)?)))
 }
 
 /// A triangle that points this way.

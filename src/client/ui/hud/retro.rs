@@ -4,14 +4,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Rect};
 
-use super::text::HudText;
+use super::{HudText, Projector, SIGHTS};
 use crate::client::game::Shown;
 use crate::client::storage::Settings;
-use crate::client::ui::{EguiCanvas, keyed, plate};
+use crate::client::ui::layout::{self, Plate};
+use crate::client::ui::{EguiCanvas, keyed};
 use crate::client::view::coordinates::scatter;
-use crate::client::view::modern::Ink;
-use crate::client::view::retro::{Inks, Letterbox, Placement, pixel_of};
-use crate::rules::{Kind, LockStage};
+use crate::client::view::modern::{Ink, SquareMarks};
+use crate::client::view::retro::{Inks, Placement, pixel_of};
+use crate::rules::{Buildable, LockStage};
+use crate::session::Session;
 
 /// The rows above the picture that the icons take.
 const STRIP: f32 = 9.0;
@@ -21,13 +23,13 @@ const SCANNER_BOX: IVec2 = ivec2(34, 7);
 enum Icon {
     /// A robot in the tile colour.
     Fifteen,
-    Of(Kind),
+    Of(Buildable),
 }
 
 /// Largest first.
 fn icons(energy: u32) -> impl Iterator<Item = Icon> {
-    let rest = [None, Some(Icon::Of(Kind::Tree)), Some(Icon::Of(Kind::Boulder))][energy as usize % 3];
-    let robots = std::iter::repeat_n(Icon::Of(Kind::Robot), energy as usize % 15 / 3);
+    let rest = [None, Some(Icon::Of(Buildable::Tree)), Some(Icon::Of(Buildable::Boulder))][energy as usize % 3];
+    let robots = std::iter::repeat_n(Icon::Of(Buildable::Robot), energy as usize % 15 / 3);
     std::iter::repeat_n(Icon::Fifteen, energy as usize / 15).chain(robots).chain(rest)
 }
 
@@ -37,22 +39,23 @@ impl Icon {
         const ROBOT: [u8; 7] = [4, 4, 31, 14, 4, 14, 14];
         match self {
             Self::Fifteen => (ROBOT, Ink::Tile),
-            Self::Of(Kind::Robot) => (ROBOT, Ink::Blue),
-            Self::Of(Kind::Boulder) => ([0, 0, 0, 14, 31, 31, 14], Ink::Slope),
-            Self::Of(_) => ([4, 4, 14, 14, 31, 31, 4], Ink::Tile),
+            Self::Of(Buildable::Robot) => (ROBOT, Ink::Blue),
+            Self::Of(Buildable::Boulder) => ([0, 0, 0, 14, 31, 31, 14], Ink::Slope),
+            Self::Of(Buildable::Tree) => ([4, 4, 14, 14, 31, 31, 4], Ink::Tile),
         }
     }
 }
 
 pub fn draw(
-    mut canvas: EguiCanvas,
-    shown: Shown,
-    (words, letterbox, settings): (Res<HudText>, Res<Letterbox>, Res<Settings>),
+    (mut canvas, projector): (EguiCanvas, Projector),
+    shown: Shown<(&Session, &HudText, &SquareMarks)>,
+    settings: Res<Settings>,
 ) {
+    let ((session, words, marks), letterbox) = (*shown, *projector.letterbox);
     let Some(Placement { area, pixel }) = letterbox.placement else { return };
     let ctx = canvas.context();
-    let (painter, window) = (super::painter(&ctx), ctx.viewport_rect());
-    let inks = Inks::new(shown.game().scanners_at_start(), settings.colour_blind);
+    let painter = super::painter(&ctx);
+    let inks = Inks::new(session.game().scanners_at_start(), settings.colour_blind);
     // A mesh has no smoothed edges, as a painted rectangle would.
     let mut dots = egui::Mesh::default();
     let mut fill = |origin: egui::Pos2, pixel: egui::Vec2, at: IVec2, size: IVec2, ink| {
@@ -65,7 +68,7 @@ pub fn draw(
     let (strip, columns) =
         (egui::pos2(area.left(), (area.top() - STRIP * large.y).max(0.0)), (area.width() / large.x) as i32);
     fill(strip, large, IVec2::ZERO, ivec2(columns, STRIP as i32), Ink::Black);
-    for (icon, left) in icons(shown.energy()).zip((0..columns - SCANNER_BOX.x - 6).step_by(6)) {
+    for (icon, left) in icons(session.player().energy).zip((0..columns - SCANNER_BOX.x - 6).step_by(6)) {
         let (rows, ink) = icon.picture();
         let set = (0..7)
             .flat_map(|y| (0..5).map(move |x| ivec2(x, y)))
@@ -77,12 +80,12 @@ pub fn draw(
     let corner = ivec2(columns - SCANNER_BOX.x, 1);
     fill(strip, large, corner, SCANNER_BOX, Ink::Slope);
     fill(strip, large, corner + 1, SCANNER_BOX - 2, Ink::Black);
-    let noisy = match shown.threats().first().map(|threat| threat.stage) {
+    let noisy = match session.threats().first().map(|threat| threat.stage) {
         Some(LockStage::LockedOn | LockStage::Draining) => SCANNER_BOX.x - 2,
         Some(_) => SCANNER_BOX.x / 2 - 1,
         None => 0,
     };
-    let moment = if settings.reduce_motion { 0 } else { shown.game().now().0 / 3 };
+    let moment = if settings.reduce_motion { 0 } else { session.game().now().0 / 3 };
     for at in (0..noisy).flat_map(|x| (0..SCANNER_BOX.y - 2).map(move |y| ivec2(x, y))) {
         let luck = scatter(moment.wrapping_mul(512).wrapping_add((at.x * 8 + at.y) as u32));
         fill(
@@ -94,9 +97,10 @@ pub fn draw(
         );
     }
 
-    if !letterbox.is_preview && !shown.game().is_over() {
-        let sights = letterbox.locate(pixel_of(shown.gaze()));
+    if !letterbox.is_preview && !session.game().is_over() {
+        let sights = letterbox.locate(pixel_of(session.gaze));
         let origin = area.min + egui::vec2(sights.x as f32, sights.y as f32) * pixel;
+        layout::take(&ctx, Rect::from_center_size(origin, SIGHTS));
         for (at, size) in [
             (ivec2(-5, 0), ivec2(4, 1)),
             (ivec2(2, 0), ivec2(4, 1)),
@@ -109,47 +113,41 @@ pub fn draw(
     }
     painter.add(dots);
 
-    let (bright, tinted) = (inks.of(Ink::Slope), inks.of(Ink::Tile));
-    let line = |text: &str, colour, key_colour, width: f32| {
-        let mut job = keyed(text, FontId::monospace(14.0), colour, key_colour, width - 24.0);
-        job.halign = egui::Align::Center;
-        job
-    };
-    let heading = format!("{} · {}", words.place[0], words.place[1]);
-    let (heading, ink, paper) =
-        words.warning.as_ref().map_or((&heading, bright, Color32::BLACK), |warning| (warning, Color32::BLACK, bright));
-    let above = egui::pos2(area.center().x, (strip.y - 30.0).max(0.0));
-    if words.warning.is_some() || strip.y >= 24.0 {
-        plate(&painter, above, Align2::CENTER_TOP, line(heading, ink, ink, window.width()), paper);
-    }
+    layout::take(&ctx, Rect::from_min_size(strip, egui::vec2(area.width(), STRIP * large.y)));
+    let beacon = projector.beacon_area(&ctx, session, marks);
+    write_in_border(&painter, words, inks, area.with_min_y(strip.y), beacon);
+}
 
-    let target = words.target.iter().filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join("    ");
-    let card = words
-        .card
-        .as_ref()
-        .map(|[heading, text]| if heading.is_empty() { text.clone() } else { format!("{heading}: {text}") });
-    let mut lines: Vec<_> = words
-        .captions
-        .iter()
-        .chain(&card)
-        .map(|text| (line(text, bright, tinted, area.width().max(320.0)), Color32::BLACK))
-        .collect();
-    lines.push(match &words.refusal {
-        Some((why, _)) => (line(why, Color32::BLACK, Color32::BLACK, window.width()), bright),
-        None => (line(&target, bright, tinted, window.width()), Color32::BLACK),
-    });
-    lines.extend(
-        words
-            .keys
-            .as_ref()
-            .map(|keys| (line(&keys.replace("    ", "  "), bright, tinted, window.width()), Color32::BLACK)),
-    );
-    // They start under the picture, and rise into it only if the border is too shallow.
-    let height: f32 = lines.iter().map(|(job, _)| painter.layout_job(job.clone()).size().y + 8.0).sum();
-    let mut at = egui::pos2(area.center().x, area.bottom().min(window.bottom() - height));
-    for (job, paper) in lines {
-        at.y = plate(&painter, at, Align2::CENTER_TOP, job, paper).bottom();
+/// Words keep to the black border, and come into the picture only if that is too shallow.
+fn write_in_border(painter: &egui::Painter, words: &HudText, inks: Inks, picture: Rect, beacon: Option<Rect>) {
+    let (bright, tinted, widest) = (inks.of(Ink::Slope), inks.of(Ink::Tile), painter.ctx().viewport_rect().width());
+    let write = |plate: Plate, text: &str| {
+        let (ink, key_ink) =
+            if plate.fill == Color32::BLACK { (bright, tinted) } else { (Color32::BLACK, Color32::BLACK) };
+        plate.show(painter, |scale| {
+            let mut job = keyed(text, FontId::monospace(14.0 * scale), ink, key_ink, f32::INFINITY);
+            job.halign = egui::Align::Center;
+            job
+        });
+    };
+    let spared: Vec<_> = [picture].into_iter().chain(beacon).collect();
+    let (at, anchor) = (picture.center_bottom() + egui::vec2(0.0, 2.0), Align2::CENTER_TOP);
+    let below = Plate { at, anchor, widest, fill: Color32::BLACK, spared: &spared };
+    let above = Plate { at: picture.center_top() - egui::vec2(0.0, 4.0), anchor: Align2::CENTER_BOTTOM, ..below };
+    words.warning.iter().for_each(|warning| write(Plate { fill: bright, ..above }, warning));
+    if let Some([heading, text]) = &words.card {
+        let card = if heading.is_empty() { text.clone() } else { format!("{heading}: {text}") };
+        write(Plate { widest: picture.width().max(560.0), ..below }, &card);
     }
+    match (&words.refusal, words.target_text("    ")) {
+        (Some((why, _)), _) => write(Plate { fill: bright, ..below }, why),
+        (None, target) => target.iter().for_each(|target| write(below, target)),
+    }
+    if words.warning.is_none() {
+        write(above, &words.place.join(" · "));
+    }
+    words.keys.iter().for_each(|keys| write(below, &keys.replace("    ", "  ")));
+    words.captions.iter().for_each(|caption| write(below, caption));
 }
 
 #[cfg(test)]
@@ -158,7 +156,7 @@ mod tests {
 
     #[test]
     fn energy_is_drawn_as_the_original_drew_it() {
-        let [robot, boulder, tree] = [Kind::Robot, Kind::Boulder, Kind::Tree].map(Icon::Of);
+        let [robot, boulder, tree] = [Buildable::Robot, Buildable::Boulder, Buildable::Tree].map(Icon::Of);
         assert!(icons(10).eq([robot, robot, robot, tree]));
         assert!(icons(23).eq([Icon::Fifteen, robot, robot, boulder]));
         assert!(icons(0).eq([]));

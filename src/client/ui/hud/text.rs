@@ -2,24 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::client::app::states::{Flow, FrameSystems, Scripted};
+use crate::client::app::{ReturnStack, Scripted};
 use crate::client::audio::Captions;
-use crate::client::game::play::{ACTIONS, Advice, Opening};
-use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{ActionRefused, GameMode, Play, Shown, Target, ViewOptions};
+use crate::client::game::{ACTIONS, ActionRefused, Advice, GameMode, Opening, Shown, Target, Tutorial, ViewOptions};
 use crate::client::input::{Device, Pointer, Prompts};
-use crate::client::storage::Difficulty;
-use crate::client::storage::controls::Control;
-use crate::difficulty::Level;
+use crate::client::storage::Control;
+use crate::difficulty::{Level, Preset};
+use crate::generate::{LandscapeId, LevelCurves};
 use crate::geometry::Height;
-use crate::rules::{Effect, Game, Kind, LockStage, Origin, PlayerId, Refusal, Status, Threat};
+use crate::rules::{Effect, Kind, LockStage, Origin, Refusal, Status, Threat};
+use crate::session::Session;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<HudText>()
-        .add_systems(Update, (describe_game, describe_target, choose_card).in_set(FrameSystems::Show));
-}
-
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct HudText {
     /// The landscape, and then a smaller line about it.
     pub place: [String; 2],
@@ -32,6 +26,13 @@ pub struct HudText {
     pub card: Option<[String; 2]>,
     pub captions: Vec<String>,
     pub keys: Option<String>,
+}
+
+impl HudText {
+    pub fn target_text(&self, separator: &str) -> Option<String> {
+        let parts: Vec<_> = self.target.iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
+        (!parts.is_empty()).then(|| parts.join(separator))
+    }
 }
 
 fn sentence(text: &str) -> String {
@@ -49,41 +50,46 @@ fn warning(threat: &Threat) -> String {
     }
 }
 
-fn describe_game(shown: Shown, (play, captions): (Res<Play>, Res<Captions>), flow: Flow, mut words: ResMut<HudText>) {
-    let (game, origin) = (shown.game(), shown.game().origin());
-    let is_level = matches!(origin, Origin::Level { .. });
-    let is_own = flow.is_playing() && is_level;
+pub fn describe_game(shown: Shown<(&Session, &GameMode, &Captions, &mut HudText)>) {
+    let (session, &mode, captions, mut words) = shown.into_inner();
+    let (game, origin) = (session.game(), session.game().origin());
+    let curves = match (session.landscape().curves(), session.landscape()) {
+        (Some(LevelCurves::Preset(Preset::Standard)), _) | (None, LandscapeId::Classic(_) | LandscapeId::Lesson(_)) => {
+            None
+        }
+        (Some(LevelCurves::Preset(preset)), _) => Some(format!("{} curves", preset.name())),
+        _ => Some("tuned curves".into()),
+    };
     let remarks = [
-        is_level.then(|| format!("seed {}", origin.seed())),
-        (is_own && play.mode == GameMode::Trial).then(|| "trial".into()),
-        (is_own && play.mode == GameMode::Campaign && play.difficulty != Difficulty::Standard)
-            .then(|| format!("{} curves", play.difficulty).to_lowercase()),
+        matches!(origin, Origin::Level { .. }).then(|| format!("seed {}", origin.seed())),
+        if mode == GameMode::Trial { Some("trial".into()) } else { curves },
         game.is_retuned().then(|| "retuned".into()),
         (game.is_cheated() && !matches!(origin, Origin::Lesson(_))).then(|| "cheated".into()),
-        shown.robot().map(|robot| format!("eye at {}", (robot.feet + Height::EYE).squares())),
+        session.robot().map(|robot| format!("eye at {}", (robot.feet + Height::EYE).squares())),
     ];
     words.place = [sentence(&origin.to_string()), remarks.into_iter().flatten().collect::<Vec<_>>().join(" · ")];
-    words.warning = shown.threats().first().map(warning);
+    words.warning = session.threats().first().map(warning);
     words.captions = captions.0.iter().map(|(caption, _)| caption.clone()).collect();
 }
 
-fn describe_target(
-    (play, target, view, time): (Res<Play>, Res<Target>, Res<ViewOptions>, Res<Time>),
-    (flow, prompts): (Flow, Prompts),
+pub fn describe_target(
+    shown: Shown<(Entity, &Session, &Target, &ViewOptions, &mut HudText)>,
+    (stack, time, prompts): (Res<ReturnStack>, Res<Time>, Prompts),
     mut refused: MessageReader<ActionRefused>,
-    mut words: ResMut<HudText>,
 ) {
+    let (entity, session, target, view, mut words) = shown.into_inner();
+    let fresh = refused.read().filter(|refusal| refusal.game == entity).last();
     let fresh =
-        refused.read().last().map(|ActionRefused(why)| (sentence(&prompts.fill(why)), 2.0 + why.len() as f32 / 30.0));
+        fresh.map(|refusal| (sentence(&prompts.fill(&refusal.reason)), 2.0 + refusal.reason.len() as f32 / 30.0));
     words.refusal = fresh.or(words
         .refusal
         .take()
         .map(|(why, left)| (why, left - time.delta_secs()))
         .filter(|(_, left)| *left > 0.0));
-    let game = play.session.game();
+    let game = session.game();
     let name = |kind: Kind| sentence(&kind.to_string());
     words.target = match (target.square, target.pointed) {
-        _ if !flow.is_playing() || view.map => default(),
+        _ if !stack.is_playing() || view.map => default(),
         (Err(Refusal::Sky), _) => default(),
         (Err(Refusal::Slope), _) => [String::new(), "A slope: only flat squares can be used".into()],
         (Err(refusal), pointed) => {
@@ -95,29 +101,28 @@ fn describe_target(
                 top.filter(|top| top.kind.lift().is_none()).map_or(game.board().platform(square), |top| Some(top.feet));
             let (eye, own) = (
                 feet.unwrap_or_default() + Height::EYE,
-                play.session.robot().map_or(Height(0), |robot| robot.feet + Height::EYE),
+                session.robot().map_or(Height(0), |robot| robot.feet + Height::EYE),
             );
             let what = top.map_or_else(|| "Square".into(), |top| name(top.kind));
             [
                 format!("{what} {square} · eye there {} ({:+})", eye.squares(), (eye - own).squares()),
-                choices(game, &target, &prompts),
+                choices(session, target, &prompts),
             ]
         }
     };
 }
 
 /// Asks the same check as the action would, so the two cannot disagree.
-fn choices(game: &Game, target: &Target, prompts: &Prompts) -> String {
+fn choices(session: &Session, target: &Target, prompts: &Prompts) -> String {
     let checked = ACTIONS.into_iter().filter(|&(control, action)| action.needs_sights() && control != Control::Tree);
-    let checked: Vec<_> =
-        checked.map(|(control, action)| (control, game.check(PlayerId::FIRST, target.aim, action))).collect();
+    let checked: Vec<_> = checked.map(|(control, action)| (control, session.check(target.aim, action))).collect();
     let allowed = checked.iter().filter_map(|&(control, outcome)| {
         let deed = match outcome.ok()? {
             Effect::Absorb(object) => format!("absorb +{}", object.kind.energy()),
             Effect::Create { kind, .. } => format!("{kind} -{}", kind.energy()),
             _ => "transfer".into(),
         };
-        Some(if *prompts.device == Device::Touch { deed } else { format!("[{}] {deed}", prompts.key(control)) })
+        Some(if prompts.device() == Device::Touch { deed } else { format!("[{}] {deed}", prompts.key(control)) })
     });
     let allowed: Vec<_> = allowed.collect();
     let is_telling = |refusal: &Refusal| {
@@ -128,41 +133,53 @@ fn choices(game: &Game, target: &Target, prompts: &Prompts) -> String {
     why_not.map_or_else(|| allowed.join("    "), |refusal| sentence(&refusal.to_string()))
 }
 
-fn choose_card(
-    (play, tutorial, advice, view): (Res<Play>, Res<Tutorial>, Res<Advice>, Res<ViewOptions>),
-    (flow, prompts, pointer): (Flow, Prompts, Res<Pointer>),
-    (opening, scripted): (Option<Res<Opening>>, Option<Res<Scripted>>),
-    mut words: ResMut<HudText>,
+type Advised<'a> = (&'a Session, &'a ViewOptions, Option<&'a Tutorial>, Option<&'a Advice>, Has<Opening>);
+
+pub fn choose_card(
+    shown: Shown<(Advised, &mut HudText)>,
+    (stack, prompts, pointer): (Res<ReturnStack>, Prompts, Single<&Pointer>),
+    scripted: Option<Res<Scripted>>,
 ) {
-    let game = play.session.game();
+    let ((session, view, tutorial, advice, is_opening), mut words) = shown.into_inner();
+    let game = session.game();
     let is_first_level = matches!(game.origin(), Origin::Level { level: Level::FIRST, .. });
     let card = |heading: &str, text: &str| Some([heading.into(), prompts.fill(text)]);
-    words.card = match (tutorial.lesson(), tutorial.task(), advice.text(game.now())) {
-        _ if !flow.is_playing() || play.session.player().status != Status::Playing => None,
-        (Some(lesson), Some(task), _) => {
-            card(&format!("{}  {}/{}", lesson.name, tutorial.tasks_done + 1, lesson.tasks.len()), task.text)
+    words.card = match (tutorial, tutorial.and_then(Tutorial::task), advice.and_then(|advice| advice.text(game.now())))
+    {
+        _ if !stack.is_playing() || session.player().status != Status::Playing => None,
+        (Some(Tutorial { lesson, tasks_done, .. }), Some(task), _) => {
+            card(&format!("{}  {}/{}", lesson.name, tasks_done + 1, lesson.tasks.len()), task.text)
         }
-        (Some(lesson), None, _) => card("Well done", lesson.moral),
+        (Some(tutorial), None, _) => card("Well done", tutorial.lesson.moral),
         (_, _, Some(advice)) => card("", &advice),
-        _ if opening.is_some() && !is_first_level => card(&words.place[0], "Any key begins"),
-        _ if view.map && opening.is_none() => card("", "Time runs on. {Map} goes back"),
-        _ if play.session.robot().is_some_and(|robot| game.board().pile(robot.square).tower) => {
+        _ if is_opening && !is_first_level => card(
+            &words.place[0],
+            match prompts.device() {
+                Device::Keys => "Any key begins",
+                Device::Pad => "Any button begins",
+                Device::Touch => "Touch to begin",
+            },
+        ),
+        _ if view.map && !is_opening => card("", "Time runs on. {Map} goes back"),
+        _ if session.robot().is_some_and(|robot| game.board().pile(robot.square).tower) => {
             card("", "Hyperspace with {Hyperspace} to win")
         }
         _ if game.is_sentinel_absorbed() => {
             card("", "Build a robot on the tower, transfer to it, and hyperspace with {Hyperspace}")
         }
-        _ if is_first_level && play.session.playthrough().commands().len() < 4 => {
+        _ if is_first_level && session.playthrough().commands().len() < 4 => {
             card("", "Climb until you look down on the Sentinel's tower, absorb it, and hyperspace from there")
         }
         _ => None,
     };
-    let needs_click = *pointer == Pointer::Free && *prompts.device == Device::Keys && scripted.is_none();
-    words.keys = if !flow.is_playing() || *prompts.device == Device::Touch {
+    let needs_click = **pointer == Pointer::Free && prompts.device() == Device::Keys && scripted.is_none();
+    words.keys = if !stack.is_playing() || prompts.device() == Device::Touch {
         None
     } else if needs_click {
         Some("[Click] to look with the mouse".into())
-    } else if tutorial.lesson().is_some() {
+    } else if **pointer == Pointer::Refused && prompts.device() == Device::Keys {
+        Some("[Drag] to look: the mouse could not be locked".into())
+    } else if tutorial.is_some() {
         Some(prompts.fill("{Pause} pause, or skip the tutorial"))
     } else {
         use Control::*;

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 
-use crate::client::app::states::Scripted;
+use crate::client::app::Scripted;
 use crate::client::game::{GameEvent, Shown};
 use crate::client::storage::Settings;
 use crate::client::ui::{EguiCanvas, theme};
@@ -12,8 +12,9 @@ use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates::{self, scatter};
 use crate::client::view::retro::Letterbox;
 use crate::rules::{Event, LockStage, Status};
+use crate::session::Session;
 
-#[derive(Default)]
+#[derive(Component, Default)]
 pub struct ScreenTints {
     /// From 1 at a jump or a drain down to 0.
     jump: f32,
@@ -22,29 +23,32 @@ pub struct ScreenTints {
 }
 
 pub fn draw(
-    (mut canvas, shown): (EguiCanvas, Shown),
-    (viewpoint, letterbox, settings, time): (Res<Viewpoint>, Res<Letterbox>, Res<Settings>, Res<Time>),
-    scripted: Option<Res<Scripted>>,
-    mut happened: MessageReader<GameEvent>,
-    mut veils: Local<ScreenTints>,
+    (mut canvas, camera): (EguiCanvas, Single<(&Viewpoint, &Letterbox)>),
+    shown: Shown<(Entity, &Session, &mut ScreenTints)>,
+    (settings, time, scripted): (Res<Settings>, Res<Time>, Option<Res<Scripted>>),
+    mut events: MessageReader<GameEvent>,
 ) {
+    let ((game, session, mut tints), (viewpoint, letterbox)) = (shown.into_inner(), *camera);
     let (ctx, seconds, is_retro) = (canvas.context(), time.delta_secs(), letterbox.placement.is_some());
-    (veils.jump, veils.drain) = ((veils.jump - seconds * 2.0).max(0.0), (veils.drain - seconds * 1.5).max(0.0));
-    veils.seconds_dead =
-        if shown.status() == Status::Lost && scripted.is_none() { veils.seconds_dead + seconds } else { 0.0 };
-    for GameEvent(event) in happened.read().filter(|_| !settings.reduce_motion && scripted.is_none()) {
+    (tints.jump, tints.drain) = ((tints.jump - seconds * 2.0).max(0.0), (tints.drain - seconds * 1.5).max(0.0));
+    tints.seconds_dead =
+        if session.player().status == Status::Lost && scripted.is_none() { tints.seconds_dead + seconds } else { 0.0 };
+    for event in GameEvent::of_player(game, session, &mut events)
+        .into_iter()
+        .filter(|_| !settings.reduce_motion && scripted.is_none())
+    {
         match event {
-            Event::Hyperspaced { .. } => veils.jump = 1.0,
-            Event::Transferred { .. } | Event::UTurned { .. } if is_retro => veils.jump = 0.8,
-            Event::Drained { player: Some(_), .. } => veils.drain = 1.0,
+            Event::Hyperspaced { .. } => tints.jump = 1.0,
+            Event::Transferred { .. } | Event::UTurned { .. } if is_retro => tints.jump = 0.8,
+            Event::Drained { .. } => tints.drain = 1.0,
             _ => {}
         }
     }
     let (painter, window, mut mesh) = (super::painter(&ctx), ctx.viewport_rect(), egui::Mesh::default());
-    let dark = (veils.seconds_dead / 2.8).min(1.0);
+    let dark = (tints.seconds_dead / 2.8).min(1.0);
     if let Some(placement) = letterbox.placement {
         // As in the original, a move blanks the picture to blue, and black dots eat it at the end.
-        if veils.jump > 0.4 {
+        if tints.jump > 0.4 {
             mesh.add_colored_rect(placement.area, Color32::BLUE);
         }
         for dot in 0..(dark * 24_000.0) as u32 {
@@ -53,21 +57,21 @@ pub fn draw(
             mesh.add_colored_rect(egui::Rect::from_min_size(at, placement.pixel), Color32::BLACK);
         }
     } else if !viewpoint.is_aloft {
-        for threat in shown.threats() {
-            let strength = if threat.stage == LockStage::Draining { 0.6 + 0.35 * veils.drain } else { 0.45 };
+        for threat in session.threats() {
+            let strength = if threat.stage == LockStage::Draining { 0.6 + 0.35 * tints.drain } else { 0.45 };
             let from = coordinates::bearing(coordinates::place(threat.scanner.eye()) - viewpoint.pose.eye).0
                 - viewpoint.pose.yaw;
             // The top of the screen is ahead, and the bottom behind.
             let glow = |turn: f32| {
-                coordinates::ease(1.0 - coordinates::turn_between(from, turn).abs() / 0.9) + 0.3 * veils.drain
+                coordinates::ease(1.0 - coordinates::turn_between(from, turn).abs() / 0.9) + 0.3 * tints.drain
             };
             vignette(&mut mesh, window, 0.68, |turn| theme::DANGER.gamma_multiply((glow(turn) * strength).min(1.0)));
         }
         if dark > 0.0 {
             vignette(&mut mesh, window, 0.7 - 0.6 * dark, |_| Color32::BLACK.gamma_multiply(dark));
         }
-        if veils.jump > 0.0 {
-            mesh.add_colored_rect(window, theme::MIND.gamma_multiply(veils.jump * veils.jump * 0.85));
+        if tints.jump > 0.0 {
+            mesh.add_colored_rect(window, theme::MIND.gamma_multiply(tints.jump * tints.jump * 0.85));
         }
     }
     painter.add(mesh);

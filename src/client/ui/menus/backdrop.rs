@@ -2,78 +2,61 @@
 
 use bevy::prelude::*;
 
-use crate::client::app::states::{FrameSystems, Menu, Screen};
-use crate::client::game::{Exhibit, Playback, ViewReset};
-use crate::client::platform::solver_task::SolverTask;
-use crate::client::storage::{Progress, Settings};
+use crate::client::app::{Menu, ReturnStack, Screen};
+use crate::client::game::{Playback, SolverDriver, StartGame};
+use crate::client::storage::Progress;
 use crate::client::view::camera::CoveredArea;
-use crate::generate::Generator;
-use crate::rules::Snapshot;
-use crate::solver::{Bot, Outcome, Pace};
-use crate::tick::Tick;
+use crate::difficulty::Level;
+use crate::generate::{LandscapeId, LevelCurves};
+use crate::rules::Origin;
+use crate::session::Session;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Backdrop>();
-    // Those two show the landscape that is being chosen.
-    let is_free = not(in_state(Menu::NewGame)).and_then(not(in_state(Menu::Classic)));
-    app.add_systems(
-        Update,
-        (play_backdrop.run_if(is_free), make_room).in_set(FrameSystems::Play).run_if(in_state(Screen::Title)),
-    );
-    app.add_systems(OnEnter(Screen::Title), start_over)
-        .add_systems(OnExit(Menu::NewGame), start_over)
-        .add_systems(OnExit(Menu::Classic), start_over);
-    app.add_systems(OnExit(Screen::Title), |mut covered: ResMut<CoveredArea>| *covered = default());
+/// Far from the seeds that the campaign takes, so that it gives nothing away.
+const FIRST_SEED: u64 = 1001;
+const SECONDS_AT_END: f32 = 6.0;
+
+#[derive(Default)]
+pub struct Backdrops {
+    shown: u64,
+    seconds_at_end: f32,
 }
 
-#[derive(Resource, Default)]
-struct Backdrop {
-    seed: u64,
-    is_laid: bool,
-    bot: Option<SolverTask<Outcome>>,
-    seconds: f32,
-}
-
-fn start_over(mut backdrop: ResMut<Backdrop>) {
-    backdrop.is_laid = false;
-}
-
-fn make_room(window: Single<&Window>, mut covered: ResMut<CoveredArea>) {
-    covered.0 = vec2(if window.width() > window.height() { 0.3 } else { 0.0 }, 0.0);
-}
-
-fn play_backdrop(
-    (progress, settings, time): (Res<Progress>, Res<Settings>, Res<Time>),
-    mut backdrop: ResMut<Backdrop>,
-    mut exhibit: ResMut<Exhibit>,
-    mut cuts: MessageWriter<ViewReset>,
+pub fn keep_backdrop(
+    mut commands: Commands,
+    (stack, progress, time): (Res<ReturnStack>, Res<Progress>, Res<Time>),
+    games: Query<(&Session, &DespawnOnExit<Screen>, Option<&Playback>, Has<SolverDriver>)>,
+    mut backdrops: Local<Backdrops>,
 ) {
-    if !backdrop.is_laid {
-        // Far from the seeds that the campaign takes, so that it gives nothing away.
-        let seed = backdrop.seed.max(1000) + 1;
-        *backdrop = Backdrop { seed, ..default() };
-        let Ok(made) =
-            Generator::default().level(&default(), progress.opened.max(crate::difficulty::Level::clamped(8)), seed)
-        else {
-            return;
-        };
-        let start = Snapshot::at_start(&made.landscape);
-        (backdrop.bot, backdrop.is_laid) = (Some(SolverTask::new(Bot::new(&start, Pace::clamped(1.5)))), true);
-        exhibit.0 = Some(Playback::still(start));
-        cuts.write(ViewReset);
+    let current = games.iter().find(|game| game.1.0 == Screen::Title);
+    // The first two show the landscape that is being chosen, and the others keep what is there.
+    let is_chosen =
+        matches!(stack.menu(), Menu::NewGame | Menu::Classic) || current.is_some() && stack.menu() == Menu::InProgress;
+    if stack.screen() != Screen::Title || is_chosen {
+        return;
     }
-    let Some(playback) = &mut exhibit.0 else { return };
-    match backdrop.bot.as_mut().map(SolverTask::answer) {
-        Some(None) => {}
-        Some(Some(outcome)) => {
-            (*playback, backdrop.bot) =
-                (Playback::new(playback.game().snapshot(), outcome.commands, outcome.duration), None)
+    match current {
+        Some((_, _, _, true)) => return,
+        Some((session, _, Some(playback), _)) if backdrops.seconds_at_end < SECONDS_AT_END => {
+            return backdrops.seconds_at_end += if playback.is_at_end(session) { time.delta_secs() } else { 0.0 };
         }
-        None if settings.reduce_motion => {}
-        None => {
-            backdrop.seconds += time.delta_secs();
-            playback.wind_to(Tick::from_seconds(backdrop.seconds.into()));
-            backdrop.is_laid = f64::from(backdrop.seconds) < playback.span().1.seconds() + 6.0;
-        }
+        _ => {}
+    }
+    let origin = Origin::Level { level: progress.opened.max(Level::clamped(8)), seed: FIRST_SEED + backdrops.shown };
+    *backdrops = Backdrops { shown: backdrops.shown + 1, seconds_at_end: 0.0 };
+    if let Ok(session) = Session::start(LandscapeId::new(origin, LevelCurves::STANDARD)) {
+        commands.write_message(StartGame::Preview {
+            screen: Screen::Title,
+            session: session.into(),
+            is_backdrop: true,
+        });
+    }
+}
+
+/// The tuning panel measures what it covers as it is drawn.
+pub fn make_room(stack: Res<ReturnStack>, window: Single<&Window>, mut covered: Single<&mut CoveredArea>) {
+    match stack.screen() {
+        Screen::Title if window.width() > window.height() => covered.0 = vec2(0.3, 0.0),
+        Screen::Title | Screen::Game | Screen::Replay => covered.0 = Vec2::ZERO,
+        Screen::Tuning => {}
     }
 }

@@ -4,13 +4,14 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
-use super::summary;
-use crate::client::app::states::{Flow, Menu};
-use crate::client::game::{Exhibit, Playback, StartGame, ViewReset};
-use crate::client::storage::{Progress, Settings, Storage};
-use crate::client::ui::{self, EguiCanvas, MenuUi, Minimap, theme};
-use crate::generate::Generator;
-use crate::rules::{ClassicNumber, Origin, Snapshot};
+use super::{Page, describe_best};
+use crate::client::app::Navigate;
+use crate::client::game::{NextLandscape, UnlockClassic};
+use crate::client::storage::{Progress, Settings};
+use crate::client::ui::fields::text_field;
+use crate::client::ui::{MenuUi, Minimap, sheet, theme};
+use crate::generate::{Generator, LandscapeId};
+use crate::rules::ClassicNumber;
 
 const PER_PAGE: usize = 12;
 
@@ -22,90 +23,93 @@ pub struct Form {
     verdict: Option<(String, bool)>,
     page: usize,
     maps: HashMap<ClassicNumber, Minimap>,
-    shown: Option<ClassicNumber>,
+    chosen: ClassicNumber,
+    /// Enter opened a landscape, so the next Enter plays it.
+    is_play_next: bool,
     generator: Generator,
 }
 
 impl Form {
     fn check_code(&mut self) -> Result<(ClassicNumber, String), String> {
+        if self.number.trim().is_empty() || self.code.trim().is_empty() {
+            return Err("Type a landscape's number, and then its secret code.".into());
+        }
         let number = self.number.trim().parse::<ClassicNumber>().map_err(|error| error.to_string())?;
         let port = self.generator.classic(number).codes.check(&self.code).map_err(|error| error.to_string())?;
         Ok((number, format!("Landscape {number} is open, by its code from the {port}.")))
     }
 }
 
-pub fn draw(
-    (mut canvas, mut flow, menu, settings): (EguiCanvas, Flow, Res<State<Menu>>, Res<Settings>),
-    (mut progress, mut storage, mut exhibit): (ResMut<Progress>, ResMut<Storage>, ResMut<Exhibit>),
-    (mut begin, mut cuts): (MessageWriter<StartGame>, MessageWriter<ViewReset>),
-    mut form: Local<Form>,
-) {
-    let form = &mut *form;
-    if menu.is_changed() {
-        (form.shown, form.maps) = default();
+pub(super) fn draw(mut page: Page, (progress, settings): (Res<Progress>, Res<Settings>), mut form: Local<Form>) {
+    if page.is_just_opened() {
+        *form = Form { chosen: progress.latest_classic, ..default() };
     }
-    let mut looked_at = form.shown.or(progress.classics.last().copied());
-    ui::sheet(&canvas.context(), "classic", 440.0, |ui| {
+    sheet(&page.canvas.context(), "classic", 440.0, |ui| {
         ui.title("Classic");
         ui.prose("The original's landscapes, at the original's pace. A win moves on by the energy left.");
-        ui.section("Open to you");
-        let side = (ui.available_width() - 26.0) / 4.0;
-        ui.horizontal_wrapped(|ui| {
-            for &number in progress.classics.iter().rev().skip(form.page * PER_PAGE).take(PER_PAGE) {
-                let draw = || Minimap::new(ui.ctx(), &form.generator.classic(number).landscape, settings.colour_blind);
-                let best = progress.best(Origin::Classic(number));
-                let caption = format!("{number}{}", if best.is_some() { " · won" } else { "" });
-                let response = form.maps.entry(number).or_insert_with(draw).show(ui, side, &caption);
-                if response.hovered() || response.has_focus() {
-                    looked_at = Some(number);
-                }
-                begin.write_batch(response.clicked().then_some(StartGame::Named(Origin::Classic(number))));
-                if let Some(best) = best {
-                    response.on_hover_text(summary(best));
-                }
-            }
-        });
-        if progress.classics.len() > PER_PAGE && ui.button("Earlier landscapes").clicked() {
-            (form.page, form.maps) = ((form.page + 1) % progress.classics.len().div_ceil(PER_PAGE), default());
+        if std::mem::take(&mut form.is_play_next) {
+            ui.memory_mut(|memory| memory.request_focus(ui.next_auto_id()));
         }
+        page.line(ui, "Play", &format!("landscape {}", form.chosen), NextLandscape::Classic(form.chosen).start());
+        page.line(ui, "Back", "", Navigate::Back);
         ui.section("Secret code");
         ui.prose("From any of the five ports.");
-        ui.horizontal_wrapped(|ui| {
-            ui.add(
-                egui::TextEdit::singleline(&mut form.number).hint_text("Landscape").char_limit(16).desired_width(90.0),
-            );
-            let code = ui.add(
-                egui::TextEdit::singleline(&mut form.code)
-                    .hint_text("Eight digits")
-                    .char_limit(64)
-                    .desired_width(130.0),
-            );
-            if ui.button("Unlock").clicked()
-                || code.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
-            {
-                form.verdict = Some(form.check_code().map_or_else(
-                    |cause| (cause, false),
-                    |(number, welcome)| {
-                        progress.update(&mut storage, |progress| progress.classics.insert(number));
-                        looked_at = Some(number);
-                        (welcome, true)
-                    },
-                ));
-            }
-        });
-        if let Some((verdict, is_right)) = &form.verdict {
-            ui.label(RichText::new(verdict).color(if *is_right { theme::ENERGY } else { theme::DANGER }));
+        code_row(ui, &mut page, &mut form);
+        ui.section("Open to you");
+        maps(ui, &mut page, &mut form, &progress, settings.colour_blind);
+    });
+    page.preview(&LandscapeId::Classic(form.chosen)).ok();
+}
+
+fn code_row(ui: &mut egui::Ui, page: &mut Page, form: &mut Form) {
+    ui.horizontal_wrapped(|ui| {
+        let number = text_field(ui, "Landscape", &mut form.number, 96.0);
+        let code = text_field(ui, "Eight digits", &mut form.code, 130.0);
+        if number.response.changed() || code.response.changed() {
+            form.verdict = None;
         }
-        ui.add_space(8.0);
-        if let Some(number) = looked_at.filter(|number| ui.choice("Play", &format!("landscape {number}"))) {
-            begin.write(StartGame::Named(Origin::Classic(number)));
+        if number.is_entered {
+            code.response.request_focus();
         }
-        if ui.choice("Back", "") {
-            flow.back();
+        if ui.button("Unlock").clicked() || code.is_entered {
+            form.verdict = Some(match form.check_code() {
+                Err(cause) => (cause, false),
+                Ok((number, welcome)) => {
+                    page.commands.trigger(UnlockClassic(number));
+                    (form.chosen, form.is_play_next) = (number, true);
+                    (form.number, form.code) = default();
+                    (welcome, true)
+                }
+            });
         }
     });
-    if let Some(number) = looked_at.filter(|&number| form.shown.replace(number) != Some(number)) {
-        exhibit.0 = Some(Playback::still(Snapshot::at_start(&form.generator.classic(number).landscape)));
-        cuts.write(ViewReset);
+    if let Some((verdict, is_right)) = &form.verdict {
+        ui.label(RichText::new(format!("{verdict:.200}")).color(if *is_right { theme::ENERGY } else { theme::DANGER }));
+    }
+}
+
+fn maps(ui: &mut egui::Ui, page: &mut Page, form: &mut Form, progress: &Progress, is_colour_blind: bool) {
+    let side = (ui.available_width() - 26.0) / 4.0;
+    ui.horizontal_wrapped(|ui| {
+        for &number in progress.classics.iter().rev().skip(form.page * PER_PAGE).take(PER_PAGE) {
+            let draw = || Minimap::new(ui.ctx(), &form.generator.classic(number).landscape, is_colour_blind);
+            let best = progress.best(LandscapeId::Classic(number).key());
+            let caption = format!("{number}{}", if best.is_some() { " · won" } else { "" });
+            let response = form.maps.entry(number).or_insert_with(draw).show(ui, side, &caption);
+            // A pointer that merely rests on one must not undo a choice that was just typed.
+            if response.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) || response.has_focus()
+            {
+                form.chosen = number;
+            }
+            if response.clicked() {
+                page.commands.write_message(NextLandscape::Classic(number).start());
+            }
+            if let Some(best) = best {
+                response.on_hover_text(describe_best(best));
+            }
+        }
+    });
+    if progress.classics.len() > PER_PAGE && ui.button("Earlier landscapes").clicked() {
+        (form.page, form.maps) = ((form.page + 1) % progress.classics.len().div_ceil(PER_PAGE), default());
     }
 }

@@ -1,35 +1,48 @@
-//! Every level that has been opened, with its best result, and the games left unfinished.
+//! The saved games, and every level that has been opened, with its best result.
 
 use bevy::prelude::*;
 
-use super::summary;
-use crate::client::app::states::Flow;
+use super::{Page, describe_best, describe_save};
+use crate::client::app::Navigate;
 use crate::client::game::StartGame;
 use crate::client::storage::Progress;
-use crate::client::ui::{self, EguiCanvas, MenuUi};
+use crate::client::ui::{MenuUi, sheet};
 use crate::difficulty::Level;
-use crate::rules::Origin;
 
-pub fn draw(mut canvas: EguiCanvas, mut flow: Flow, progress: Res<Progress>, mut begin: MessageWriter<StartGame>) {
-    ui::sheet(&canvas.context(), "levels", 420.0, |ui| {
+pub(super) fn draw(mut page: Page, progress: Res<Progress>) {
+    let (set_aside, unfinished): (Vec<_>, Vec<_>) =
+        progress.saved_games().into_iter().rev().partition(|saved| saved.set_aside);
+    sheet(&page.canvas.context(), "levels", 440.0, |ui| {
         ui.title("Levels");
-        if ui.choice("Back", "") {
-            flow.back();
-        }
-        if !progress.unfinished.is_empty() {
+        page.line(ui, "Back", "", Navigate::Back);
+        if !unfinished.is_empty() {
             ui.section("Unfinished");
         }
-        for &unfinished in progress.unfinished.iter().rev() {
-            let (name, seed) =
-                (format!("Continue {}", unfinished.origin), format!("seed {}", unfinished.origin.seed()));
-            let remark = if matches!(unfinished.origin, Origin::Level { .. }) { &seed } else { "" };
-            begin.write_batch(ui.choice(&name, remark).then_some(StartGame::Saved(unfinished)));
+        for saved in unfinished {
+            page.line(
+                ui,
+                &format!("Continue {}", saved.landscape.origin),
+                &describe_save(saved),
+                StartGame::Saved(saved),
+            );
         }
         ui.section("Opened");
         ui.prose("A win opens the next level, and one more for every 10 energy left.");
         for level in (1..=progress.opened.number()).rev().map(Level::clamped) {
-            let best = progress.best(Origin::Level { level, seed: 0 }).map_or_else(|| "not yet won".into(), summary);
-            begin.write_batch(ui.choice(&format!("Level {level}"), &best).then_some(StartGame::Level(level)));
+            let best = progress.best_on_level(level).map_or_else(|| "not yet won".into(), describe_best);
+            page.line(ui, &format!("Level {level}"), &best, StartGame::Level(level));
+        }
+        if !set_aside.is_empty() {
+            ui.section("Set aside");
+            ui.prose("Games that a fresh start took the place of.");
+        }
+        for saved in set_aside {
+            page.line(
+                ui,
+                &format!("Go back to {}", saved.landscape.origin),
+                &describe_save(saved),
+                StartGame::Saved(saved),
+            );
         }
     });
 }

@@ -9,24 +9,30 @@ mod pause;
 mod replays;
 mod result;
 mod settings;
+mod starting;
 mod title;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use crate::client::app::states::{Flow, FrameSystems, Menu, Screen, UiSystems};
-use crate::client::game::ViewOptions;
-use crate::client::input::{Controls, Typing};
-use crate::client::storage::controls::Control;
-use crate::client::storage::{Best, Difficulty};
-use crate::client::ui::{self, PadPresses};
+pub use self::backdrop::keep_backdrop;
+use super::{EguiCanvas, MenuUi, UiSystems};
+use crate::client::app::{FrameSystems, Menu, Navigate, ReturnStack, Screen, StartSystems};
+use crate::client::game::{ShownGame, StartGame};
+use crate::client::input::Controls;
+use crate::client::storage::{Best, Control, Difficulty, SavedGame};
+use crate::generate::{LandscapeId, LandscapeKey};
+use crate::rules::Origin;
+use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((backdrop::plugin, controls::plugin, settings::plugin));
-    app.add_systems(Update, step_out.in_set(FrameSystems::Decide));
+    app.add_systems(PreUpdate, backdrop::keep_backdrop.in_set(StartSystems::ChoosePreviews));
+    app.add_systems(Update, (go_back, backdrop::make_room, settings::fill_screen).chain().in_set(FrameSystems::Menus));
     let menus = (
         title::draw.run_if(in_state(Menu::Main)),
-        title::draw_preparing.run_if(in_state(Menu::Preparing)),
+        starting::draw_preparing.run_if(in_state(Menu::Preparing)),
+        starting::draw_in_progress.run_if(in_state(Menu::InProgress)),
         new_game::draw.run_if(in_state(Menu::NewGame)),
         levels::draw.run_if(in_state(Menu::Levels)),
         classic::draw.run_if(in_state(Menu::Classic)),
@@ -37,29 +43,70 @@ pub fn plugin(app: &mut App) {
         result::draw.run_if(in_state(Menu::Result)),
         result::draw_ending.run_if(in_state(Menu::Ending)),
     );
-    app.add_systems(EguiPrimaryContextPass, menus.in_set(UiSystems::Panels).run_if(|view: Res<ViewOptions>| !view.raw));
+    app.add_systems(EguiPrimaryContextPass, menus.chain().in_set(UiSystems::Menus));
 }
 
-fn step_out(controls: Controls, pads: PadPresses, typing: Res<Typing>, mut flow: Flow) {
-    let is_back = controls.pressed(Control::Pause) || pads.has(GamepadButton::East) && *typing != Typing::Binding;
-    match (flow.screen(), flow.menu()) {
-        (Screen::Game, Menu::None) if controls.pressed(Control::Pause) => flow.open(Menu::Pause),
-        (_, Menu::None | Menu::Result | Menu::Ending) => {}
-        _ if is_back => flow.back(),
-        _ => {}
+/// Esc, on every screen.
+fn go_back(mut commands: Commands, controls: Res<Controls>, stack: Res<ReturnStack>) {
+    if stack.is_playing() {
+        if controls.pressed(Control::Pause) {
+            commands.write_message(Navigate::Menu(Menu::Pause));
+        }
+    } else if controls.is_back_pressed() && stack.menu() != Menu::Result {
+        commands.write_message(Navigate::Back);
     }
 }
 
-fn summary(best: Best) -> String {
-    let curves = if best.difficulty == Difficulty::Standard {
-        String::new()
-    } else {
-        format!(", {}", best.difficulty).to_lowercase()
+/// What every menu needs: somewhere to draw, and a way to ask for things.
+#[derive(SystemParam)]
+struct Page<'w, 's> {
+    commands: Commands<'w, 's>,
+    canvas: EguiCanvas<'w, 's>,
+    stack: Res<'w, ReturnStack>,
+    shown: Query<'w, 's, &'static Session, With<ShownGame>>,
+}
+
+impl Page<'_, '_> {
+    /// In its first frame, or its first since another place was open.
+    fn is_just_opened(&self) -> bool {
+        self.stack.is_changed()
+    }
+
+    /// A line that sends this request when it is chosen.
+    fn line(&mut self, ui: &mut egui::Ui, text: &str, remark: &str, request: impl Message) {
+        if ui.choice(text, remark) {
+            self.commands.write_message(request);
+        }
+    }
+
+    /// Shows this landscape behind the menu, or says why it cannot be made.
+    fn preview(&mut self, landscape: &LandscapeId) -> Result<(), String> {
+        if !self.shown.iter().any(|session| session.landscape() == landscape) {
+            let session = Session::start(landscape.clone()).map_err(|error| error.to_string())?.into();
+            self.commands.write_message(StartGame::Preview { screen: Screen::Title, session, is_backdrop: false });
+        }
+        Ok(())
+    }
+}
+
+/// Its seed and curves, where they are not the usual ones.
+fn particulars(landscape: LandscapeKey, difficulty: Difficulty) -> impl Iterator<Item = String> {
+    let seed = matches!(landscape.origin, Origin::Level { seed: 1.., .. })
+        .then(|| format!("seed {}", landscape.origin.seed()));
+    seed.into_iter().chain((difficulty != Difficulty::Standard).then(|| difficulty.to_string().to_lowercase()))
+}
+
+fn describe_best(best: Best) -> String {
+    let result = [format!("{} energy in {}", best.energy, best.ticks.as_clock())].into_iter();
+    let rewound = best.rewound.then(|| "rewound".into());
+    result.chain(rewound).chain(particulars(best.landscape, best.difficulty())).collect::<Vec<_>>().join(", ")
+}
+
+fn describe_save(saved: SavedGame) -> String {
+    let state = match saved.moves {
+        _ if saved.lost => format!("lost at {}", saved.ticks.as_clock()),
+        0 => "not begun".into(),
+        moves => format!("{moves} move{} in {}", if moves == 1 { "" } else { "s" }, saved.ticks.as_clock()),
     };
-    format!(
-        "{} energy in {}{}{curves}",
-        best.energy,
-        ui::clock(best.ticks),
-        if best.rewound { ", rewound" } else { "" }
-    )
+    particulars(saved.landscape, saved.difficulty()).chain([state]).collect::<Vec<_>>().join(", ")
 }

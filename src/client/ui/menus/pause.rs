@@ -4,75 +4,76 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::settings::percentage;
-use crate::client::app::states::{Flow, Menu, Screen};
-use crate::client::game::replay::Watch;
-use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{GameMode, Play, StartGame};
+use super::{Page, describe_save};
+use crate::client::app::{Menu, Navigate};
+use crate::client::game::{Active, GameMode, SaveSlot, SkipTutorial, StartGame, Watch};
 use crate::client::input::{Device, Prompts};
-use crate::client::storage::controls::Control;
-use crate::client::storage::{Progress, Settings, Storage};
-use crate::client::ui::{self, EguiCanvas, MenuUi, theme};
+use crate::client::storage::{Control, Progress, Settings};
+use crate::client::ui::{MenuUi, layout, region, sheet, theme};
+use crate::session::Session;
 
 const HELP: &str = "You cannot walk. Absorb trees for energy, stack boulders with a robot on top, transfer into it, and take \
     back what you left. You can use a square only if you look down on it. Absorb the Sentinel, then hyperspace from its tower.";
 
-pub fn draw(
-    (mut canvas, mut flow): (EguiCanvas, Flow),
-    (play, tutorial): (Res<Play>, Res<Tutorial>),
-    (mut progress, mut storage): (ResMut<Progress>, ResMut<Storage>),
-    (mut begin, mut watch): (MessageWriter<StartGame>, MessageWriter<Watch>),
+pub(super) fn draw(
+    mut page: Page,
+    (active, progress): (Active<(&Session, &GameMode, Option<&SaveSlot>)>, Res<Progress>),
     mut preferences: ParamSet<(Prompts, ResMut<Settings>)>,
 ) {
-    let (ctx, mut mouse_speed) = (canvas.context(), preferences.p1().mouse_speed);
-    let (window, prompts) = (ctx.viewport_rect(), preferences.p0());
-    let is_wide = window.width() > 860.0;
-    let right = ui::sheet(&ctx, "pause", 340.0, |ui| {
+    let (ctx, (session, &mode, slot), prompts) = (page.canvas.context(), *active, preferences.p0());
+    let (window, landscape, mut mouse_speed) =
+        (ctx.viewport_rect(), session.landscape().key(), prompts.settings.mouse_speed);
+    let (has_keys, has_card) = (prompts.device() != Device::Touch, window.width() > 860.0 && window.height() > 560.0);
+    let earlier = progress.saved_games().into_iter().rfind(|saved| saved.set_aside && saved.landscape == landscape);
+    let right = sheet(&ctx, "pause", 340.0, |ui| {
         ui.title("Paused");
-        if ui.choice("Resume", if *prompts.device == Device::Keys { "or click the land" } else { "" }) {
-            flow.open(Menu::None);
+        page.line(
+            ui,
+            "Resume",
+            if prompts.device() == Device::Keys { "or click the land" } else { "" },
+            Navigate::Back,
+        );
+        if mode != GameMode::Lesson {
+            page.line(ui, "Rewind", "", StartGame::Watch(Watch::Rewind));
+            page.line(ui, "Watch the bot play on", "", StartGame::Watch(Watch::Bot));
+        } else if ui.careful_choice("Skip the tutorial") {
+            page.commands.trigger(SkipTutorial);
         }
-        if tutorial.lesson().is_none() {
-            watch.write_batch(ui.choice("Rewind", "").then_some(Watch::Rewind));
-            watch.write_batch(ui.choice("Watch the bot play on", "").then_some(Watch::Bot));
-        } else if ui.choice("Skip the tutorial", "") {
-            progress.update(&mut storage, |progress| progress.tutorial_done = true);
-            begin.write(StartGame::Level(progress.opened));
+        page.line(ui, "Restart", &landscape.origin.to_string(), StartGame::Restart);
+        if let Some(earlier) = earlier.filter(|earlier| slot.is_some_and(|slot| !slot.holds(earlier))) {
+            page.line(ui, "Back to the earlier game", &describe_save(earlier), StartGame::Saved(earlier));
         }
-        begin.write_batch(ui.choice("Restart", &play.session.game().origin().to_string()).then_some(StartGame::Again));
-        if ui.choice("Tuning", "") {
-            flow.go(Screen::Tuning, Menu::None);
-        }
-        if ui.choice("Settings", "") {
-            flow.open(Menu::Settings);
-        }
-        if play.mode == GameMode::Trial {
-            begin.write_batch(ui.choice("End the trial", "").then_some(StartGame::AfterTrial));
-        } else if ui.choice("Title", if play.mode == GameMode::Campaign { "the game is saved" } else { "" }) {
-            flow.go(Screen::Title, Menu::Main);
+        page.line(ui, "Tuning", "", Navigate::Tuning);
+        page.line(ui, "Settings", "", Navigate::Menu(Menu::Settings));
+        match slot.map(|slot| slot.is_stored(&progress)) {
+            _ if mode == GameMode::Trial => page.line(ui, "End the trial", "", StartGame::AfterTrial),
+            Some(true) => page.line(ui, "Title", "the game is saved", Navigate::Title),
+            Some(false) => page.line(ui, "Title", "the game is not saved", Navigate::Title),
+            None => page.line(ui, "Title", "", Navigate::Title),
         }
         ui.add_space(10.0);
-        percentage(ui, "Mouse speed", &mut mouse_speed, Settings::MOUSE_SPEED);
+        percentage(ui, if has_keys { "Mouse speed" } else { "Look speed" }, &mut mouse_speed, Settings::MOUSE_SPEED);
         ui.section("How to play");
         ui.prose(HELP);
-        if !is_wide {
+        if has_keys && !has_card {
             keys(ui, &prompts);
         }
     });
-    let land = egui::Rect { min: egui::pos2(right, 0.0), ..window };
-    let mut rest = ui::region(&ctx, "land", land);
-    if is_wide && *prompts.device != Device::Touch {
+    let land = window.with_min_x(right);
+    let mut rest = region(&ctx, "land", land);
+    if has_keys && has_card {
         let card = egui::Rect::from_min_max(
             egui::pos2(window.right() - 390.0, ((window.height() - 520.0) / 2.0).max(8.0)),
             window.max - egui::vec2(30.0, 0.0),
         );
-        let frame = egui::Frame::new()
-            .fill(theme::NIGHT.gamma_multiply(0.95))
-            .corner_radius(3.0)
-            .inner_margin(egui::Margin::symmetric(18, 8));
-        rest.scope_builder(egui::UiBuilder::new().max_rect(card), |ui| frame.show(ui, |ui| keys(ui, &prompts)));
+        let frame = egui::Frame::new().fill(theme::NIGHT.gamma_multiply(0.95)).corner_radius(3.0);
+        let frame = frame.inner_margin(egui::Margin::symmetric(18, 8));
+        let card =
+            rest.scope_builder(egui::UiBuilder::new().max_rect(card), |ui| frame.show(ui, |ui| keys(ui, &prompts)));
+        layout::take(&ctx, card.response.rect);
     }
     if rest.interact(land, "resume".into(), egui::Sense::CLICK).clicked() {
-        flow.open(Menu::None);
+        page.commands.write_message(Navigate::Back);
     }
     if preferences.p1().mouse_speed != mouse_speed {
         preferences.p1().mouse_speed = mouse_speed;
@@ -83,11 +84,11 @@ fn keys(ui: &mut egui::Ui, prompts: &Prompts) {
     ui.section("Keys");
     ui.spacing_mut().interact_size.y = 0.0;
     ui.spacing_mut().item_spacing.y = 2.0;
-    for control in Control::buttons().filter(|&control| prompts.keys(control).next().is_some()) {
-        ui.horizontal(|ui| {
+    for control in Control::all().filter(|&control| prompts.keys(control).next().is_some()) {
+        ui.horizontal_wrapped(|ui| {
             let taken = ui.label(control.name()).rect.width();
             ui.add_space(150.0 - taken);
-            let wheel = (control == Control::Zoom && *prompts.device == Device::Keys).then(|| "wheel".into());
+            let wheel = (control == Control::Zoom && prompts.device() == Device::Keys).then(|| "wheel".into());
             ui.colored_label(theme::ENERGY, prompts.keys(control).chain(wheel).collect::<Vec<_>>().join(" or "));
         });
     }

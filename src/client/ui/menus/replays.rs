@@ -2,44 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::summary;
-use crate::client::app::notices::Notices;
-use crate::client::app::states::{Flow, Menu};
-use crate::client::game::replay::Watch;
-use crate::client::platform::{Dialogs, FileKind};
-use crate::client::storage::{Progress, Storage, best_file};
-use crate::client::ui::{self, EguiCanvas, MenuUi};
+use super::{Page, describe_best};
+use crate::client::app::{Menu, Navigate};
+use crate::client::game::{StartGame, Watch};
+use crate::client::platform::{self, Dialogs, FileKind};
+use crate::client::storage::Progress;
+use crate::client::ui::{MenuUi, sheet};
 
-pub fn draw(
-    (mut canvas, mut flow): (EguiCanvas, Flow),
-    (progress, dialogs): (Res<Progress>, Res<Dialogs>),
-    (mut storage, mut notices): (ResMut<Storage>, ResMut<Notices>),
-    mut watch: MessageWriter<Watch>,
-) {
-    ui::sheet(&canvas.context(), "replays", 420.0, |ui| {
+pub(super) fn draw(mut page: Page, progress: Res<Progress>, dialogs: Res<Dialogs>) {
+    sheet(&page.canvas.context(), "replays", 440.0, |ui| {
         ui.title("Replays");
-        if ui.choice("Open a record", "or drop one on the window") {
+        if ui.choice("Open a record", if platform::takes_dropped_files() { "or drop one on the window" } else { "" }) {
             dialogs.pick(FileKind::Record);
         }
-        if ui.choice("The solver's", "choose a level") {
-            flow.open(Menu::NewGame);
-        }
-        if ui.choice("Back", "") {
-            flow.back();
-        }
+        page.line(ui, "The solver's", "choose a level", Navigate::Menu(Menu::NewGame));
+        page.line(ui, "Back", "", Navigate::Back);
         ui.section("Your best wins");
         if progress.bests.is_empty() {
-            ui.prose("None yet. Your best win on each level is kept here.");
+            ui.prose("None yet. Your best win on each landscape is kept here.");
         }
-        for &best in
-            progress.bests.iter().rev().filter(|&&best| ui.choice(&format!("Watch {}", best.origin), &summary(best)))
-        {
-            match storage.load(&best_file(best.origin)) {
-                Some(record) => {
-                    watch.write(Watch::Record(Box::new(record)));
-                }
-                None => notices.say(format!("The record of {} could not be opened.", best.origin)),
-            }
+        for &best in progress.bests.iter().rev() {
+            page.line(
+                ui,
+                &format!("Watch {}", best.landscape.origin),
+                &describe_best(best),
+                StartGame::Watch(Watch::Best(best)),
+            );
         }
     });
 }

@@ -3,60 +3,63 @@
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::Ui;
 
-use crate::client::app::states::{Flow, FrameSystems, Menu};
+use super::Page;
+use crate::client::app::{Menu, Navigate};
 use crate::client::platform;
 use crate::client::storage::Settings;
-use crate::client::ui::{self, EguiCanvas, MenuUi};
+use crate::client::ui::fields::Number;
+use crate::client::ui::{MenuUi, sheet};
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fill_screen.in_set(FrameSystems::Show));
-}
-
-fn fill_screen(settings: Res<Settings>, mut window: Single<&mut Window>, mut is_full: Local<bool>) {
+pub fn fill_screen(mut settings: ResMut<Settings>, mut window: Single<&mut Window>, mut is_full: Local<bool>) {
+    if platform::take_left_fullscreen() {
+        (settings.fullscreen, *is_full) = (false, false);
+    }
     if std::mem::replace(&mut *is_full, settings.fullscreen) != settings.fullscreen {
         platform::set_fullscreen(&mut window, settings.fullscreen);
     }
 }
 
-fn row<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) {
-    ui.horizontal_wrapped(|ui| {
+fn row<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal_wrapped(|ui| {
         let taken = ui.label(name).rect.width();
         ui.add_space((118.0 - taken).max(0.0));
-        contents(ui);
+        contents(ui)
     });
+    row.inner
+}
+
+/// The value is shown multiplied by `scale`.
+fn slider_row(ui: &mut Ui, number: &Number, value: &mut f32, scale: f32) {
+    let shown = f64::from((*value * scale * 10.0).round()) / 10.0;
+    if let Some(new) = row(ui, number.name, |ui| {
+        number.slider(ui, shown, (ui.available_size_before_wrap().x - 80.0).clamp(40.0, 160.0))
+    }) {
+        *value = new as f32 / scale;
+    }
+}
+
+fn scaled(range: RangeInclusive<f32>, scale: f32) -> RangeInclusive<f64> {
+    (range.start() * scale).round().into()..=(range.end() * scale).round().into()
 }
 
 pub fn percentage(ui: &mut Ui, name: &str, value: &mut f32, range: RangeInclusive<f32>) {
-    let slider = egui::Slider::new(value, range).custom_formatter(|value, _| format!("{:.0}%", value * 100.0));
-    let slider = slider.custom_parser(|text| {
-        Some(text.trim_end_matches('%').trim().parse::<f64>().ok().filter(|number| number.is_finite())? / 100.0)
-    });
-    row(ui, name, |ui| ui.add(slider.step_by(0.05).clamping(egui::SliderClamping::Edits)));
+    slider_row(ui, &Number { name, range: scaled(range, 100.0), step: 5.0, unit: "%" }, value, 100.0);
 }
 
-pub fn draw(mut canvas: EguiCanvas, mut flow: Flow, mut settings: ResMut<Settings>) {
+pub(super) fn draw(mut page: Page, mut settings: ResMut<Settings>) {
     let mut new = settings.clone();
-    ui::sheet(&canvas.context(), "settings", 460.0, |ui| {
+    sheet(&page.canvas.context(), "settings", 460.0, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.title("Settings");
-        if ui.choice("Back", "") {
-            flow.back();
-        }
-        if ui.choice("Keys and buttons", "") {
-            flow.open(Menu::Controls);
-        }
+        page.line(ui, "Back", "", Navigate::Back);
+        page.line(ui, "Keys and buttons", "", Navigate::Menu(Menu::Controls));
         ui.section("Looking");
         percentage(ui, "Mouse speed", &mut new.mouse_speed, Settings::MOUSE_SPEED);
-        row(ui, "Field of view", |ui| {
-            ui.add(
-                egui::Slider::new(&mut new.field_of_view, Settings::FIELD_OF_VIEW)
-                    .step_by(1.0)
-                    .max_decimals(0)
-                    .suffix("°"),
-            )
-        });
+        let field =
+            Number { name: "Field of view", range: scaled(Settings::FIELD_OF_VIEW, 1.0), step: 1.0, unit: "°" };
+        slider_row(ui, &field, &mut new.field_of_view, 1.0);
         ui.checkbox(&mut new.invert_look, "Invert looking up and down");
         ui.section("Picture");
         row(ui, "Quality", |ui| ui.one_of(&mut new.quality));
@@ -70,6 +73,9 @@ pub fn draw(mut canvas: EguiCanvas, mut flow: Flow, mut settings: ResMut<Setting
         percentage(ui, "Master", &mut new.master_volume, Settings::VOLUME);
         percentage(ui, "Effects", &mut new.effects_volume, Settings::VOLUME);
         percentage(ui, "Ambience", &mut new.ambience_volume, Settings::VOLUME);
+        if platform::is_touch_screen() {
+            ui.prose("No sound? On some phones the silent switch mutes web pages too.");
+        }
         ui.section("Access");
         percentage(ui, "Game speed", &mut new.game_speed, Settings::GAME_SPEED);
         // In steps, since a slider would slip from under the pointer as it scaled itself.

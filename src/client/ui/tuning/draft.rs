@@ -1,31 +1,33 @@
 //! The curves being edited, with their undo history. They survive a restart.
+//!
+//! The player's own are one draft. Curves that come with a game, a link or a file are each another,
+//! stored apart, so that looking at them or changing them costs the player nothing.
 
 use bevy::prelude::*;
 
-use crate::client::storage::Storage;
-use crate::difficulty::Curves;
+use super::preview::Colouring;
+use crate::client::storage::{DRAFT_CURVES_FILE, Storage};
+use crate::difficulty::{Curves, Level};
+use crate::generate::{LandscapeId, LevelCurves};
+use crate::rules::Origin;
+use crate::solver::Pace;
 
-const FILE: &str = "draft-curves.toml";
 const MOST_UNDOS: usize = 500;
-
-pub fn plugin(app: &mut App) {
-    let curves: Curves = app.world_mut().resource_mut::<Storage>().load(FILE).unwrap_or_default();
-    let draft = Draft {
-        settled: curves.clone(),
-        stored: curves.clone(),
-        curves,
-        undos: Vec::new(),
-        redos: Vec::new(),
-        mistake: None,
-    };
-    app.insert_resource(draft).add_systems(Last, store_draft);
-}
 
 #[derive(Resource)]
 pub struct Draft {
     pub curves: Curves,
+    /// What these are an edit of, unless they are the player's own.
+    pub borrowed: Option<LevelCurves>,
     /// What was wrong with the last file, whose curves were not taken.
     pub mistake: Option<String>,
+    /// Curves from a file, which wait for the panel to open and choose its draft.
+    pub(super) arrival: Option<Curves>,
+    /// How they are looked at, which lasts from one visit to the panel to the next.
+    pub level: Level,
+    pub seed: u64,
+    pub(super) colouring: Colouring,
+    pub(super) pace: Pace,
     /// As they were before the edit in hand, so that a whole drag is one step of undo.
     settled: Curves,
     stored: Curves,
@@ -33,7 +35,71 @@ pub struct Draft {
     redos: Vec<Curves>,
 }
 
+fn file_for(borrowed: Option<&LevelCurves>) -> String {
+    borrowed.map_or_else(|| DRAFT_CURVES_FILE.into(), |curves| format!("draft-of{}.toml", curves.key()))
+}
+
 impl Draft {
+    pub(super) fn load(storage: &mut Storage) -> Self {
+        let curves: Curves = storage.load(DRAFT_CURVES_FILE).unwrap_or_default();
+        Self {
+            settled: curves.clone(),
+            stored: curves.clone(),
+            curves,
+            borrowed: None,
+            mistake: None,
+            arrival: None,
+            level: Level::FIRST,
+            seed: 0,
+            colouring: default(),
+            pace: Pace::HUMAN,
+            undos: Vec::new(),
+            redos: Vec::new(),
+        }
+    }
+
+    /// What the preview shows.
+    pub fn landscape(&self) -> LandscapeId {
+        LandscapeId::new(Origin::Level { level: self.level, seed: self.seed }, &self.curves)
+    }
+
+    pub(super) fn switch_to(&mut self, borrowed: Option<LevelCurves>, storage: &mut Storage) {
+        if self.borrowed == borrowed {
+            return;
+        }
+        self.settle();
+        self.store(storage);
+        let unedited = || borrowed.as_ref().map_or_else(Curves::default, |curves| curves.get().clone());
+        self.curves = storage.load(&file_for(borrowed.as_ref())).unwrap_or_else(unedited);
+        (self.settled, self.stored, self.borrowed) = (self.curves.clone(), self.curves.clone(), borrowed);
+        (self.undos, self.redos) = default();
+    }
+
+    /// The file that these came from has changed. What was on show can be had back by undo.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn follow_file(&mut self, curves: &Curves) {
+        (self.borrowed, self.curves, self.mistake) = (Some(curves.into()), curves.clone(), None);
+        self.settle();
+        self.stored = curves.clone();
+    }
+
+    pub(super) fn take_arrival(&mut self) {
+        if let Some(curves) = self.arrival.take() {
+            (self.curves, self.mistake) = (curves, None);
+        }
+    }
+
+    fn store(&mut self, storage: &mut Storage) {
+        if self.stored == self.settled {
+            return;
+        }
+        self.stored = self.settled.clone();
+        match &self.borrowed {
+            Some(borrowed) if *borrowed.get() == self.stored => storage.remove::<Curves>(&file_for(Some(borrowed))),
+            borrowed => _ = storage.save(&file_for(borrowed.as_ref()), &self.stored),
+        }
+    }
+
     /// Ends the edit in hand.
     pub fn settle(&mut self) {
         if self.curves != self.settled {
@@ -41,12 +107,6 @@ impl Draft {
             self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
             self.redos.clear();
         }
-    }
-
-    /// Curves from a file or a link. They are kept elsewhere, so they do not replace stored edits.
-    pub fn take(&mut self, curves: Curves) {
-        (self.stored, self.curves, self.mistake) = (curves.clone(), curves, None);
-        self.settle();
     }
 
     pub fn can_undo(&self) -> bool {
@@ -74,9 +134,14 @@ impl Draft {
     }
 }
 
-fn store_draft(mut draft: ResMut<Draft>, mut storage: ResMut<Storage>) {
-    if draft.stored != draft.settled {
-        draft.stored = draft.settled.clone();
-        storage.save(FILE, &draft.stored);
-    }
+pub fn store_draft(mut draft: ResMut<Draft>, mut storage: ResMut<Storage>) {
+    draft.store(&mut storage);
+}
+
+/// Asks for the draft of these curves, or for the player's own.
+#[derive(Event)]
+pub struct SwitchDraft(pub Option<LevelCurves>);
+
+pub fn switch_draft(request: On<SwitchDraft>, mut draft: ResMut<Draft>, mut storage: ResMut<Storage>) {
+    draft.switch_to(request.0.clone(), &mut storage);
 }

@@ -2,22 +2,24 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{self, DragValue, Ui};
+use bevy_egui::egui::{self, Ui};
 use egui_plot::{FilledArea, Line, LineStyle, PlotPoint, PlotTransform, Points, VLine};
 
-use super::level_plot::{level_plot, plain};
+use super::level_plot::level_plot;
 use super::overview::label;
-use crate::client::ui::{MenuUi, theme};
+use crate::client::input::Device;
+use crate::client::ui::fields::Number;
+use crate::client::ui::{MenuUi, device, theme};
 use crate::difficulty::{CurveKey, Curves, Level, Preset};
 
-/// How near a point the pointer must be to take it.
-const GRASP: f32 = 14.0;
+/// The side of the square in which the mouse takes a point.
+const GRASP: f32 = 26.0;
 
 #[derive(Default)]
 pub struct Editor {
-    /// The point in hand, and the values that the plot spanned when it was taken. The scale holds
-    /// still during a drag, or the point would run away from the pointer.
-    drag: Option<(usize, RangeInclusive<f64>)>,
+    /// The values that the plot spanned when a point was taken. The scale holds still during a drag,
+    /// or the point would run away from the pointer.
+    held_span: Option<RangeInclusive<f64>>,
 }
 
 fn level_at(difficulty: f64) -> f64 {
@@ -46,12 +48,18 @@ impl Editor {
             ui.weak(format!("{:.2} at level {level} ({})", curves[key].value(level.difficulty()), key.unit()));
         });
         ui.weak(key.description());
-        let span = self.drag.as_ref().map_or_else(|| span(curves, key), |(_, span)| span.clone());
+        let span = self.held_span.take().unwrap_or_else(|| span(curves, key));
         let (response, transform) = plot(ui, curves, key, level, &span, height);
         ui.named(&response, "Plot");
         self.edit(ui, &response, &transform, curves, key, span);
-        ui.small("Drag a point. Double-click to add one, and right-click to remove one. The dashes are the default.");
-        numbers(ui, curves, key);
+        ui.small(match device(ui.ctx()) {
+            Device::Keys => {
+                "Drag a point. Double-click to add one, and right-click to remove one. The dashes are the default."
+            }
+            Device::Touch => "Drag a point, or step it below. The dashes are the default.",
+            Device::Pad => "Step a point below. The dashes are the default.",
+        });
+        numbers(ui, curves, key, level);
     }
 
     fn edit(
@@ -63,47 +71,27 @@ impl Editor {
         key: CurveKey,
         span: RangeInclusive<f64>,
     ) {
-        let places: Vec<_> = curves[key]
-            .points()
-            .iter()
-            .map(|&[x, y]| transform.position_from_point(&PlotPoint::new(level_at(x), y)))
-            .collect();
-        for (&place, number) in places.iter().zip(1..) {
-            let area = egui::Rect::from_center_size(place, egui::Vec2::splat(GRASP));
-            ui.named(&ui.interact(area, response.id.with(number), egui::Sense::hover()), &format!("Point {number}"));
-        }
-        let nearest = |to: egui::Pos2| {
-            let within = places.iter().map(|place| place.distance(to)).enumerate().filter(|&(_, far)| far < GRASP);
-            within.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+        let grasp = egui::Vec2::splat(if device(ui.ctx()) == Device::Touch { theme::THUMB } else { GRASP });
+        let point_at = |response: &egui::Response| {
+            Some(snapped(transform.value_from_position(response.interact_pointer_pos()?), &span))
         };
-        if let Some(index) = self.drag.as_ref().map(|drag| drag.0).or_else(|| nearest(response.hover_pos()?))
-            && let Some(&place) = places.get(index)
-        {
-            ui.painter().circle_stroke(place, 9.0, (1.5, theme::PAPER));
+        if let Some(point) = point_at(response).filter(|_| response.double_clicked()) {
+            curves.add_point(key, point);
         }
-        let Some(pointer) = response.interact_pointer_pos() else { return self.drag = None };
-        // By where the press began, since on a slow frame the pointer has moved on by now.
-        let pressed_at = ui.input(|input| {
-            input.events.iter().find_map(|event| match *event {
-                egui::Event::PointerButton { pos, pressed: true, button: egui::PointerButton::Primary, .. } => {
-                    Some(pos)
-                }
-                _ => None,
-            })
-        });
-        if let Some(pressed_at) = pressed_at {
-            self.drag = nearest(pressed_at).map(|index| (index, span.clone()));
-        }
-        let point = snapped(transform.value_from_position(pointer), &span);
-        match (&self.drag, nearest(pointer)) {
-            (_, Some(index)) if response.secondary_clicked() => curves.remove_point(key, index),
-            (_, None) if response.double_clicked() => {
-                curves.add_point(key, point);
+        for (index, [x, y]) in curves[key].points().to_vec().into_iter().enumerate() {
+            let place = transform.position_from_point(&PlotPoint::new(level_at(x), y));
+            let sense = egui::Sense::CLICK | egui::Sense::DRAG;
+            let handle = ui.interact(egui::Rect::from_center_size(place, grasp), response.id.with(index), sense);
+            ui.named(&handle, &format!("Point {}", index + 1));
+            if handle.hovered() || handle.dragged() {
+                ui.painter().circle_stroke(place, 9.0, (1.5, theme::PAPER));
             }
-            (&Some((index, _)), _) if response.dragged() || response.drag_stopped() => {
-                curves.move_point(key, index, point)
+            if handle.secondary_clicked() && !handle.long_touched() {
+                curves.remove_point(key, index);
+            } else if let Some(point) = point_at(&handle).filter(|_| handle.dragged() || handle.drag_stopped()) {
+                curves.move_point(key, index, point);
+                self.held_span = handle.dragged().then(|| span.clone());
             }
-            _ => {}
         }
     }
 }
@@ -138,41 +126,42 @@ fn plot(
     (shown.response, shown.transform)
 }
 
-fn numbers(ui: &mut Ui, curves: &mut Curves, key: CurveKey) {
-    let step = (span(curves, key).end() - key.range().start()) / 300.0;
+fn numbers(ui: &mut Ui, curves: &mut Curves, key: CurveKey, previewed: Level) {
+    let step = 10_f64.powf(((span(curves, key).end() - key.range().start()) / 12.0).log10().floor());
+    let has_mouse = device(ui.ctx()) == Device::Keys;
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for (index, [difficulty, mut value]) in curves[key].points().to_vec().into_iter().enumerate() {
-            let mut level = level_at(difficulty);
-            let is_moved = ui
-                .add(
-                    DragValue::new(&mut level)
-                        .prefix("level ")
-                        .speed(0.3)
-                        .min_decimals(0)
-                        .max_decimals(0)
-                        .update_while_editing(false),
-                )
-                .changed();
-            let typed = DragValue::new(&mut value).speed(step).custom_formatter(|value, _| plain(value));
-            if ui.add(typed.update_while_editing(false)).changed() || is_moved {
-                curves.move_point(key, index, [if is_moved { (level - 1.0) / 99.0 } else { difficulty }, value]);
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for (index, [difficulty, value]) in curves[key].points().to_vec().into_iter().enumerate() {
+            let names = ["level", "value"].map(|part| format!("Point {} {part}", index + 1));
+            let level = Number { name: &names[0], range: 1.0..=100.0, step: 1.0, unit: "" };
+            let amount = Number { name: &names[1], range: key.range(), step, unit: "" };
+            if has_mouse && ui.available_size_before_wrap().x < 180.0 {
+                ui.end_row();
             }
-            ui.add_space(10.0);
+            ui.weak("level");
+            if let Some(level) = level.field(ui, level_at(difficulty).round()) {
+                curves.move_point(key, index, [(level.round() - 1.0) / 99.0, value]);
+            }
+            if !has_mouse && ui.add_enabled(curves[key].points().len() > 1, egui::Button::new("Remove")).clicked() {
+                return curves.remove_point(key, index);
+            }
+            if !has_mouse {
+                ui.end_row();
+                ui.weak("value");
+            }
+            if let Some(value) = amount.field(ui, value) {
+                curves.move_point(key, index, [difficulty, value]);
+            }
+            if has_mouse { ui.add_space(10.0) } else { ui.end_row() }
+        }
+        if !has_mouse && ui.button(format!("Add a point at level {previewed}")).clicked() {
+            curves.add_point(key, [previewed.difficulty(), curves[key].value(previewed.difficulty())]);
         }
     });
     ui.horizontal_wrapped(|ui| {
-        let mut spread = curves[key].spread() * 100.0;
         ui.label("Spread").on_hover_text("How far a seed may vary the value, either way");
-        if ui
-            .add(
-                egui::Slider::new(&mut spread, 0.0..=100.0)
-                    .suffix("%")
-                    .clamping(egui::SliderClamping::Edits)
-                    .max_decimals(0),
-            )
-            .changed()
-        {
+        let number = Number { name: "Spread in percent", range: 0.0..=100.0, step: 1.0, unit: "%" };
+        if let Some(spread) = number.slider(ui, curves[key].spread() * 100.0, 130.0) {
             curves.set_spread(key, spread / 100.0);
         }
         if ui

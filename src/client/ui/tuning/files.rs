@@ -4,36 +4,47 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::Draft;
-use crate::client::app::states::{Flow, FrameSystems, Menu, Screen};
+use crate::client::app::{Navigate, Notify, ReturnStack, Screen};
 use crate::client::platform::{Dialogs, FileKind, FileOpened};
 use crate::difficulty::Curves;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, open_curves.in_set(FrameSystems::Decide));
+pub fn read(FileOpened { name, text }: &FileOpened) -> Result<Curves, String> {
+    Curves::parse(name, text.as_ref().map_err(String::clone)?).map_err(|error| error.to_string())
 }
 
-impl Draft {
-    pub(super) fn open(&mut self, FileOpened { name, text, .. }: &FileOpened) {
-        match text.clone().and_then(|text| Curves::parse(name, &text).map_err(|error| error.to_string())) {
-            Ok(curves) => (self.curves, self.mistake) = (curves, None),
-            Err(mistake) => self.mistake = Some(mistake),
+/// Good curves open the panel. A mistake is told wherever the player is.
+pub fn open_curves(
+    mut commands: Commands,
+    stack: Res<ReturnStack>,
+    mut files: MessageReader<FileOpened>,
+    mut draft: ResMut<Draft>,
+) {
+    let is_open = stack.screen() == Screen::Tuning;
+    let expected = if is_open { FileKind::Curves } else { FileKind::Record };
+    for file in files.read().filter(|file| file.kind(expected) == FileKind::Curves) {
+        match (read(file), is_open) {
+            (Ok(curves), true) => (draft.curves, draft.mistake) = (curves, None),
+            (Ok(curves), false) => {
+                draft.arrival = Some(curves);
+                commands.write_message(Navigate::Tuning);
+            }
+            (Err(mistake), true) => draft.mistake = Some(mistake),
+            (Err(mistake), false) => commands.notify(mistake),
         }
     }
 }
 
-fn open_curves(mut opened: MessageReader<FileOpened>, mut draft: ResMut<Draft>, mut flow: Flow) {
-    for opened in opened.read().filter(|opened| opened.kind == FileKind::Curves) {
-        draft.open(opened);
-        flow.go(Screen::Tuning, Menu::None);
-    }
-}
-
-pub fn dialog_buttons(ui: &mut egui::Ui, draft: &Draft, dialogs: &Dialogs) {
-    if ui.button("Open...").on_hover_text("Or drop a file on the window").clicked() {
+pub fn buttons(ui: &mut egui::Ui, draft: &Draft, dialogs: &Dialogs) {
+    if ui.button("Open...").clicked() {
         dialogs.pick(FileKind::Curves);
     }
     if ui.button("Save...").clicked() {
         let curves = draft.curves.clone();
         dialogs.offer(FileKind::Curves, "curves.toml", move |existing| curves.written_over(existing));
+    }
+    #[cfg(target_arch = "wasm32")]
+    if ui.button("Copy link").clicked() {
+        let query = crate::client::game::Link::query_for(draft.level, draft.seed, &(&draft.curves).into());
+        crate::client::platform::copy_link(&query);
     }
 }

@@ -3,6 +3,7 @@
 use egui_plot::{AxisHints, GridInput, GridMark, Plot};
 
 use super::contact_sheet::levels;
+use crate::client::ui::fields::plain;
 use crate::client::ui::theme;
 
 /// A plot against level that the pointer neither pans nor zooms.
@@ -10,6 +11,8 @@ pub fn level_plot(name: &str, height: f32) -> Plot<'_> {
     Plot::new(name)
         .height(height)
         .default_x_bounds(-2.0, 103.0)
+        // A swipe over it scrolls the page.
+        .sense(bevy_egui::egui::Sense::CLICK)
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -20,11 +23,21 @@ pub fn level_plot(name: &str, height: f32) -> Plot<'_> {
         .show_y(false)
         .grid_color(theme::SLATE.lerp_to_gamma(theme::DIM, 0.15))
         .grid_spacing(4.0..=8.0)
-        .x_grid_spacer(|_| levels().map(|level| GridMark { value: level.number().into(), step_size: 10.0 }).collect())
+        .x_grid_spacer(level_marks)
         .y_grid_spacer(round_values)
-        .custom_x_axes(vec![AxisHints::new_x().label_spacing(16.0..=20.0)])
+        .custom_x_axes(vec![AxisHints::new_x().label_spacing(8.0..=10.0)])
         .custom_y_axes(vec![AxisHints::new_y().label_spacing(8.0..=10.0).min_thickness(28.0)])
         .y_axis_formatter(|mark, _| plain(mark.value))
+}
+
+/// Every tenth level, or every twentieth where their numbers would touch.
+fn level_marks(GridInput { base_step_size, .. }: GridInput) -> Vec<GridMark> {
+    // The library gives the number of levels that the least grid spacing covers.
+    let tens = if base_step_size > 1.3 { 2 } else { 1 };
+    levels()
+        .step_by(tens)
+        .map(|level| GridMark { value: level.number().into(), step_size: 10.0 * tens as f64 })
+        .collect()
 }
 
 /// Three to six of them. The library's own are a power of ten apart, which can leave an axis with one.
@@ -38,9 +51,4 @@ fn round_values(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMar
         .map(|count| GridMark { value: (first + f64::from(count)) * step_size, step_size })
         .filter(|mark| mark.value <= high)
         .collect()
-}
-
-/// With no more decimals than it needs, and none that only rounding put there.
-pub fn plain(value: f64) -> String {
-    ((value * 1e6).round() / 1e6 + 0.0).to_string()
 }

@@ -3,44 +3,30 @@
 use std::task::Poll;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::Ui;
 use egui_plot::{FilledArea, Line, MarkerShape, Points};
 
 use super::Draft;
 use super::contact_sheet::levels;
 use super::level_plot::level_plot;
-use crate::client::app::states::{FrameSystems, Screen};
-use crate::client::platform::task::BackgroundTask;
+use crate::client::app::{Notify, StayAwake};
+use crate::client::platform::BackgroundTask;
+use crate::client::ui::fields::Number;
 use crate::client::ui::theme;
 use crate::difficulty::{Curves, Level};
 use crate::generate::Generator;
 use crate::rules::Snapshot;
-use crate::solver::{Bot, Outcome, Pace, Task};
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<BotSurvey>()
-        .add_systems(Update, run_survey.in_set(FrameSystems::Play).run_if(in_state(Screen::Tuning)));
-    app.add_systems(OnExit(Screen::Tuning), |mut survey: ResMut<BotSurvey>| {
-        *survey = BotSurvey { pace: survey.pace, ..default() }
-    });
-}
+use crate::solver::{Bot, Outcome, Pace};
+use crate::task::Task;
 
 const SEEDS: u64 = 40;
 
-#[derive(Resource)]
+#[derive(Component, Default)]
 pub struct BotSurvey {
-    /// Seconds an action.
-    pace: f64,
     /// A level that could not be made has no outcome, and counts as lost.
     pub games: Vec<(Level, Option<Outcome>)>,
     played_on: Option<(Curves, Pace)>,
     players: Vec<BackgroundTask<(Level, Option<Outcome>)>>,
-}
-
-impl Default for BotSurvey {
-    fn default() -> Self {
-        Self { pace: Pace::HUMAN.ticks().seconds(), games: Vec::new(), played_on: None, players: Vec::new() }
-    }
 }
 
 /// Every level on one seed before any on the next, so that the whole plot sharpens together.
@@ -67,17 +53,27 @@ fn play(
     ))
 }
 
-fn run_survey(draft: Res<Draft>, mut survey: ResMut<BotSurvey>) {
-    let pace = Pace::clamped(survey.pace);
-    if survey.played_on.as_ref().is_none_or(|on| (&on.0, on.1) != (&draft.curves, pace)) {
-        // One core is left for the frames.
-        let count = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 8));
+pub fn run_survey(mut commands: Commands, draft: Res<Draft>, mut survey: Single<&mut BotSurvey>) {
+    if survey.played_on.as_ref().is_none_or(|on| (&on.0, on.1) != (&draft.curves, draft.pace)) {
+        let count = bevy::tasks::AsyncComputeTaskPool::get().thread_num().max(1);
         let players =
-            (0..count).map(|first| play(draft.curves.clone(), pace, (first as u64..SEEDS).step_by(count))).collect();
-        *survey = BotSurvey { games: Vec::new(), played_on: Some((draft.curves.clone(), pace)), players, ..*survey };
+            (0..count).map(|first| play(draft.curves.clone(), draft.pace, (first as u64..SEEDS).step_by(count)));
+        **survey = BotSurvey {
+            games: Vec::new(),
+            played_on: Some((draft.curves.clone(), draft.pace)),
+            players: players.collect(),
+        };
     }
-    let finished: Vec<_> = survey.players.iter_mut().flat_map(BackgroundTask::take).collect();
-    survey.games.extend(finished);
+    match survey.players.iter_mut().map(BackgroundTask::take).collect::<Result<Vec<_>, _>>() {
+        Ok(finished) => survey.games.extend(finished.into_iter().flatten()),
+        Err(failure) => {
+            commands.notify(failure);
+            survey.players.clear();
+        }
+    }
+    if !survey.players.is_empty() && survey.games.len() < levels().count() * SEEDS as usize {
+        commands.trigger(StayAwake);
+    }
 }
 
 /// The 95% interval of a win rate, by Wilson's method, which holds up with few games and at the ends.
@@ -88,10 +84,6 @@ fn interval(wins: f64, games: f64) -> [f64; 2] {
 }
 
 impl BotSurvey {
-    pub fn is_running(&self) -> bool {
-        self.played_on.is_some() && self.games.len() < levels().count() * SEEDS as usize
-    }
-
     /// For each level that has been played: its number, how many games, and those that were won.
     fn tallies(&self) -> Vec<(f64, f64, Vec<&Outcome>)> {
         let tally = |level: Level| {
@@ -122,10 +114,11 @@ impl BotSurvey {
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, height: f32) {
+    pub fn show(&self, ui: &mut Ui, pace: &mut Pace, height: f32) {
         ui.horizontal_wrapped(|ui| {
-            ui.label("The bot's pace");
-            ui.add(egui::Slider::new(&mut self.pace, 0.5..=10.0).step_by(0.5).suffix(" s an action"));
+            ui.label("The bot's time for an action");
+            let number = Number { name: "Pace", range: 0.5..=10.0, step: 0.5, unit: " s" };
+            *pace = number.slider(ui, pace.ticks().seconds(), 110.0).map_or(*pace, Pace::clamped);
             ui.weak(format!("{} of {} games", self.games.len(), levels().count() * SEEDS as usize));
         });
         ui.label("Games won, in %. The band is the 95% interval, and a cross is a level with no win found.");

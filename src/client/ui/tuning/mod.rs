@@ -4,7 +4,6 @@ mod contact_sheet;
 mod draft;
 mod editor;
 mod files;
-mod free_area;
 mod level_plot;
 mod measured;
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,66 +15,70 @@ mod uses;
 mod viewer;
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
 pub use self::draft::Draft;
 pub use self::measured::BotSurvey;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::on_disk::WatchedFile;
-pub use self::preview::Preview;
-use crate::client::app::states::{Flow, FrameSystems, Menu, Screen};
-use crate::client::game::{GameMode, Play};
+use self::preview::Preview;
+use super::UiSystems;
+use crate::client::app::{FrameSystems, Navigate, ReturnStack, Screen, StartSystems};
+use crate::client::game::{Active, CampaignCurves, GameMode};
 use crate::client::input::Controls;
-use crate::client::storage::controls::Control;
-use crate::client::view::camera::{CoveredArea, Orbit};
-use crate::client::view::modern::Overlay;
-use crate::rules::Origin;
+use crate::client::storage::{Control, Storage};
+use crate::client::view::camera::Orbit;
+use crate::generate::{LandscapeId, LevelCurves};
+use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((draft::plugin, files::plugin, preview::plugin, measured::plugin, panel::plugin));
+    let draft = Draft::load(&mut app.world_mut().resource_mut::<Storage>());
+    app.insert_resource(draft).add_observer(draft::switch_draft);
+    let is_opening =
+        |stack: Res<ReturnStack>, open: Query<&Preview>| stack.screen() == Screen::Tuning && open.is_empty();
+    let choosing = (open_panel.run_if(is_opening), preview::remake).chain();
+    app.add_systems(PreUpdate, choosing.in_set(StartSystems::ChoosePreviews).after(super::menus::keep_backdrop));
+    app.add_systems(Update, toggle_panel.in_set(FrameSystems::Menus));
+    let working = (files::open_curves, draft::store_draft, preview::lay_overlay, measured::run_survey);
+    app.add_systems(Update, working.chain().in_set(FrameSystems::Tuning));
+    app.add_systems(EguiPrimaryContextPass, panel::draw.in_set(UiSystems::Tuning));
     #[cfg(not(target_arch = "wasm32"))]
-    app.add_plugins(on_disk::plugin);
-    app.init_resource::<Visit>()
-        .add_systems(Update, (note_way_back, toggle_panel).chain().in_set(FrameSystems::Decide));
-    app.add_systems(OnEnter(Screen::Tuning), enter).add_systems(OnExit(Screen::Tuning), leave);
+    app.add_observer(on_disk::use_path)
+        .add_systems(Update, on_disk::reload.in_set(FrameSystems::Tuning).before(files::open_curves));
 }
 
-/// Where the panel was opened from, and so where closing it leads.
-#[derive(Resource, Default)]
-struct Visit {
-    screen: Screen,
-    menu: Menu,
+fn toggle_panel(mut commands: Commands, controls: Res<Controls>, stack: Res<ReturnStack>) {
+    match stack.screen() {
+        _ if !controls.pressed(Control::Tuning) => {}
+        Screen::Tuning => _ = commands.write_message(Navigate::Back),
+        Screen::Title | Screen::Game => _ = commands.write_message(Navigate::Tuning),
+        Screen::Replay => {}
+    }
 }
 
-fn note_way_back(flow: Flow, mut visit: ResMut<Visit>) {
-    match flow.screen() {
-        Screen::Game if matches!(flow.menu(), Menu::None | Menu::Pause | Menu::Result) => {
-            *visit = Visit { screen: Screen::Game, menu: flow.menu() }
+/// It opens on the landscape that is being played. The player's own edits are edits of the default
+/// curves, so a game on those shows them. A trial came from the panel, which stays as it was left.
+fn open_panel(
+    mut commands: Commands,
+    (active, campaign): (Option<Active<(&Session, &GameMode)>>, Res<CampaignCurves>),
+    (mut draft, mut storage): (ResMut<Draft>, ResMut<Storage>),
+    mut orbit: Single<&mut Orbit>,
+) {
+    match active.map(|active| (active.0.landscape(), *active.1)) {
+        Some((_, GameMode::Trial)) => {}
+        Some((LandscapeId::Level { level, seed, curves, .. }, _)) => {
+            (draft.level, draft.seed) = (*level, *seed);
+            let is_borrowed = *curves != LevelCurves::STANDARD || campaign.given.as_ref() == Some(curves);
+            draft.switch_to(is_borrowed.then(|| curves.clone()), &mut storage);
         }
-        Screen::Title => *visit = default(),
-        _ => {}
+        _ => draft.switch_to(campaign.given.clone(), &mut storage),
     }
-}
-
-fn toggle_panel(controls: Controls, visit: Res<Visit>, mut flow: Flow) {
-    match flow.screen() {
-        Screen::Tuning if controls.pressed(Control::Tuning) || controls.pressed(Control::Pause) => {
-            flow.go(visit.screen, visit.menu)
-        }
-        Screen::Title | Screen::Game if controls.pressed(Control::Tuning) => flow.go(Screen::Tuning, Menu::None),
-        _ => {}
-    }
-}
-
-fn enter(play: Res<Play>, visit: Res<Visit>, mut preview: ResMut<Preview>, mut orbit: ResMut<Orbit>) {
-    if let Origin::Level { level, seed } = play.session.game().origin()
-        && (visit.screen, play.mode) == (Screen::Game, GameMode::Campaign)
-    {
-        (preview.level, preview.seed) = (level, seed);
-    }
-    preview.forget();
-    *orbit = default();
-}
-
-fn leave(mut covered: ResMut<CoveredArea>, mut overlay: ResMut<Overlay>) {
-    (*covered, *overlay) = default();
+    draft.take_arrival();
+    **orbit = default();
+    commands.spawn((
+        Name::new("Tuning panel"),
+        Preview::default(),
+        BotSurvey::default(),
+        DespawnOnExit(Screen::Tuning),
+    ));
 }

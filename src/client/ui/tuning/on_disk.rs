@@ -6,21 +6,17 @@ use std::time::{Duration, SystemTime};
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::Draft;
-use crate::client::app::notices::Notices;
-use crate::client::app::states::FrameSystems;
-use crate::client::game::play::CampaignCurves;
-use crate::client::platform::{self, FileKind};
+use super::{Draft, files};
+use crate::client::app::Notify;
+use crate::client::game::CampaignCurves;
+use crate::client::platform;
+use crate::client::ui::fields::text_field;
 use crate::difficulty::Curves;
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, reload.in_set(FrameSystems::Decide).run_if(resource_exists::<WatchedFile>));
-}
 
 const POLL: Duration = Duration::from_millis(300);
 
 /// The file given with `--curves`.
-#[derive(Resource)]
+#[derive(Component)]
 pub struct WatchedFile {
     pub path: PathBuf,
     stamp: Option<(SystemTime, u64)>,
@@ -38,10 +34,10 @@ impl WatchedFile {
 }
 
 /// By its path and not by a watch on the file, since many editors save by replacing it.
-fn reload(
-    time: Res<Time<Real>>,
-    mut watched: ResMut<WatchedFile>,
-    (mut draft, mut campaign, mut notices): (ResMut<Draft>, ResMut<CampaignCurves>, ResMut<Notices>),
+pub fn reload(
+    mut commands: Commands,
+    (time, mut watched): (Res<Time<Real>>, Single<&mut WatchedFile>),
+    (mut draft, mut campaign): (ResMut<Draft>, ResMut<CampaignCurves>),
 ) {
     if time.elapsed() < watched.looked + POLL {
         return;
@@ -53,31 +49,42 @@ fn reload(
     }
     match Curves::open(&watched.path) {
         Ok(curves) => {
-            if let Some(given) = &mut campaign.given {
-                *given = curves.clone();
-            }
-            draft.take(curves);
-            notices.say(format!("Reloaded {}", watched.path.display()));
+            campaign.given = campaign.given.take().map(|_| (&curves).into());
+            draft.follow_file(&curves);
+            commands.notify(format!("Reloaded {}", watched.path.display()));
         }
-        Err(mistake) => notices.say(draft.mistake.insert(mistake.to_string())),
+        Err(mistake) => commands.notify(draft.mistake.insert(mistake.to_string())),
+    }
+}
+
+#[derive(Event)]
+pub enum UsePath {
+    Read(PathBuf),
+    Write(PathBuf),
+}
+
+pub fn use_path(request: On<UsePath>, mut commands: Commands, mut draft: ResMut<Draft>) {
+    match &*request {
+        UsePath::Read(path) => match files::read(&platform::open(path)) {
+            Ok(curves) => (draft.curves, draft.mistake) = (curves, None),
+            Err(mistake) => draft.mistake = Some(mistake),
+        },
+        UsePath::Write(path) => {
+            commands.notify(platform::save_over(path, |existing| draft.curves.written_over(existing)))
+        }
     }
 }
 
 /// For a quick save to the same place, and for a desktop that has no file dialogs.
-pub fn path_row(ui: &mut egui::Ui, path: &mut String, draft: &mut Draft, notices: &mut Notices) {
+pub fn path_row(ui: &mut egui::Ui, path: &mut String, commands: &mut Commands) {
     ui.horizontal(|ui| {
-        let room = ui.available_width() - 130.0;
-        ui.add(
-            egui::TextEdit::singleline(path).hint_text("or type a file's path").char_limit(4096).desired_width(room),
-        );
+        text_field(ui, "or type a file's path", path, ui.available_width() - 130.0);
         ui.add_enabled_ui(!path.trim().is_empty(), |ui| {
-            let path = Path::new(path.trim());
             if ui.button("Read").clicked() {
-                draft.open(&platform::open(FileKind::Curves, path));
+                commands.trigger(UsePath::Read(path.trim().into()));
             }
             if ui.button("Write").clicked() {
-                let saved = platform::save_over(FileKind::Curves, path, |existing| draft.curves.written_over(existing));
-                notices.say(saved.unwrap_or_else(|error| error.to_string()));
+                commands.trigger(UsePath::Write(path.trim().into()));
             }
         });
     });

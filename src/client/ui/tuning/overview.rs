@@ -13,11 +13,14 @@ pub fn label(key: CurveKey) -> String {
     key.name().replace('_', " ")
 }
 
-pub fn show(ui: &mut Ui, curves: &Curves, level: Level, chosen: &mut CurveKey) {
+/// Says whether one was chosen.
+pub fn show(ui: &mut Ui, curves: &Curves, level: Level, chosen: &mut CurveKey) -> bool {
     const GAP: f32 = 4.0;
     let columns = (ui.available_width() / 88.0).floor().clamp(2.0, 6.0);
-    let size = vec2((ui.available_width() - GAP * (columns - 1.0)) / columns - 0.1, 38.0);
+    let size =
+        vec2((ui.available_width() - GAP * (columns - 1.0)) / columns - 0.1, ui.spacing().interact_size.y.max(38.0));
     let of = |group| CurveKey::VARIANTS.iter().copied().filter(move |key| key.group() == group);
+    let mut is_chosen = false;
     // The two small groups share a row.
     for groups in [&[Group::Land, Group::Trees][..], &[Group::Scanners]] {
         ui.add_space(12.0);
@@ -27,7 +30,7 @@ pub fn show(ui: &mut Ui, curves: &Curves, level: Level, chosen: &mut CurveKey) {
                 let (area, response) = ui.allocate_exact_size(size, egui::Sense::click());
                 ui.named(&response, &label(key));
                 if response.clicked() {
-                    *chosen = key;
+                    (*chosen, is_chosen) = (key, true);
                 }
                 let is_lit = response.hovered() || response.has_focus();
                 tile(ui.painter(), area, key, &curves[key], level, key == *chosen, is_lit);
@@ -45,6 +48,7 @@ pub fn show(ui: &mut Ui, curves: &Curves, level: Level, chosen: &mut CurveKey) {
             }
         });
     }
+    is_chosen
 }
 
 fn tile(

@@ -1,151 +1,210 @@
-//! The side of the window that holds the toolbar and the pages.
+//! How the panel shares the window: the toolbar and the pages at one side, and bars above and below
+//! the preview. A small window has no room for those bars, so there they are a page.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers, RichText, Ui};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use super::contact_sheet::ContactSheet;
 use super::editor::Editor;
-use super::free_area::{FreeArea, frame};
-use super::{BotSurvey, Draft, Preview, Visit, files, overview, uses, viewer};
-#[cfg(not(target_arch = "wasm32"))]
-use crate::client::app::notices::Notices;
-use crate::client::app::states::{Flow, Menu, Screen, UiSystems};
-use crate::client::input::Prompts;
+use super::uses::Uses;
+use super::{BotSurvey, Draft, Preview, files, overview, viewer};
+use crate::client::app::Navigate;
+use crate::client::game::{Shown, ViewOptions};
 use crate::client::platform::Dialogs;
-use crate::client::storage::Settings;
-use crate::client::storage::controls::Control;
-use crate::client::ui::{self, EguiCanvas, MenuUi, PadPresses, theme};
-use crate::client::view::camera::CoveredArea;
+use crate::client::ui::{EguiCanvas, handle_land, layout, region, theme};
+use crate::client::view::camera::{CoveredArea, Orbit};
 use crate::difficulty::{CurveKey, Preset};
 
-pub fn plugin(app: &mut App) {
-    let is_open = in_state(Screen::Tuning).and_then(in_state(Menu::None));
-    let parts = (draw_pages, uses::draw, viewer::draw).chain();
-    app.init_resource::<FreeArea>()
-        .add_systems(EguiPrimaryContextPass, parts.in_set(UiSystems::Panels).run_if(is_open));
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Page {
     #[default]
     Curves,
-    #[strum(to_string = "Every tenth level")]
+    Preview,
     Levels,
-    #[strum(to_string = "Measured difficulty")]
     Measured,
 }
 
 #[derive(Default)]
-struct Pages {
+pub struct Pages {
     page: Page,
     key: Option<CurveKey>,
+    is_choosing_curve: bool,
     editor: Editor,
     contact_sheet: ContactSheet,
     #[cfg(not(target_arch = "wasm32"))]
     path: Option<String>,
 }
 
-fn draw_pages(
-    (mut canvas, mut flow, pads, prompts): (EguiCanvas, Flow, PadPresses, Prompts),
-    (dialogs, visit, settings): (Res<Dialogs>, Res<Visit>, Res<Settings>),
-    (mut draft, mut preview, mut survey): (ResMut<Draft>, ResMut<Preview>, ResMut<BotSurvey>),
-    (mut room, mut covered): (ResMut<FreeArea>, ResMut<CoveredArea>),
-    #[cfg(not(target_arch = "wasm32"))] (watched, mut notices): (Option<Res<super::WatchedFile>>, ResMut<Notices>),
-    mut pages: Local<Pages>,
+#[derive(SystemParam)]
+pub struct Panel<'w, 's> {
+    uses: Uses<'w, 's>,
+    draft: ResMut<'w, Draft>,
+    state: Single<'w, 's, (&'static Preview, &'static BotSurvey)>,
+    shown: Option<Shown<'w, 's, (Entity, &'static ViewOptions)>>,
+    dialogs: Res<'w, Dialogs>,
+    #[cfg(not(target_arch = "wasm32"))]
+    watched: Query<'w, 's, &'static super::WatchedFile>,
+    pages: Local<'s, Pages>,
+}
+
+fn frame(opacity: f32) -> egui::Frame {
+    egui::Frame::new().fill(theme::NIGHT.gamma_multiply(opacity)).inner_margin(egui::Margin::symmetric(12, 8))
+}
+
+pub(in crate::client::ui) fn draw(
+    mut canvas: EguiCanvas,
+    mut panel: Panel,
+    camera: Single<(&mut Orbit, &mut CoveredArea)>,
 ) {
-    let (ctx, pages) = (canvas.context(), &mut *pages);
-    let (window, mut root) = (ctx.viewport_rect(), ui::root(&ctx));
-    let panel = match window.width() > window.height() {
-        true => egui::Panel::left("tuning").exact_size((window.width() * 0.52).min(590.0)),
-        false => egui::Panel::bottom("tuning").exact_size(window.height() * 0.45),
+    let (ctx, (mut orbit, mut covered)) = (canvas.context(), camera.into_inner());
+    let (window, preview) = (ctx.viewport_rect(), panel.state.0);
+    let (side, mut room) = match window.width() > window.height() {
+        true => window.split_left_right_at_x((window.width() * 0.55).min(590.0)),
+        false => (window.with_min_y(window.height() * 0.36), window.with_max_y(window.height() * 0.36)),
     };
-    let contents = |ui: &mut Ui| {
-        ui.horizontal_wrapped(|ui| {
-            if ui.button("Close").on_hover_text(prompts.key(Control::Tuning)).clicked() || pads.has(GamepadButton::East)
-            {
-                flow.go(visit.screen, visit.menu);
-            }
-            history(ui, &mut draft);
-            files::dialog_buttons(ui, &draft, &dialogs);
-            #[cfg(target_arch = "wasm32")]
-            if ui.button("Copy link").clicked() {
-                crate::client::platform::copy_link(&crate::client::launch::link::write(
-                    preview.level,
-                    preview.seed,
-                    &draft.curves,
-                ));
-            }
+    let is_roomy = room.size().min_elem() > 460.0;
+    covered.0 =
+        vec2(room.left() / window.width(), 1.0 - room.bottom() / window.height()).clamp(Vec2::ZERO, Vec2::splat(0.9));
+    layout::take(&ctx, side.shrink(1.0));
+    let mut root = region(&ctx, "tuning", side);
+    root.set_clip_rect(side);
+    egui::CentralPanel::default().frame(frame(1.0)).show(&mut root, |ui| {
+        // Outside what scrolls, so that Close is always in reach.
+        ui.horizontal_wrapped(|ui| panel.toolbar(ui, is_roomy));
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| panel.pages(ui, window, is_roomy));
+    });
+    if !ctx.input(|input| input.pointer.any_down()) && !ctx.text_edit_focused() {
+        panel.draft.settle();
+    }
+
+    let mut root = region(&ctx, "preview", room);
+    if preview.failure.is_some() {
+        root.painter().rect_filled(room, 0.0, theme::NIGHT.gamma_multiply(0.88));
+    }
+    if is_roomy {
+        let top = egui::Panel::top("preview").frame(frame(0.95)).show_separator_line(false);
+        layout::take(&ctx, top.show(&mut root, |ui| panel.viewer(ui)).response.rect.shrink(1.0));
+        let bottom = egui::Panel::bottom("uses").frame(frame(0.95)).show_separator_line(false);
+        let bottom = bottom.show(&mut root, |ui| {
+            ui.horizontal_wrapped(|ui| viewer::figures(ui, preview));
+            ui.horizontal_wrapped(|ui| {
+                panel.uses.play_button(ui, &panel.draft, preview);
+                panel.uses.other_buttons(ui, &panel.draft);
+            });
         });
-        if let Some(mistake) = &draft.mistake {
-            ui.label(RichText::new(format!("{mistake:.400}\nThe last good curves stay.")).color(theme::DANGER));
+        layout::take(&ctx, bottom.response.rect.shrink(1.0));
+        room = root.available_rect_before_wrap();
+    }
+    viewer::troubles(&root, room, preview);
+    handle_land(&mut root, &mut orbit);
+}
+
+impl Panel<'_, '_> {
+    fn toolbar(&mut self, ui: &mut Ui, is_roomy: bool) {
+        if ui.button("Close").clicked() {
+            self.uses.commands.write_message(Navigate::Back);
         }
-        ui.horizontal_wrapped(|ui| ui.one_of(&mut pages.page));
+        let is_typed = |ui: &Ui, modifiers, key| {
+            !ui.ctx().text_edit_focused()
+                && ui.input_mut(|input| input.consume_shortcut(&KeyboardShortcut::new(modifiers, key)))
+        };
+        let is_redo =
+            is_typed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || is_typed(ui, Modifiers::COMMAND, Key::Y);
+        if ui.add_enabled(self.draft.can_undo(), egui::Button::new("Undo")).clicked()
+            || is_typed(ui, Modifiers::COMMAND, Key::Z)
+        {
+            self.draft.undo();
+        }
+        if ui.add_enabled(self.draft.can_redo(), egui::Button::new("Redo")).clicked() || is_redo {
+            self.draft.redo();
+        }
+        if is_roomy {
+            self.presets_and_files(ui);
+        } else {
+            self.uses.play_button(ui, &self.draft, self.state.0);
+        }
+    }
+
+    fn presets_and_files(&mut self, ui: &mut Ui) {
+        for &preset in Preset::VARIANTS {
+            let button = ui.selectable_label(self.draft.curves.preset() == Some(preset), preset.to_string());
+            if button.on_hover_text("Resets every curve to this preset").clicked() {
+                self.draft.curves = preset.curves().clone();
+            }
+        }
+        files::buttons(ui, &self.draft, &self.dialogs);
+    }
+
+    fn viewer(&mut self, ui: &mut Ui) {
+        let shown = self.shown.as_deref().copied();
+        let retro = viewer::choices(ui, &mut self.draft, shown.is_some_and(|(_, view)| view.retro));
+        if let Some((game, &view)) = shown.filter(|(_, view)| view.retro != retro) {
+            self.uses.commands.entity(game).try_insert(ViewOptions { retro, ..view });
+        }
+    }
+
+    fn pages(&mut self, ui: &mut Ui, window: egui::Rect, is_roomy: bool) {
+        if let Some(mistake) = &self.draft.mistake {
+            ui.label(RichText::new(format!("{mistake:.400}\nThe last good curves stay.")).color(theme::DANGER));
+            self.draft.mistake.take_if(|_| ui.button("Dismiss").clicked());
+        }
+        self.uses.whose_curves(ui, &mut self.draft);
+        let names: &[_] = match is_roomy {
+            true => &[
+                (Page::Curves, "Curves"),
+                (Page::Levels, "Every tenth level"),
+                (Page::Measured, "Measured difficulty"),
+            ],
+            false => &[
+                (Page::Curves, "Curves"),
+                (Page::Preview, "Preview"),
+                (Page::Levels, "Levels"),
+                (Page::Measured, "Measured"),
+            ],
+        };
+        ui.horizontal_wrapped(|ui| {
+            names.iter().for_each(|&(page, name)| _ = ui.selectable_value(&mut self.pages.page, page, name))
+        });
         ui.separator();
-        match pages.page {
-            Page::Curves => {
-                let key = pages.key.get_or_insert(CurveKey::Relief);
-                let is_wide = ui.available_width() >= overview::WIDTH;
-                if is_wide {
-                    overview::show(ui, &draft.curves, preview.level, key);
-                } else {
-                    // Stacked in a narrow panel, the small plots would push the large one out of sight.
-                    ui.menu_button("Choose a curve", |ui| {
-                        ui.set_width(overview::WIDTH.min(window.width() - 24.0));
-                        egui::ScrollArea::vertical()
-                            .show(ui, |ui| overview::show(ui, &draft.curves, preview.level, key));
-                    });
-                }
-                pages.editor.show(
-                    ui,
-                    &mut draft.curves,
-                    *key,
-                    preview.level,
-                    (window.height() - if is_wide { 480.0 } else { 370.0 }).clamp(150.0, 420.0),
-                );
+        match self.pages.page {
+            Page::Preview if !is_roomy => {
+                self.viewer(ui);
+                ui.horizontal_wrapped(|ui| self.uses.other_buttons(ui, &self.draft));
+                viewer::figures(ui, self.state.0);
             }
+            Page::Curves | Page::Preview => self.curves_page(ui, window),
             Page::Levels => {
-                pages.contact_sheet.show(ui, &draft.curves, preview.seed, settings.colour_blind, &mut preview.level)
+                let (draft, is_colour_blind) = (&mut *self.draft, self.uses.settings.colour_blind);
+                self.pages.contact_sheet.show(ui, &draft.curves, draft.seed, is_colour_blind, &mut draft.level);
             }
-            Page::Measured => survey.show(ui, (window.height() / 5.0).max(100.0)),
+            Page::Measured => self.state.1.show(ui, &mut self.draft.pace, (window.height() / 5.0).max(130.0)),
+        }
+        if !is_roomy {
+            ui.separator();
+            ui.horizontal_wrapped(|ui| self.presets_and_files(ui));
         }
         #[cfg(not(target_arch = "wasm32"))]
         {
-            let given = || watched.as_ref().map(|watched| watched.path.display().to_string()).unwrap_or_default();
-            super::on_disk::path_row(ui, pages.path.get_or_insert_with(given), &mut draft, &mut notices);
+            let given = || self.watched.iter().map(|watched| watched.path.display().to_string()).collect();
+            super::on_disk::path_row(ui, self.pages.path.get_or_insert_with(given), &mut self.uses.commands);
         }
-    };
-    panel
-        .resizable(false)
-        .frame(frame(1.0))
-        .show(&mut root, |ui| egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents));
-    if !ctx.input(|input| input.pointer.any_down()) {
-        draft.settle();
     }
-    room.0 = root.available_rect_before_wrap();
-    covered.0 = vec2(room.0.left() / window.width(), 1.0 - room.0.bottom() / window.height())
-        .clamp(Vec2::ZERO, Vec2::splat(0.9));
-}
 
-fn history(ui: &mut Ui, draft: &mut Draft) {
-    let is_typed = |ui: &Ui, modifiers, key| {
-        !ui.ctx().text_edit_focused()
-            && ui.input_mut(|input| input.consume_shortcut(&KeyboardShortcut::new(modifiers, key)))
-    };
-    let is_redo =
-        is_typed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || is_typed(ui, Modifiers::COMMAND, Key::Y);
-    if ui.add_enabled(draft.can_undo(), egui::Button::new("Undo")).clicked() || is_typed(ui, Modifiers::COMMAND, Key::Z)
-    {
-        draft.undo();
-    }
-    if ui.add_enabled(draft.can_redo(), egui::Button::new("Redo")).clicked() || is_redo {
-        draft.redo();
-    }
-    for &preset in Preset::VARIANTS {
-        let button = ui.selectable_label(draft.curves.preset() == Some(preset), preset.to_string());
-        if button.on_hover_text("Resets every curve to this preset").clicked() {
-            draft.curves = preset.curves().clone();
+    fn curves_page(&mut self, ui: &mut Ui, window: egui::Rect) {
+        let (pages, draft) = (&mut *self.pages, &mut *self.draft);
+        let key = pages.key.get_or_insert(CurveKey::Relief);
+        // Stacked in a narrow panel, the small plots would push the large one out of sight.
+        let is_wide = ui.available_width() >= overview::WIDTH && window.height() > 560.0;
+        if !is_wide {
+            ui.toggle_value(&mut pages.is_choosing_curve, "Choose a curve");
         }
+        if is_wide || pages.is_choosing_curve {
+            pages.is_choosing_curve &= !overview::show(ui, &draft.curves, draft.level, key);
+        }
+        let height =
+            (window.height() - if is_wide { 500.0 } else { 370.0 }).clamp(170.0, if is_wide { 420.0 } else { 240.0 });
+        pages.editor.show(ui, &mut draft.curves, *key, draft.level, height);
     }
 }

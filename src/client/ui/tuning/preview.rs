@@ -4,19 +4,15 @@ use bevy::prelude::*;
 use strum::{Display, VariantArray};
 
 use super::Draft;
-use crate::client::app::states::{FrameSystems, Screen};
-use crate::client::game::{Exhibit, Playback, ViewReset};
-use crate::client::platform::task::BackgroundTask;
+use crate::client::app::{Notify, ReturnStack, Screen};
+use crate::client::game::{Shown, StartGame};
+use crate::client::platform::BackgroundTask;
 use crate::client::view::modern::Overlay;
-use crate::difficulty::{Curves, Level};
-use crate::generate::{Generated, Generator, Unplayable};
+use crate::generate::{Generated, Generator, LandscapeId, Unplayable};
 use crate::geometry::{Cover, Exposure};
+use crate::record::Playthrough;
 use crate::rules::{Game, Kind, Snapshot};
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Preview>();
-    app.add_systems(Update, (remake, lay_overlay).chain().in_set(FrameSystems::Play).run_if(in_state(Screen::Tuning)));
-}
+use crate::session::Session;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Colouring {
@@ -31,7 +27,7 @@ pub enum Colouring {
 impl Colouring {
     pub fn legend(self) -> &'static str {
         match self {
-            Self::Plain => "Drag to turn the land, and scroll to zoom.",
+            Self::Plain => "Drag to turn the land, and scroll or pinch to zoom.",
             Self::Sectors => "Striped: what each scanner's sector holds at the start.",
             Self::HeightOrder => "Bright squares come first in SquareHeights. Crossed: thinned out by the spacing.",
             Self::Exposure => "Bright squares are in full view of a scanner. The darkest can be seen by none.",
@@ -39,28 +35,20 @@ impl Colouring {
     }
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct Preview {
-    pub level: Level,
-    pub seed: u64,
-    pub colouring: Colouring,
     /// The last that could be made.
     pub made: Option<Generated>,
     pub failure: Option<Unplayable>,
     /// The most that any scanner sees of each flat square, in the terrain's order.
     exposures: Option<Vec<Option<Exposure>>>,
     surveyor: Option<BackgroundTask<Vec<Option<Exposure>>>>,
-    made_from: Option<(Curves, Level, u64)>,
+    made_from: Option<LandscapeId>,
     laid: Option<Colouring>,
     generator: Generator,
 }
 
 impl Preview {
-    /// Makes it be shown afresh.
-    pub fn forget(&mut self) {
-        self.made_from = None;
-    }
-
     pub fn figures(&self) -> Vec<(&'static str, String)> {
         let Some(made) = &self.made else { return Vec::new() };
         let (terrain, flat) = (&made.landscape.terrain, made.square_heights.0.len());
@@ -86,26 +74,24 @@ impl Preview {
     }
 }
 
-fn remake(
-    draft: Res<Draft>,
-    mut preview: ResMut<Preview>,
-    mut exhibit: ResMut<Exhibit>,
-    mut cuts: MessageWriter<ViewReset>,
+pub fn remake(
+    mut commands: Commands,
+    (draft, stack): (Res<Draft>, Res<ReturnStack>),
+    mut preview: Single<&mut Preview>,
 ) {
-    let Preview { level, seed, .. } = *preview;
-    if preview.made_from.as_ref().is_some_and(|from| (&from.0, from.1, from.2) == (&draft.curves, level, seed)) {
+    let wanted = draft.landscape();
+    if stack.screen() != Screen::Tuning || preview.made_from.as_ref() == Some(&wanted) {
         return;
     }
-    preview.made_from = Some((draft.curves.clone(), level, seed));
-    match preview.generator.level(&draft.curves, level, seed) {
-        Ok(made) => (preview.made, preview.failure) = (Some(made), None),
-        Err(unplayable) => preview.failure = Some(unplayable),
-    }
-    if let Some(made) = &preview.made {
-        let playback = exhibit.0.insert(Playback::still(Snapshot::at_start(&made.landscape)));
-        (preview.surveyor, preview.exposures, preview.laid) = (Some(survey(playback.game())), None, None);
-        cuts.write(ViewReset);
-    }
+    preview.made_from = Some(wanted.clone());
+    let made = match preview.generator.level(&draft.curves, draft.level, draft.seed) {
+        Ok(made) => made,
+        Err(unplayable) => return preview.failure = Some(unplayable),
+    };
+    let session = Session::new(Playthrough::new(wanted, Snapshot::at_start(&made.landscape), Vec::new()));
+    (preview.surveyor, preview.exposures, preview.laid) = (Some(survey(session.game())), None, None);
+    (preview.made, preview.failure) = (Some(made), None);
+    commands.write_message(StartGame::Preview { screen: Screen::Tuning, session: session.into(), is_backdrop: false });
 }
 
 /// Sixteen rays from each scanner to each square are more than a frame has time for.
@@ -121,11 +107,20 @@ fn survey(game: &Game) -> BackgroundTask<Vec<Option<Exposure>>> {
     }))
 }
 
-fn lay_overlay(mut preview: ResMut<Preview>, mut overlay: ResMut<Overlay>) {
-    if let Some(exposures) = preview.surveyor.as_mut().and_then(|surveyor| surveyor.take().pop()) {
-        (preview.exposures, preview.surveyor, preview.laid) = (Some(exposures), None, None);
+pub fn lay_overlay(
+    mut commands: Commands,
+    draft: Res<Draft>,
+    mut preview: Single<&mut Preview>,
+    overlay: Shown<&mut Overlay>,
+) {
+    match preview.surveyor.as_mut().map(|surveyor| surveyor.take().map(|mut results| results.pop())) {
+        Some(Ok(Some(exposures))) => {
+            (preview.exposures, preview.surveyor, preview.laid) = (Some(exposures), None, None)
+        }
+        Some(Err(failure)) => commands.notify(failure),
+        Some(Ok(None)) | None => {}
     }
-    let colouring = preview.colouring;
+    let (colouring, mut overlay) = (draft.colouring, overlay.into_inner());
     if preview.laid.replace(colouring) == Some(colouring) {
         return;
     }

@@ -1,84 +1,79 @@
-//! Beneath the preview: its figures, and the ways to put the curves to use.
+//! Whose curves these are, and the ways to put them to use.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText};
+use bevy_egui::egui::{self, RichText, Ui};
 
-use super::free_area::{FreeArea, frame};
-use super::{Draft, Preview, Visit};
-use crate::client::app::notices::Notices;
-use crate::client::app::states::Screen;
-use crate::client::game::play::{CampaignCurves, SetAside};
-use crate::client::game::{GameMode, Play, StartGame};
-use crate::client::storage::{Settings, Storage};
-use crate::client::ui::{self, EguiCanvas, theme};
+use super::draft::SwitchDraft;
+use super::{Draft, Preview};
+use crate::client::game::{ActiveGame, CampaignCurves, GameMode, Retune, SetAside, StartGame, UseForCampaign};
+use crate::client::storage::Settings;
+use crate::client::ui::theme;
 use crate::difficulty::Parameters;
-use crate::rules::{Action, Origin};
+use crate::rules::Origin;
+use crate::session::Session;
 
-pub fn draw(
-    (mut canvas, draft, preview, visit, set_aside): (EguiCanvas, Res<Draft>, Res<Preview>, Res<Visit>, Res<SetAside>),
-    (mut play, mut campaign, mut settings, mut storage): (
-        ResMut<Play>,
-        ResMut<CampaignCurves>,
-        ResMut<Settings>,
-        ResMut<Storage>,
-    ),
-    (mut room, mut notices): (ResMut<FreeArea>, ResMut<Notices>),
-    mut begin: MessageWriter<StartGame>,
-) {
-    let ctx = canvas.context();
-    let (mut root, is_roomy) = (room.ui(&ctx, "uses"), room.0.size().min_elem() > 460.0);
-    egui::Panel::bottom("uses").frame(frame(0.95)).show_separator_line(false).show(&mut root, |ui| {
-        if is_roomy {
-            ui.horizontal_wrapped(|ui| figures(ui, &preview));
-        }
-        ui.horizontal_wrapped(|ui| {
-            let made = preview.made.as_ref().filter(|_| preview.failure.is_none());
-            if ui
-                .add_enabled(
-                    made.is_some(),
-                    egui::Button::new(RichText::new("Play this").color(theme::NIGHT)).fill(theme::ENERGY),
-                )
-                .clicked()
-            {
-                begin.write_batch(made.map(|made| StartGame::Trial(made.landscape.clone())));
-            }
-            if !is_roomy {
-                ui.menu_button("Figures", |ui| figures(ui, &preview));
-            }
-            let is_new = *campaign.curves(&settings) != draft.curves;
-            if ui.add_enabled(is_new, egui::Button::new("Use for the campaign")).clicked() {
-                campaign.adopt(&draft.curves, &mut settings, &mut storage);
-                notices.say("The campaign's next level will be made from these curves.");
-            }
-            if let Origin::Level { level, seed } = play.session.game().origin()
-                && visit.screen == Screen::Game
-            {
-                let (scanners, gaze) = (Parameters::new(&draft.curves, level, seed).scanners, play.session.gaze);
-                let button = ui.add_enabled(
-                    scanners != play.session.game().parameters(),
-                    egui::Button::new("Apply to the running game"),
-                );
-                if button.on_hover_text("The scanners' curves only. The game will then unlock nothing.").clicked() {
-                    let outcome = play.session.act(gaze, Action::Retune(scanners));
-                    notices.say(
-                        outcome.map_or_else(|refusal| refusal.to_string(), |_| "The scanners are retuned.".into()),
-                    );
-                }
-            }
-            if let Some(aside) = set_aside.0.as_ref().filter(|aside| aside.mode == GameMode::Campaign)
-                && ui.button(format!("Back to {}", aside.session.game().origin())).clicked()
-            {
-                begin.write(StartGame::AfterTrial);
-            }
-        });
-    });
-    room.0 = root.available_rect_before_wrap();
+#[derive(SystemParam)]
+pub struct Uses<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub settings: Res<'w, Settings>,
+    campaign: Res<'w, CampaignCurves>,
+    active: Query<'w, 's, (&'static Session, &'static GameMode), With<ActiveGame>>,
+    set_aside: Query<'w, 's, &'static Session, With<SetAside>>,
 }
 
-fn figures(ui: &mut egui::Ui, preview: &Preview) {
-    for (name, value) in preview.figures() {
-        let figure =
-            ui::keyed(&format!("{name} [{value}]   "), theme::text(14.0), theme::DIM, theme::PAPER, f32::INFINITY);
-        ui.add(egui::Label::new(figure).extend());
+impl Uses<'_, '_> {
+    /// Says nothing while they are the player's own and no game differs from them.
+    pub fn whose_curves(&mut self, ui: &mut Ui, draft: &mut Draft) {
+        let played = self.active.iter().filter(|(_, mode)| **mode == GameMode::Campaign);
+        let played = played.filter_map(|(session, _)| session.landscape().curves()).next();
+        let (words, other) = match (draft.borrowed.clone(), played) {
+            (Some(borrowed), _) if Some(&borrowed) == played => ("This game's curves", None),
+            (Some(_), _) => ("Curves from a link or a file", None),
+            (None, Some(played)) if *played.get() != draft.curves => {
+                ("Your own curves, not this game's", Some(played.clone()))
+            }
+            (None, _) => return,
+        };
+        ui.horizontal_wrapped(|ui| {
+            let unedited =
+                draft.borrowed.as_ref().map(|borrowed| borrowed.get().clone()).filter(|curves| *curves != draft.curves);
+            ui.colored_label(theme::MIND, format!("{words}{}.", if unedited.is_some() { ", edited" } else { "" }));
+            if let Some(unedited) = unedited.filter(|_| ui.button("Drop the edits").clicked()) {
+                draft.curves = unedited;
+            }
+            if ui.button(if other.is_some() { "Show the game's" } else { "Show your own" }).clicked() {
+                self.commands.trigger(SwitchDraft(other));
+            }
+        });
+    }
+
+    pub fn play_button(&mut self, ui: &mut Ui, draft: &Draft, preview: &Preview) {
+        let button = egui::Button::new(RichText::new("Play this").color(theme::NIGHT)).fill(theme::ENERGY);
+        if ui.add_enabled(preview.failure.is_none(), button).clicked() {
+            self.commands.write_message(StartGame::Trial(draft.landscape()));
+        }
+    }
+
+    pub fn other_buttons(&mut self, ui: &mut Ui, draft: &Draft) {
+        let is_new = *self.campaign.curves(&self.settings).get() != draft.curves;
+        if ui.add_enabled(is_new, egui::Button::new("Use for the campaign")).clicked() {
+            self.commands.trigger(UseForCampaign((&draft.curves).into()));
+        }
+        if let Ok((session, _)) = self.active.single()
+            && let Origin::Level { level, seed } = session.game().origin()
+        {
+            let scanners = Parameters::new(&draft.curves, level, seed).scanners;
+            let button =
+                ui.add_enabled(scanners != session.game().parameters(), egui::Button::new("Apply to the running game"));
+            if button.on_hover_text("The scanners' curves only. The game will then unlock nothing.").clicked() {
+                self.commands.trigger(Retune(scanners));
+            }
+        }
+        if let Ok(session) = self.set_aside.single()
+            && ui.button(format!("Back to {}", session.game().origin())).clicked()
+        {
+            self.commands.write_message(StartGame::AfterTrial);
+        }
     }
 }

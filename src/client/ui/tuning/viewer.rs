@@ -1,48 +1,46 @@
-//! Over the preview: which landscape it shows and how, what is wrong with it, and the turning of it.
+//! About the preview: which landscape it shows and how, its figures, and what is wrong with it.
 
-use bevy::prelude::*;
-use bevy_egui::egui;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{self, Align2, Ui};
 
-use super::Preview;
-use super::free_area::{FreeArea, frame};
-use crate::client::game::ViewOptions;
-use crate::client::ui::{EguiCanvas, MenuUi, handle_land, theme};
-use crate::client::view::camera::Orbit;
-use crate::difficulty::Level;
+use super::{Draft, Preview};
+use crate::client::ui::fields::level_slider;
+use crate::client::ui::layout::Plate;
+use crate::client::ui::{MenuUi, keyed, theme};
 
-pub fn draw(
-    (mut canvas, room): (EguiCanvas, Res<FreeArea>),
-    (mut preview, mut orbit, mut view): (ResMut<Preview>, ResMut<Orbit>, ResMut<ViewOptions>),
-) {
-    let ctx = canvas.context();
-    let mut root = room.ui(&ctx, "preview");
-    if preview.failure.is_some() {
-        root.painter().rect_filled(room.0, 0.0, theme::NIGHT.gamma_multiply(0.88));
-    }
-    egui::Panel::top("preview").frame(frame(0.95)).show_separator_line(false).show(&mut root, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            let mut level = preview.level.number();
-            ui.label("Level");
-            ui.spacing_mut().slider_width = (ui.available_width() - 330.0).max(100.0);
-            ui.add(egui::Slider::new(&mut level, 1..=100));
-            preview.level = Level::clamped(level);
-            ui.label(format!("Seed {}", preview.seed));
-            if ui.button("Another seed").clicked() {
-                preview.seed = preview.seed.wrapping_add(1);
-            }
-            ui.toggle_value(&mut view.retro, "1986");
-        });
-        ui.horizontal_wrapped(|ui| ui.one_of(&mut preview.colouring));
-        if room.0.height() > 360.0 {
-            ui.small(preview.colouring.legend());
+/// Gives whether it should be in the 1986 view.
+pub fn choices(ui: &mut Ui, draft: &mut Draft, mut retro: bool) -> bool {
+    ui.horizontal_wrapped(|ui| {
+        ui.label("Level");
+        level_slider(ui, &mut draft.level, (ui.available_width() - 370.0).max(100.0));
+        ui.add(egui::Label::new(format!("Seed {}", draft.seed)).extend());
+        if ui.button("Another seed").clicked() {
+            draft.seed = draft.seed.wrapping_add(1);
         }
-        let troubles = match (&preview.failure, &preview.made) {
-            (Some(unplayable), _) => vec![format!("No landscape can be made: {}", unplayable.advice)],
-            (None, made) => made.iter().flat_map(|made| made.shortfalls()).collect(),
-        };
-        for trouble in troubles {
-            ui.colored_label(theme::DANGER, trouble);
-        }
+        ui.toggle_value(&mut retro, "1986");
     });
-    handle_land(&mut root, &mut orbit);
+    ui.horizontal_wrapped(|ui| ui.one_of(&mut draft.colouring));
+    ui.small(draft.colouring.legend());
+    retro
+}
+
+pub fn figures(ui: &mut Ui, preview: &Preview) {
+    for (name, value) in preview.figures() {
+        let figure = keyed(&format!("{name} [{value}]   "), theme::text(14.0), theme::DIM, theme::PAPER, f32::INFINITY);
+        ui.add(egui::Label::new(figure).extend());
+    }
+}
+
+pub fn troubles(ui: &Ui, room: egui::Rect, preview: &Preview) {
+    let troubles = match (&preview.failure, &preview.made) {
+        (Some(unplayable), _) => vec![format!("No landscape can be made: {}", unplayable.advice)],
+        (None, made) => made.iter().flat_map(|made| made.shortfalls()).collect(),
+    };
+    let (at, fill) = (room.center_top() + egui::vec2(0.0, 6.0), theme::NIGHT.gamma_multiply(0.95));
+    for trouble in troubles {
+        let plate = Plate { at, anchor: Align2::CENTER_TOP, widest: room.width() - 12.0, fill, spared: &[] };
+        plate.show(ui.painter(), |scale| {
+            LayoutJob::simple(trouble.clone(), theme::text(15.0 * scale), theme::DANGER, 0.0)
+        });
+    }
 }

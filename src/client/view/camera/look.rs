@@ -2,18 +2,21 @@
 
 use bevy::prelude::*;
 
-use crate::client::app::states::{FrameSystems, Scripted, is_playing};
-use crate::client::game::{Play, ViewOptions, ViewReset};
-use crate::client::input::{Controls, Fingers};
-use crate::client::storage::Settings;
-use crate::client::storage::controls::Control;
+use crate::client::app::{FrameSystems, Scripted, is_playing};
+use crate::client::game::{Active, ViewOptions};
+use crate::client::input::Controls;
+use crate::client::storage::{Control, Settings};
 use crate::client::view::coordinates;
 use crate::geometry::Aim;
+use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Zoom>().init_resource::<Turning>();
-    app.add_systems(Update, (gather_turning, (zoom, turn_gaze).run_if(is_playing)).chain().in_set(FrameSystems::Look));
+    let in_play = (zoom, turn_gaze.run_if(not(resource_exists::<Scripted>))).chain().run_if(is_playing);
+    app.add_systems(Update, (gather_turning, in_play).chain().in_set(FrameSystems::Look).in_set(LookSystems));
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LookSystems;
 
 /// Radians for each count of the mouse, and each second of the keys or a stick, at the usual field of view.
 pub const PER_COUNT: f32 = 0.0018;
@@ -22,7 +25,7 @@ const MOST_ZOOM: f32 = 8.0;
 const HELD_ZOOM: f32 = 3.5;
 
 /// How many times the picture is magnified.
-#[derive(Resource)]
+#[derive(Component)]
 pub struct Zoom {
     pub now: f32,
     chosen: f32,
@@ -35,45 +38,35 @@ impl Default for Zoom {
 }
 
 /// What the devices ask for in this frame.
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct Turning {
     /// Radians right and up, by mouse, stick or finger.
     pub smooth: Vec2,
     /// Right and up. Held keys gather speed, so that a tap is fine and a hold is quick.
     pub keys: Vec2,
-    /// The logarithm of the magnification.
-    pub zoom: f32,
     held_for: f32,
 }
 
 fn gather_turning(
-    controls: Controls,
-    fingers: Res<Fingers>,
-    settings: Res<Settings>,
-    time: Res<Time>,
-    mut turning: ResMut<Turning>,
+    (controls, settings, time): (Res<Controls>, Res<Settings>, Res<Time>),
+    mut turning: Single<&mut Turning>,
 ) {
-    let (seconds, stick, arrows) = (time.delta_secs(), controls.stick(), controls.arrows());
-    let pointed = (controls.mouse() + fingers.drag * 2.0) * Vec2::new(PER_COUNT, -PER_COUNT);
+    let (seconds, stick, arrows) = (time.delta_secs(), controls.stick, controls.arrows());
+    let pointed = controls.motion * Vec2::new(PER_COUNT, -PER_COUNT);
     let upward = if settings.invert_look { -1.0 } else { 1.0 };
     turning.smooth =
         (pointed + stick * stick.length() * PER_SECOND * seconds) * settings.mouse_speed * Vec2::new(1.0, upward);
     turning.keys = arrows * PER_SECOND * seconds * (0.1 + 0.8 * coordinates::ease(turning.held_for / 0.9));
     turning.held_for = if arrows == Vec2::ZERO { 0.0 } else { turning.held_for + seconds };
-    turning.zoom = controls.wheel() * 0.3 + fingers.pinch;
 }
 
 fn zoom(
-    controls: Controls,
-    (turning, view, settings, time): (Res<Turning>, Res<ViewOptions>, Res<Settings>, Res<Time>),
-    mut cuts: MessageReader<ViewReset>,
-    mut zoom: ResMut<Zoom>,
+    (controls, settings, time): (Res<Controls>, Res<Settings>, Res<Time>),
+    active: Active<(&mut Zoom, &ViewOptions)>,
 ) {
-    if cuts.read().count() > 0 {
-        *zoom = default();
-    }
+    let (mut zoom, view) = active.into_inner();
     if !view.map && !view.retro {
-        zoom.chosen = (zoom.chosen * turning.zoom.exp()).clamp(1.0, MOST_ZOOM);
+        zoom.chosen = (zoom.chosen * controls.zoom.exp()).clamp(1.0, MOST_ZOOM);
     }
     let goal = if controls.held(Control::Zoom) { (zoom.chosen * HELD_ZOOM).min(MOST_ZOOM) } else { zoom.chosen };
     let share = if settings.reduce_motion { 1.0 } else { 1.0 - (-14.0 * time.delta_secs()).exp() };
@@ -81,20 +74,17 @@ fn zoom(
 }
 
 /// The hand's speed follows the width of the picture, so that it covers the same share of it.
-fn turn_gaze(
-    (turning, view, settings, zoom): (Res<Turning>, Res<ViewOptions>, Res<Settings>, Res<Zoom>),
-    scripted: Option<Res<Scripted>>,
-    mut play: ResMut<Play>,
-) {
+fn turn_gaze(turning: Single<&Turning>, settings: Res<Settings>, active: Active<(&mut Session, &Zoom, &ViewOptions)>) {
+    let (mut session, zoom, view) = active.into_inner();
     let by = if view.retro {
         // The keys are slow at first, as the original's were, but not for as long.
         turning.smooth * (settings.retro_width as f32 / 56.0).min(2.0) + turning.keys * 0.55
     } else {
         (turning.smooth + turning.keys) * settings.field_of_view / 55.0 / zoom.now
     };
-    if by != Vec2::ZERO && !view.map && scripted.is_none() {
-        let Aim { yaw, pitch } = play.session.gaze;
-        play.session.gaze =
+    if by != Vec2::ZERO && !view.map {
+        let Aim { yaw, pitch } = session.gaze;
+        session.gaze =
             Aim { yaw: yaw + coordinates::angle(by.x), pitch: pitch + coordinates::angle(by.y.clamp(-1.5, 1.5)) }
                 .clamped();
     }

@@ -4,6 +4,7 @@ mod look;
 mod orbit;
 
 use bevy::camera::SubCameraView;
+use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
@@ -11,24 +12,30 @@ use bevy_egui::PrimaryEguiContext;
 
 #[cfg(test)]
 pub use self::look::PER_COUNT;
-pub use self::look::{Turning, Zoom};
+use self::look::Zoom;
+pub use self::look::{LookSystems, Turning};
 pub use self::orbit::Orbit;
-use crate::client::app::states::{FrameSystems, Screen, Scripted};
-use crate::client::game::{GameEvent, Shown, ViewOptions, ViewReset};
+use super::coordinates;
+use crate::client::app::{FrameSystems, Scripted};
+use crate::client::game::{GameEvent, GameMode, Shown, ShownGame, ViewOptions, ViewReset};
 use crate::client::storage::Settings;
-use crate::client::view::coordinates;
-use crate::rules::{Event, Kind, PlayerId, Status};
+use crate::rules::{Event, Kind, Status};
+use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((look::plugin, orbit::plugin)).init_resource::<Viewpoint>().init_resource::<CoveredArea>();
-    app.add_systems(Startup, spawn_camera);
+    app.register_required_components::<GameMode, Zoom>();
+    app.add_plugins(look::plugin).add_systems(Startup, spawn_camera).add_observer(cut);
     app.add_systems(
         Update,
-        (choose_viewpoint, move_camera).chain().in_set(FrameSystems::Frame).after(orbit::steer_orbit),
+        (orbit::steer_orbit, choose_viewpoint, move_camera).chain().in_set(FrameSystems::Camera).in_set(CameraSystems),
     );
 }
 
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct CameraSystems;
+
 #[derive(Component)]
+#[require(Viewpoint, Orbit, Turning, CoveredArea, RenderLayers)]
 pub struct MainCamera;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -42,12 +49,14 @@ pub struct Pose {
     pub aloft: f32,
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct Viewpoint {
     pub pose: Pose,
     /// Whether it is over the map or on its way there.
     pub is_aloft: bool,
     glide: Option<Glide>,
+    /// The next change of place is a cut.
+    is_reset: bool,
 }
 
 struct Glide {
@@ -58,7 +67,7 @@ struct Glide {
 
 /// The share of the window that a panel hides, from the left and from the bottom. The picture is
 /// centred in the rest.
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct CoveredArea(pub Vec2);
 
 impl Pose {
@@ -89,32 +98,33 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Name::new("Camera"), MainCamera, plain_camera(), camera, PrimaryEguiContext));
 }
 
-#[expect(clippy::too_many_arguments, reason = "all that can move the camera meets here")]
+fn cut(reset: On<ViewReset>, shown: Query<(), With<ShownGame>>, mut viewpoint: Single<&mut Viewpoint>) {
+    viewpoint.is_reset |= shown.contains(reset.entity);
+}
+
 fn choose_viewpoint(
-    shown: Shown,
-    (screen, view, settings): (Res<State<Screen>>, Res<ViewOptions>, Res<Settings>),
-    (zoom, orbit, covered): (Res<Zoom>, Res<Orbit>, Res<CoveredArea>),
-    (time, scripted): (Res<Time>, Option<Res<Scripted>>),
+    shown: Shown<(Entity, &Session, &GameMode, &ViewOptions, &Zoom)>,
+    (settings, time, scripted): (Res<Settings>, Res<Time>, Option<Res<Scripted>>),
     window: Single<&Window>,
-    mut happened: MessageReader<GameEvent>,
-    mut cuts: MessageReader<ViewReset>,
-    mut viewpoint: ResMut<Viewpoint>,
+    mut events: MessageReader<GameEvent>,
+    camera: Single<(&mut Viewpoint, &Orbit, &CoveredArea)>,
 ) {
-    let is_won = shown.status() == Status::Won && scripted.is_none();
-    let is_aloft = view.map || is_won || matches!(screen.get(), Screen::Title | Screen::Tuning);
+    let ((game, session, &mode, view, zoom), (mut viewpoint, orbit, covered)) = (*shown, camera.into_inner());
+    let is_won = session.player().status == Status::Won && scripted.is_none();
+    let is_aloft = view.map || is_won || mode == GameMode::Preview;
     let aspect = (window.size() * (1.0 - covered.0)).max(Vec2::ONE) / window.height().max(1.0);
     let goal = if is_aloft {
-        orbit.pose(shown.game().board().terrain(), aspect)
+        orbit.pose(session.game().board().terrain(), aspect)
     } else {
         let field = settings.field_of_view.to_radians() / zoom.now;
         // On an upright phone the setting measures the width, or the view would be a slit.
         let field = 2.0 * ((field / 2.0).tan() / aspect.x.clamp(0.6, 1.0)).atan();
-        in_robot(&shown, Pose { field, ..viewpoint.pose }, scripted.is_none())
+        in_robot(session, Pose { field, ..viewpoint.pose }, scripted.is_none())
     };
 
     let mut from = viewpoint.pose;
     let mut seconds = (is_aloft != viewpoint.is_aloft).then_some(1.1);
-    for GameEvent(event) in happened.read() {
+    for event in GameEvent::of_player(game, session, &mut events) {
         seconds = match event {
             Event::Transferred { .. } if !is_aloft => Some(0.55),
             Event::UTurned { .. } if !is_aloft => Some(0.25),
@@ -130,7 +140,7 @@ fn choose_viewpoint(
     let viewpoint = &mut *viewpoint;
     viewpoint.is_aloft = is_aloft;
     viewpoint.glide = seconds.map(|seconds| Glide { from, seconds, elapsed: 0.0 }).or(viewpoint.glide.take());
-    if cuts.read().count() > 0 || scripted.is_some() || settings.reduce_motion || view.retro {
+    if std::mem::take(&mut viewpoint.is_reset) || scripted.is_some() || settings.reduce_motion || view.retro {
         viewpoint.glide = None;
     }
     viewpoint.glide.take_if(|glide| {
@@ -147,9 +157,9 @@ fn choose_viewpoint(
 }
 
 /// From the robot's eye along the gaze, or, once the game is lost, toward what ended it.
-fn in_robot(shown: &Shown, last: Pose, faces_culprit: bool) -> Pose {
-    let eye = shown.robot().map_or(last.eye, |robot| coordinates::place(robot.eye()));
-    let culprit = shown.game().player(PlayerId::FIRST).and_then(|player| shown.game().object(player.culprit?));
+fn in_robot(session: &Session, last: Pose, faces_culprit: bool) -> Pose {
+    let eye = session.robot().map_or(last.eye, |robot| coordinates::place(robot.eye()));
+    let culprit = session.player().culprit.and_then(|culprit| session.game().object(culprit));
     match culprit.filter(|culprit| faces_culprit && culprit.kind != Kind::Robot) {
         Some(culprit) => {
             let to_face = coordinates::place(culprit.eye()) - eye;
@@ -157,7 +167,7 @@ fn in_robot(shown: &Shown, last: Pose, faces_culprit: bool) -> Pose {
             Pose { eye, yaw, pitch, field: (5.0 / to_face.length()).min(last.field), aloft: 0.0 }
         }
         None => {
-            let gaze = shown.gaze();
+            let gaze = session.gaze;
             Pose {
                 eye,
                 yaw: coordinates::radians(gaze.yaw),
@@ -170,12 +180,10 @@ fn in_robot(shown: &Shown, last: Pose, faces_culprit: bool) -> Pose {
 }
 
 fn move_camera(
-    viewpoint: Res<Viewpoint>,
-    covered: Res<CoveredArea>,
     window: Single<&Window>,
-    camera: Single<(&mut Transform, &mut Projection, &mut Camera), With<MainCamera>>,
+    camera: Single<(&Viewpoint, &CoveredArea, &mut Transform, &mut Projection, &mut Camera)>,
 ) {
-    let (mut transform, mut projection, mut camera) = camera.into_inner();
+    let (viewpoint, covered, mut transform, mut projection, mut camera) = camera.into_inner();
     let Pose { eye, yaw, pitch, field, aloft } = viewpoint.pose;
     *transform = Transform::from_translation(eye).with_rotation(coordinates::rotation(yaw, pitch));
     if let Projection::Perspective(perspective) = &mut *projection {

@@ -3,21 +3,19 @@
 use bevy::prelude::*;
 
 use super::{Pose, Turning};
-use crate::client::app::states::{Flow, FrameSystems, Screen, Scripted};
+use crate::client::app::{ReturnStack, Screen, Scripted};
 use crate::client::game::{Shown, ViewOptions};
+use crate::client::input::Controls;
 use crate::client::storage::Settings;
 use crate::client::view::coordinates;
 use crate::geometry::Terrain;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Orbit>().add_systems(Update, steer_orbit.in_set(FrameSystems::Frame));
-}
+use crate::session::Session;
 
 const FIELD: f32 = 0.62;
 /// Radians a second, while nobody steers.
 const DRIFT: f32 = 0.05;
 
-#[derive(Resource)]
+#[derive(Component)]
 pub struct Orbit {
     pub yaw: f32,
     pitch: f32,
@@ -59,26 +57,27 @@ impl Orbit {
 }
 
 pub(super) fn steer_orbit(
-    (shown, flow): (Shown, Flow),
-    (turning, view, settings, time): (Res<Turning>, Res<ViewOptions>, Res<Settings>, Res<Time>),
+    shown: Shown<(Entity, &Session, &ViewOptions)>,
+    (stack, controls, settings, time): (Res<ReturnStack>, Res<Controls>, Res<Settings>, Res<Time>),
     scripted: Option<Res<Scripted>>,
-    mut orbit: ResMut<Orbit>,
-    mut was_map: Local<bool>,
+    camera: Single<(&mut Orbit, &Turning)>,
+    mut mapped: Local<Option<Entity>>,
 ) {
-    let is_preview = matches!(flow.screen(), Screen::Title | Screen::Tuning);
-    if !is_preview && !*was_map {
+    let ((game, session, view), (mut orbit, turning)) = (*shown, camera.into_inner());
+    let is_preview = matches!(stack.screen(), Screen::Title | Screen::Tuning);
+    if !is_preview && *mapped != Some(game) {
         // The camera draws back from where the player stands, so that they keep their bearings.
-        let from = shown.robot().map_or(Vec3::ZERO, |robot| coordinates::place(robot.eye()));
+        let from = session.robot().map_or(Vec3::ZERO, |robot| coordinates::place(robot.eye()));
         *orbit =
-            Orbit { yaw: coordinates::bearing(Orbit::middle(shown.game().board().terrain()) - from).0, ..default() };
+            Orbit { yaw: coordinates::bearing(Orbit::middle(session.game().board().terrain()) - from).0, ..default() };
     }
-    *was_map = view.map && !is_preview;
-    if flow.screen() == Screen::Title {
+    *mapped = Some(game).filter(|_| view.map && !is_preview);
+    if stack.screen() == Screen::Title {
         *orbit = Orbit { yaw: orbit.yaw, pitch: -0.17, zoom: 0.95, is_steered: false };
-    } else if flow.is_playing() && view.map {
-        orbit.steer(turning.smooth + turning.keys, turning.zoom);
+    } else if stack.is_playing() && view.map {
+        orbit.steer(turning.smooth + turning.keys, controls.zoom);
     }
-    let is_watched = is_preview || flow.is_playing();
+    let is_watched = is_preview || stack.is_playing();
     if is_watched && !orbit.is_steered && !settings.reduce_motion && scripted.is_none() {
         orbit.yaw += DRIFT * time.delta_secs();
     }

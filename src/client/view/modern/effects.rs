@@ -7,20 +7,26 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 
 use super::glow::Glows;
-use super::material::{Materials, Part};
+use super::material::Part;
 use super::mesh::MeshDraft;
-use super::{Figure, Figures, Model, SceneInputs, SceneSystems};
-use crate::client::app::states::Scripted;
-use crate::client::game::{Beacon, Exhibit, GameEvent, Shown, ViewOptions, ViewReset};
+use super::{Figure, Figures, Model, SceneAssets, SceneInputs, SquareMarks};
+use crate::client::app::Scripted;
+use crate::client::game::{GameEvent, GameMode, Shown, ViewReset};
 use crate::client::storage::Settings;
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates::{self, ease, scatter};
 use crate::rules::{Event, Kind, LockStage, Object};
+use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Bursts>().add_systems(Startup, spawn_glows);
-    let is_modern = |view: Res<ViewOptions>| !view.retro;
-    app.add_systems(Update, (start_bursts, draw_glows.run_if(is_modern)).chain().in_set(SceneSystems::Meshes));
+    app.register_required_components::<GameMode, Bursts>();
+    app.add_observer(|reset: On<ViewReset>, mut games: Query<&mut Bursts>| {
+        games.get_mut(reset.entity).into_iter().for_each(|mut bursts| bursts.0.clear());
+    });
+    let world = app.world_mut();
+    let look =
+        (Mesh3d(world.add_asset(MeshDraft::default().finish())), world.resource::<SceneAssets>().material(Part::Glow));
+    world.spawn((Name::new("Glows"), GlowMesh, look, NoFrustumCulling));
 }
 
 const ENERGY: Vec3 = vec3(1.0, 0.72, 0.25);
@@ -28,7 +34,7 @@ const MIND: Vec3 = vec3(0.45, 0.85, 1.0);
 const SAP: Vec3 = vec3(0.45, 1.0, 0.5);
 
 #[derive(Component)]
-struct GlowMesh;
+pub(super) struct GlowMesh;
 
 #[derive(Clone, Copy)]
 enum Shape {
@@ -46,29 +52,24 @@ struct Burst {
     age: f32,
 }
 
-#[derive(Resource, Default)]
-struct Bursts(Vec<Burst>);
-
-fn spawn_glows(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, materials: Res<Materials>) {
-    let mesh = Mesh3d(meshes.add(MeshDraft::default().finish()));
-    commands.spawn((Name::new("Glows"), GlowMesh, mesh, materials.of(Part::Glow), NoFrustumCulling));
-}
+#[derive(Component, Default)]
+pub(super) struct Bursts(Vec<Burst>);
 
 fn heart(object: Object) -> Vec3 {
     coordinates::on(object.square, object.feet) + Vec3::Y * Model::of(object.kind).height * 0.55
 }
 
-fn start_bursts(
-    (shown, scene, time): (Shown, Res<SceneInputs>, Res<Time>),
-    scripted: Option<Res<Scripted>>,
-    (mut happened, mut cuts): (MessageReader<GameEvent>, MessageReader<ViewReset>),
-    mut bursts: ResMut<Bursts>,
+pub(super) fn start_bursts(
+    shown: Shown<(Entity, &Session, &SceneInputs, &mut Bursts)>,
+    (time, scripted): (Res<Time>, Option<Res<Scripted>>),
+    mut events: MessageReader<GameEvent>,
 ) {
+    let (game, session, scene, mut bursts) = shown.into_inner();
     bursts.0.retain_mut(|burst| {
         burst.age += time.delta_secs();
         burst.age < burst.seconds
     });
-    let (you, danger) = (shown.robot().map_or(Vec3::ZERO, heart), scene.palette.danger.0);
+    let (you, danger) = (session.robot().map_or(Vec3::ZERO, heart), scene.palette.danger.0);
     let stream = |at, to, units: u32, colour| Burst {
         shape: Shape::Stream { to, motes: 8 + 8 * units },
         at,
@@ -80,7 +81,7 @@ fn start_bursts(
         let at = coordinates::on(object.square, object.feet);
         Burst { shape: Shape::Fountain { reach }, at, colour, seconds: 0.9 + reach.sqrt() * 0.5, age: 0.0 }
     };
-    for &GameEvent(event) in happened.read() {
+    for event in GameEvent::of(game, &mut events) {
         bursts.0.extend(match event {
             Event::Absorbed { object, .. } if object.kind == Kind::Sentinel => {
                 vec![stream(heart(object), you, 8, ENERGY), fountain(object, 20.0, danger)]
@@ -96,25 +97,25 @@ fn start_bursts(
             Event::MeanieMade { scanner, tree } => {
                 vec![stream(coordinates::place(scanner.eye()), heart(tree), 3, danger), fountain(tree, 2.5, danger)]
             }
-            Event::Won { .. } => shown.robot().map(|robot| fountain(robot, 40.0, ENERGY)).into_iter().collect(),
+            Event::Won { .. } => session.robot().map(|robot| fountain(robot, 40.0, ENERGY)).into_iter().collect(),
             Event::Lost { culprit, .. } => vec![stream(you, coordinates::place(culprit.eye()), 8, MIND)],
             _ => continue,
         });
     }
     // A script's pictures should not depend on how quickly its frames came.
-    if cuts.read().count() > 0 || scripted.is_some() {
+    if scripted.is_some() {
         bursts.0.clear();
     }
 }
 
-fn draw_glows(
-    (shown, figures, bursts, scene): (Shown, Res<Figures>, Res<Bursts>, Res<SceneInputs>),
-    (viewpoint, beacon, exhibit, view): (Res<Viewpoint>, Res<Beacon>, Res<Exhibit>, Res<ViewOptions>),
+pub(super) fn draw_glows(
+    shown: Shown<(&Session, &Figures, &Bursts, &SceneInputs, &SquareMarks)>,
+    (viewpoint, mesh): (Single<&Viewpoint>, Single<&Mesh3d, With<GlowMesh>>),
     (settings, time): (Res<Settings>, Res<Time>),
-    mesh: Single<&Mesh3d, With<GlowMesh>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let (game, danger) = (shown.game(), scene.palette.danger.0);
+    let (session, figures, bursts, scene, marks) = *shown;
+    let (game, danger) = (session.game(), scene.palette.danger.0);
     let seconds = if settings.reduce_motion { 0.0 } else { time.elapsed_secs_wrapped() };
     let mut glows = Glows { draft: default(), camera: viewpoint.pose.eye };
     let watchers =
@@ -134,7 +135,7 @@ fn draw_glows(
         glows.beam((eye, radius * 0.7, colour), (heart(prey), radius, colour));
         glows.spot(eye, 0.35 + radius * 5.0, colour);
     }
-    if let Some(square) = beacon.0.filter(|_| exhibit.0.is_none() && !view.raw)
+    if let Some(square) = marks.beacon
         && let Some(platform) = game.board().platform(square)
     {
         let foot = coordinates::on(square, platform);

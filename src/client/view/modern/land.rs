@@ -3,30 +3,27 @@
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 
-use super::material::{Materials, Part};
+use super::material::Part;
 use super::mesh::MeshDraft;
-use super::{SceneInputs, SceneSystems};
+use super::{SceneAssets, SceneInputs};
 use crate::client::view::coordinates::{mirror, scatter};
 use crate::geometry::Terrain;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_land);
-    app.add_systems(Update, shape_land.in_set(SceneSystems::Meshes).run_if(resource_changed::<SceneInputs>));
-}
-
 #[derive(Component)]
-struct Land;
+pub(super) struct Land;
 
-fn spawn_land(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, materials: Res<Materials>) {
-    let mesh = Mesh3d(meshes.add(MeshDraft::default().finish()));
-    commands.spawn((Name::new("Land"), Land, mesh, materials.of(Part::Land), NoFrustumCulling));
-}
-
-fn shape_land(scene: Res<SceneInputs>, land: Single<&Mesh3d, With<Land>>, mut meshes: ResMut<Assets<Mesh>>) {
-    let mut draft = MeshDraft::default();
-    add_top(&mut draft, &scene);
-    add_sides(&mut draft, &scene);
-    meshes.insert(&land.0, draft.finish()).ok();
+pub(super) fn shape_land(
+    mut commands: Commands,
+    changed: Single<(Entity, &SceneInputs), Changed<SceneInputs>>,
+    lands: Query<(Entity, &ChildOf), With<Land>>,
+    (assets, mut meshes): (Res<SceneAssets>, ResMut<Assets<Mesh>>),
+) {
+    let ((game, scene), mut draft) = (*changed, MeshDraft::default());
+    lands.iter().filter(|(_, of)| of.parent() == game).for_each(|(old, _)| commands.entity(old).despawn());
+    add_top(&mut draft, scene);
+    add_sides(&mut draft, scene);
+    let look = (Mesh3d(meshes.add(draft.finish())), assets.material(Part::Land), NoFrustumCulling);
+    commands.spawn((Name::new("Land"), Land, ChildOf(game), look));
 }
 
 fn corner(terrain: &Terrain, x: u8, z: u8) -> Vec3 {

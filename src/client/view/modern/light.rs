@@ -4,26 +4,19 @@
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::{Figures, Model, SceneInputs, SceneSystems, data_texture};
+use super::{Figures, Model, SceneAssets, SceneInputs, data_texture};
 use crate::client::storage::Quality;
 use crate::client::view::coordinates::{ease, mirror};
 use crate::geometry::{Diagonal, Square, Terrain};
 use crate::rules::Kind;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<BakedLight>();
-    app.add_systems(Update, bake_land.in_set(SceneSystems::Figures).run_if(resource_changed::<SceneInputs>));
-    app.add_systems(Update, stamp_objects.in_set(SceneSystems::Meshes));
-}
 
 const LARGEST_TEXTURE: usize = 1024;
 /// In squares. A shadow has faded away by this length.
 const LONGEST_SHADOW: f32 = 10.0;
 
 /// Its grids run row by row over the map, in the rules' space.
-#[derive(Resource)]
+#[derive(Component, Default)]
 pub struct BakedLight {
-    pub image: Handle<Image>,
     per_square: usize,
     side: usize,
     ground: Vec<f32>,
@@ -32,13 +25,6 @@ pub struct BakedLight {
     /// Sunlight and skylight, with no object's shadow.
     bare: Vec<[u8; 2]>,
     casters: Option<Vec<(Kind, Vec3)>>,
-}
-
-impl FromWorld for BakedLight {
-    fn from_world(world: &mut World) -> Self {
-        let image = world.add_asset(data_texture(UVec2::ONE, TextureFormat::Rg8Unorm, vec![255; 2]));
-        Self { image, per_square: 1, side: 0, ground: vec![], shade: vec![], bare: vec![], casters: None }
-    }
 }
 
 impl BakedLight {
@@ -95,17 +81,18 @@ fn ground_heights(terrain: &Terrain, per_square: usize) -> Vec<f32> {
 
 /// One sweep away from the sun, each row's shade falling on the next. Reading between two texels
 /// blurs a shadow as it lengthens, as the real sun's width would.
-fn bake_land(scene: Res<SceneInputs>, mut light: ResMut<BakedLight>) {
+pub(super) fn bake_land(changed: Single<(&SceneInputs, &mut BakedLight), Changed<SceneInputs>>) {
+    let (scene, mut light) = changed.into_inner();
     let wanted = match scene.quality {
         _ if scene.is_draft => 6,
         Quality::Low => 12,
         _ => 20,
     };
-    let (size, sun) = (usize::from(scene.terrain.size()), Sun::of(&scene));
+    let (size, sun) = (usize::from(scene.terrain.size()), Sun::of(scene));
     let per_square = wanted.min(LARGEST_TEXTURE / size);
     let (side, ground) = (size * per_square, ground_heights(&scene.terrain, per_square));
-    let (image, bare) = (light.image.clone(), vec![[255; 2]; ground.len()]);
-    *light = BakedLight { image, per_square, side, shade: ground.clone(), ground, bare, casters: None };
+    let bare = vec![[255; 2]; ground.len()];
+    *light = BakedLight { per_square, side, shade: ground.clone(), ground, bare, casters: None };
 
     let drift = sun.heading.y / sun.heading.x.abs();
     let fall = sun.slope / sun.heading.x.abs() / per_square as f32;
@@ -122,23 +109,22 @@ fn bake_land(scene: Res<SceneInputs>, mut light: ResMut<BakedLight>) {
     }
 }
 
-fn stamp_objects(
-    scene: Res<SceneInputs>,
-    figures: Res<Figures>,
-    mut light: ResMut<BakedLight>,
-    mut images: ResMut<Assets<Image>>,
+pub(super) fn stamp_objects(
+    game: Single<(&SceneInputs, &Figures, &mut BakedLight)>,
+    (assets, mut images): (Res<SceneAssets>, ResMut<Assets<Image>>),
 ) {
+    let (scene, figures, mut light) = game.into_inner();
     let casting = figures.0.iter().filter(|figure| figure.presence > 0.5 && !figure.is_hidden);
     let casters: Vec<_> = casting.map(|figure| (figure.object.kind, figure.feet)).collect();
     if light.casters.as_ref() == Some(&casters) {
         return;
     }
-    let (mut texels, sun) = (light.bare.clone(), Sun::of(&scene));
+    let (mut texels, sun) = (light.bare.clone(), Sun::of(scene));
     for &(kind, feet) in &casters {
         stamp(&light, &sun, Model::of(kind), mirror(feet), &mut texels);
     }
     let image = data_texture(UVec2::splat(light.side as u32), TextureFormat::Rg8Unorm, texels.into_flattened());
-    images.insert(&light.image, image).ok();
+    images.insert(&assets.light, image).ok();
     light.casters = Some(casters);
 }
 

@@ -3,20 +3,16 @@
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::{SceneInputs, SceneSystems, data_texture};
-use crate::client::game::{Beacon, Exhibit, Shown, Target, ViewOptions};
+use super::{Figures, SceneAssets, SceneInputs, data_texture};
+use crate::client::game::{Beacon, Shown, Target, ViewOptions};
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates;
 use crate::geometry::{Cover, Point, Square};
 use crate::rules::{Game, ObjectId};
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<SquareMarks>().init_resource::<Overlay>();
-    app.add_systems(Update, (mark_squares, paint_marks).chain().in_set(SceneSystems::Meshes));
-}
+use crate::session::Session;
 
 /// The tuning panel's colouring of the squares, in the terrain's order, or empty.
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct Overlay {
     /// From 0 to 1.
     pub heat: Vec<Option<f32>>,
@@ -24,22 +20,11 @@ pub struct Overlay {
     pub hides_sweeps: bool,
 }
 
-#[derive(Resource)]
+#[derive(Component, Default)]
 pub struct SquareMarks {
-    /// Red: how much it is watched. Green: within reach. Blue: the overlay's heat, from 1. Alpha: crossed out.
-    pub image: Handle<Image>,
-    target: Option<Square>,
-    beacon: Option<Square>,
-}
-
-impl FromWorld for SquareMarks {
-    fn from_world(world: &mut World) -> Self {
-        Self {
-            image: world.add_asset(data_texture(UVec2::ONE, TextureFormat::Rgba8Unorm, vec![0; 4])),
-            target: None,
-            beacon: None,
-        }
-    }
+    pub target: Option<Square>,
+    pub beacon: Option<Square>,
+    painted: Painted,
 }
 
 impl SquareMarks {
@@ -48,16 +33,6 @@ impl SquareMarks {
         let pair = |square: Option<Square>| square.map_or(IVec2::splat(-9), |at| ivec2(at.x.into(), at.z.into()));
         (pair(self.target), pair(self.beacon)).into()
     }
-}
-
-fn mark_squares(
-    (target, beacon): (Res<Target>, Res<Beacon>),
-    (view, exhibit, viewpoint): (Res<ViewOptions>, Res<Exhibit>, Res<Viewpoint>),
-    mut marks: ResMut<SquareMarks>,
-) {
-    let is_marked = exhibit.0.is_none() && !view.raw;
-    marks.target = target.square.ok().filter(|_| is_marked && !viewpoint.is_aloft);
-    marks.beacon = beacon.0.filter(|_| is_marked);
 }
 
 /// What the last painting was of, and the rays that it need not cast again.
@@ -72,20 +47,26 @@ struct Painted {
     views: Vec<(ObjectId, Vec<(usize, f32)>)>,
 }
 
-fn paint_marks(
-    (shown, scene, overlay, view): (Shown, Res<SceneInputs>, Res<Overlay>, Res<ViewOptions>),
-    marks: Res<SquareMarks>,
-    mut images: ResMut<Assets<Image>>,
-    mut painted: Local<Painted>,
+type Marked<'a> = (&'a Session, Ref<'a, SceneInputs>, Ref<'a, Overlay>, &'a Figures, &'a mut SquareMarks);
+
+/// Red: how much a square is watched. Green: within reach. Blue: the overlay's heat, from 1. Alpha: crossed out.
+pub(super) fn paint_marks(
+    shown: Shown<(Marked, &ViewOptions, &Target, &Beacon)>,
+    viewpoint: Single<&Viewpoint>,
+    (assets, mut images): (Res<SceneAssets>, ResMut<Assets<Image>>),
 ) {
-    let (game, terrain) = (shown.game(), &scene.terrain);
-    let shows_sweeps = !overlay.hides_sweeps;
-    let scanners: Vec<_> = game.objects().filter(|at| shows_sweeps && at.kind.is_scanner() && at.is_solid()).collect();
-    let yaws: Vec<_> = scanners.iter().map(|scanner| coordinates::radians(scanner.yaw_at(game.watch_time()))).collect();
+    let ((session, scene, overlay, figures, mut marks), view, target, beacon) = shown.into_inner();
+    marks.target = target.square.ok().filter(|_| !view.raw && !viewpoint.is_aloft);
+    marks.beacon = beacon.0.filter(|_| !view.raw);
+
+    let (game, terrain, painted) = (session.game(), &scene.terrain, &mut marks.painted);
+    let sweeping =
+        figures.0.iter().filter(|at| !overlay.hides_sweeps && at.object.kind.is_scanner() && at.object.is_solid());
+    let (scanners, yaws): (Vec<_>, Vec<_>) = sweeping.map(|figure| (figure.object, figure.yaw)).unzip();
     let sector = game.parameters().sector.degrees().to_radians() as f32;
     let solid = game.objects().filter(|object| object.is_solid() && object.kind.lift().is_some()).count();
     let reach_from =
-        shown.robot().filter(|_| view.reach && !view.raw && !game.is_over()).map(|robot| (robot.eye(), solid));
+        session.robot().filter(|_| view.reach && !view.raw && !game.is_over()).map(|robot| (robot.eye(), solid));
     if scene.is_changed() {
         *painted = default();
     } else if !overlay.is_changed()
@@ -117,7 +98,7 @@ fn paint_marks(
         texels[terrain.index(square)][3] = 255;
     }
     let image = data_texture(UVec2::splat(terrain.size().into()), TextureFormat::Rgba8Unorm, texels.into_flattened());
-    images.insert(&marks.image, image).ok();
+    images.insert(&assets.marks, image).ok();
     (painted.yaws, painted.sector, painted.reach_from) = (yaws, sector, reach_from);
 }
 

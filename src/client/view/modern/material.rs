@@ -1,7 +1,7 @@
 //! The one material of the modern view. Bevy's own lights every pixel for a world that might hold
 //! anything; ours needs a sun, a baked shadow and fog, and is several times cheaper for it.
 
-use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::asset::{RenderAssetUsages, embedded_asset};
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
@@ -11,28 +11,25 @@ use bevy::render::render_resource::{
     TextureFormat,
 };
 use bevy::shader::ShaderRef;
+use strum::VariantArray;
 
-use super::light::BakedLight;
 use super::mesh::{FACET, screen_filler};
-use super::{SceneInputs, SceneSystems, SquareMarks};
-use crate::client::game::ViewOptions;
+use super::objects::model_mesh;
+use super::{SceneInputs, SquareMarks};
+use crate::client::game::Shown;
 use crate::client::storage::{Quality, Settings};
 use crate::client::view::camera::Viewpoint;
+use crate::rules::Kind;
 
-const SHADER: Handle<Shader> = uuid_handle!("5e1f1986-0001-4000-8000-6d6572696469");
+const SHADER: &str = "embedded://meridian/client/view/modern/facets.wgsl";
 
 pub fn plugin(app: &mut App) {
-    load_shader(app, &SHADER, "facets.wgsl", include_str!("../../../../assets/shaders/facets.wgsl"));
-    app.add_plugins(MaterialPlugin::<FacetMaterial>::default())
-        .init_resource::<Materials>()
-        .add_systems(Startup, spawn_sky);
-    app.add_systems(Update, describe_air.in_set(SceneSystems::Materials).run_if(|view: Res<ViewOptions>| !view.retro));
-}
-
-/// Shaders are built in, so that an installed game needs no folder beside it.
-pub fn load_shader(app: &mut App, handle: &Handle<Shader>, name: &str, source: &'static str) {
-    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-    shaders.insert(handle, Shader::from_wgsl(source, name)).expect("a fixed handle is always valid");
+    // Built in, so that an installed game needs no folder beside it.
+    embedded_asset!(app, "facets.wgsl");
+    app.add_plugins(MaterialPlugin::<FacetMaterial>::default()).init_resource::<SceneAssets>();
+    let world = app.world_mut();
+    let sky = (Mesh3d(world.add_asset(screen_filler())), world.resource::<SceneAssets>().material(Part::Sky));
+    world.spawn((Name::new("Sky"), sky, NoFrustumCulling));
 }
 
 pub fn data_texture(size: UVec2, format: TextureFormat, bytes: Vec<u8>) -> Image {
@@ -60,7 +57,7 @@ pub struct Variant {
 #[bind_group_data(Variant)]
 pub struct FacetMaterial {
     #[uniform(0)]
-    air: SceneUniforms,
+    uniforms: SceneUniforms,
     #[texture(1)]
     #[sampler(2)]
     light: Handle<Image>,
@@ -144,39 +141,48 @@ impl Material for FacetMaterial {
     }
 }
 
-/// One for each [`Part`]. All objects share theirs, so Bevy draws each kind in one call.
+/// What every game is drawn with. The two textures hold the shown game's light and marks.
 #[derive(Resource)]
-pub struct Materials([Handle<FacetMaterial>; 4]);
+pub struct SceneAssets {
+    /// One for each [`Part`]. All objects share theirs, so Bevy draws each kind in one call.
+    materials: [Handle<FacetMaterial>; 4],
+    /// In the order of [`Kind`].
+    models: Vec<Handle<Mesh>>,
+    pub light: Handle<Image>,
+    pub marks: Handle<Image>,
+}
 
-impl Materials {
-    pub fn of(&self, part: Part) -> MeshMaterial3d<FacetMaterial> {
-        MeshMaterial3d(self.0[part as usize].clone())
+impl SceneAssets {
+    pub(super) fn material(&self, part: Part) -> MeshMaterial3d<FacetMaterial> {
+        MeshMaterial3d(self.materials[part as usize].clone())
+    }
+
+    pub(super) fn model(&self, kind: Kind) -> Mesh3d {
+        Mesh3d(self.models[kind as usize].clone())
     }
 }
 
-impl FromWorld for Materials {
+impl FromWorld for SceneAssets {
     fn from_world(world: &mut World) -> Self {
-        let (light, marks) =
-            (world.resource::<BakedLight>().image.clone(), world.resource::<SquareMarks>().image.clone());
-        Self([Part::Land, Part::Object, Part::Sky, Part::Glow].map(|part| {
+        let light = world.add_asset(data_texture(UVec2::ONE, TextureFormat::Rg8Unorm, vec![255; 2]));
+        let marks = world.add_asset(data_texture(UVec2::ONE, TextureFormat::Rgba8Unorm, vec![0; 4]));
+        let materials = [Part::Land, Part::Object, Part::Sky, Part::Glow].map(|part| {
             let variant = Variant { part, is_detailed: false };
-            world.add_asset(FacetMaterial { air: default(), light: light.clone(), marks: marks.clone(), variant })
-        }))
+            world.add_asset(FacetMaterial { uniforms: default(), light: light.clone(), marks: marks.clone(), variant })
+        });
+        let models = Kind::VARIANTS.iter().map(|&kind| world.add_asset(model_mesh(kind))).collect();
+        Self { materials, models, light, marks }
     }
 }
 
-fn spawn_sky(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, materials: Res<Materials>) {
-    commands.spawn((Name::new("Sky"), Mesh3d(meshes.add(screen_filler())), materials.of(Part::Sky), NoFrustumCulling));
-}
-
-fn describe_air(
-    (scene, marks, viewpoint): (Res<SceneInputs>, Res<SquareMarks>, Res<Viewpoint>),
-    (settings, time): (Res<Settings>, Res<Time>),
-    handles: Res<Materials>,
+pub(super) fn describe_scene(
+    (shown, viewpoint): (Shown<(&SceneInputs, &SquareMarks)>, Single<&Viewpoint>),
+    (settings, time, assets): (Res<Settings>, Res<Time>, Res<SceneAssets>),
     mut materials: ResMut<Assets<FacetMaterial>>,
 ) {
+    let (scene, marks) = *shown;
     let (palette, size, aloft) = (scene.palette, f32::from(scene.terrain.size()), viewpoint.pose.aloft);
-    let air = SceneUniforms {
+    let uniforms = SceneUniforms {
         toward_sun: palette.toward_sun(),
         stars: palette.stars,
         sun: palette.sun.0,
@@ -194,9 +200,9 @@ fn describe_air(
         padding: 0.0,
         marked: marks.squares().as_vec4(),
     };
-    for handle in &handles.0 {
+    for handle in &assets.materials {
         if let Some(mut material) = materials.get_mut(handle) {
-            material.air = air.clone();
+            material.uniforms = uniforms.clone();
             material.variant.is_detailed = scene.quality != Quality::Low;
         }
     }

@@ -3,21 +3,22 @@
 use bevy::mesh::MeshTag;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use strum::VariantArray;
 
 use super::light::BakedLight;
-use super::material::{Materials, Part};
+use super::material::Part;
 use super::mesh::MeshDraft;
-use super::{Model, SceneSystems};
-use crate::client::game::{Exhibit, GameEvent, Shown, Target, ViewOptions, ViewReset};
+use super::{Model, SceneAssets, SquareMarks};
+use crate::client::game::{GameEvent, Shown, TickFraction, ViewReset};
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates;
 use crate::rules::{Event, Fade, Kind, Object, ObjectId};
+use crate::session::Session;
 use crate::tick::Tick;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Figures>().init_resource::<ModelMeshes>();
-    app.add_systems(Update, (pose_figures.in_set(SceneSystems::Figures), mirror_figures.in_set(SceneSystems::Meshes)));
+    app.add_observer(|reset: On<ViewReset>, mut games: Query<&mut FormerObjects>| {
+        games.get_mut(reset.entity).into_iter().for_each(|mut former| former.0.clear());
+    });
 }
 
 /// An object as it is to be drawn in this frame.
@@ -32,8 +33,13 @@ pub struct Figure {
     pub is_hidden: bool,
 }
 
-#[derive(Resource, Default, PartialEq)]
+#[derive(Component, Default, PartialEq)]
+#[require(FormerObjects)]
 pub struct Figures(pub Vec<Figure>);
+
+/// The rules change a drained object's kind at once. Here what it was fades out as what it is fades in.
+#[derive(Component, Default)]
+pub(super) struct FormerObjects(Vec<(Object, Tick)>);
 
 impl Figure {
     pub fn transform(&self) -> Transform {
@@ -45,31 +51,29 @@ impl Figure {
     }
 }
 
-/// The rules change a drained object's kind at once. Here what it was fades out as what it is fades in.
-fn pose_figures(
-    shown: Shown,
-    viewpoint: Res<Viewpoint>,
-    (mut happened, mut cuts): (MessageReader<GameEvent>, MessageReader<ViewReset>),
-    mut figures: ResMut<Figures>,
-    mut former: Local<Vec<(Object, Tick)>>,
+pub(super) fn pose_figures(
+    shown: Shown<(Entity, &Session, &TickFraction, &mut Figures, &mut FormerObjects)>,
+    viewpoint: Single<&Viewpoint>,
+    mut events: MessageReader<GameEvent>,
 ) {
-    let (game, now) = (shown.game(), shown.game().now());
-    let share_since = |since: Tick| ((now - since).0 as f32 / Fade::LENGTH.0 as f32).min(1.0);
-    for GameEvent(event) in happened.read() {
+    let (entity, session, &TickFraction(fraction), mut figures, former) = shown.into_inner();
+    let (game, now, former) = (session.game(), session.game().now(), &mut former.into_inner().0);
+    let share_since = |since: Tick| (((now - since).0 as f32 + fraction) / Fade::LENGTH.0 as f32).min(1.0);
+    for event in GameEvent::of(entity, &mut events) {
         if let Event::Drained { object, player: None, .. }
         | Event::MeanieMade { tree: object, .. }
-        | Event::MeanieGaveUp { meanie: object } = *event
+        | Event::MeanieGaveUp { meanie: object } = event
         {
             former.push((object, now));
         }
     }
-    // Under a script a whole `wait` passes in a frame, and is a cut too.
-    let is_cut = cuts.read().count() > 0;
-    former.retain(|&(_, since)| !is_cut && share_since(since) < 1.0);
+    former.retain(|&(_, since)| share_since(since) < 1.0);
 
     let pose = |object: Object, presence| {
+        let ticks = [Tick(0), Tick(game.is_watching().into())];
+        let [from, to] = ticks.map(|later| coordinates::radians(object.yaw_at(game.watch_time() + later)));
         let (feet, yaw) =
-            (coordinates::on(object.square, object.feet), coordinates::radians(object.yaw_at(game.watch_time())));
+            (coordinates::on(object.square, object.feet), from + coordinates::turn_between(from, to) * fraction);
         let is_hidden =
             object.kind == Kind::Robot && coordinates::place(object.eye()).distance(viewpoint.pose.eye) < 0.6;
         Figure { object, feet, yaw, presence, is_hidden }
@@ -89,37 +93,28 @@ fn pose_figures(
     figures.set_if_neq(Figures(present.chain(fading).collect()));
 }
 
-/// In the order of [`Kind`].
-#[derive(Resource)]
-struct ModelMeshes(Vec<Handle<Mesh>>);
-
-impl FromWorld for ModelMeshes {
-    fn from_world(world: &mut World) -> Self {
-        let mesh = |&kind: &Kind| {
-            let (model, mut draft) = (Model::of(kind), MeshDraft::default());
-            for triangle in &model.triangles {
-                // Things are built from the ground up, roughly.
-                let order = 0.6 * triangle.face_middle.y / model.height + 0.4 * coordinates::scatter(triangle.face);
-                let (colour, facet) = (triangle.colour.extend(triangle.glow), triangle.face_middle.extend(order));
-                draft.triangle(triangle.corners, [colour; 3], [facet; 3]);
-            }
-            world.add_asset(draft.finish())
-        };
-        Self(Kind::VARIANTS.iter().map(mesh).collect())
+pub(super) fn model_mesh(kind: Kind) -> Mesh {
+    let (model, mut draft) = (Model::of(kind), MeshDraft::default());
+    for triangle in &model.triangles {
+        // Things are built from the ground up, roughly.
+        let order = 0.6 * triangle.face_middle.y / model.height + 0.4 * coordinates::scatter(triangle.face);
+        let (colour, facet) = (triangle.colour.extend(triangle.glow), triangle.face_middle.extend(order));
+        draft.triangle(triangle.corners, [colour; 3], [facet; 3]);
     }
+    draft.finish()
 }
 
+/// The child of a game that draws one of its figures.
 #[derive(Component)]
-struct Mirror(ObjectId, Kind);
+pub(super) struct FigureOf(ObjectId, Kind);
 
-fn mirror_figures(
+pub(super) fn mirror_figures(
     mut commands: Commands,
-    (figures, light, target): (Res<Figures>, Res<BakedLight>, Res<Target>),
-    (view, exhibit, viewpoint): (Res<ViewOptions>, Res<Exhibit>, Res<Viewpoint>),
-    (meshes, materials): (Res<ModelMeshes>, Res<Materials>),
-    mut mirrors: Query<(Entity, &Mirror, &mut Transform, &mut MeshTag)>,
+    shown: Shown<(Entity, &Figures, &BakedLight, &SquareMarks)>,
+    (viewpoint, assets): (Single<&Viewpoint>, Res<SceneAssets>),
+    mut drawn: Query<(Entity, &FigureOf, &ChildOf, &mut Transform, &mut MeshTag)>,
 ) {
-    let is_aiming = !view.raw && exhibit.0.is_none() && !viewpoint.is_aloft;
+    let (game, figures, light, marks) = *shown;
     let place = |figure: &Figure| {
         // From aloft a true-sized scanner is a speck, and which way it faces is what the map is for.
         let is_enlarged = figure.object.kind.is_scanner() || figure.object.kind == Kind::Robot;
@@ -128,14 +123,16 @@ fn mirror_figures(
     };
     // As the shader unpacks it.
     let tag = |figure: &Figure| {
-        let is_lit_up = is_aiming && target.square == Ok(figure.object.square);
+        let is_lit_up = marks.target == Some(figure.object.square);
         let shade = (light.shade_at(figure.feet) - figure.feet.y + 1.0) / 4.0;
         let bytes = [1.0 - figure.presence, shade, f32::from(is_lit_up), 0.0].map(|share| (share * 255.0) as u8);
         MeshTag(u32::from_le_bytes(bytes))
     };
     let seen = figures.0.iter().filter(|figure| !figure.is_hidden);
     let mut unmirrored: HashMap<_, _> = seen.map(|figure| ((figure.object.id, figure.object.kind), figure)).collect();
-    for (entity, &Mirror(id, kind), mut transform, mut old_tag) in &mut mirrors {
+    for (entity, &FigureOf(id, kind), _, mut transform, mut old_tag) in
+        drawn.iter_mut().filter(|at| at.2.parent() == game)
+    {
         match unmirrored.remove(&(id, kind)) {
             Some(figure) => {
                 transform.set_if_neq(place(figure));
@@ -145,7 +142,7 @@ fn mirror_figures(
         }
     }
     for ((id, kind), figure) in unmirrored {
-        let look = (Mesh3d(meshes.0[kind as usize].clone()), materials.of(Part::Object), tag(figure));
-        commands.spawn((Name::new(kind.to_string()), Mirror(id, kind), look, place(figure)));
+        let look = (assets.model(kind), assets.material(Part::Object), tag(figure));
+        commands.spawn((Name::new(kind.to_string()), FigureOf(id, kind), ChildOf(game), look, place(figure)));
     }
 }

@@ -1,32 +1,25 @@
 //! Which rectangle of the panorama is on the screen, and where on the screen it is.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::egui;
 
+use super::Panorama;
 use super::projection::{HEIGHT, PAN, PANORAMA, PIXELS_PER_UNIT, allowed, offset, pixel_of};
-use super::{Panorama, RetroPass};
-use crate::client::app::states::{FrameSystems, Screen, UiSystems};
-use crate::client::game::{Shown, ViewOptions};
+use crate::client::app::{ReturnStack, Screen};
+use crate::client::game::Shown;
 use crate::client::storage::Settings;
-use crate::client::ui::EguiCanvas;
-use crate::client::view::camera::{CoveredArea, Orbit, Turning, Viewpoint};
+use crate::client::view::camera::{Orbit, Turning, Viewpoint};
 use crate::client::view::coordinates;
-use crate::client::view::modern::SceneSystems;
 use crate::geometry::{Aim, Angle};
 use crate::rules::Status;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Letterbox>()
-        .add_systems(Update, frame_letterbox.in_set(FrameSystems::Show).in_set(SceneSystems::SceneInputs));
-    app.add_systems(EguiPrimaryContextPass, draw_letterbox.in_set(UiSystems::Picture));
-}
+use crate::session::Session;
 
 /// How near the edge the sights come before they push the view.
 const MARGIN: i32 = 16;
 /// Pixels a second.
 const SCROLL: f32 = 520.0;
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct Letterbox {
     pub eye: Vec3,
     pub size: IVec2,
@@ -85,59 +78,38 @@ impl Letterbox {
     }
 }
 
-fn frame_letterbox(
-    (shown, viewpoint, orbit, turning): (Shown, Res<Viewpoint>, Res<Orbit>, Res<Turning>),
-    (screen, settings, time): (Res<State<Screen>>, Res<Settings>, Res<Time>),
-    panorama: Option<Res<Panorama>>,
-    mut letterbox: ResMut<Letterbox>,
+pub(super) fn frame_letterbox(
+    session: Shown<&Session>,
+    (stack, settings, time): (Res<ReturnStack>, Res<Settings>, Res<Time>),
+    panorama: Option<Single<&Panorama>>,
+    camera: Single<(&mut Letterbox, &Viewpoint, &Orbit, &Turning)>,
 ) {
+    let (mut letterbox, viewpoint, orbit, turning) = camera.into_inner();
     // A panorama is from where the player stands, even if they are looking at the map.
     let is_preview = viewpoint.is_aloft && panorama.is_none();
-    let eye = shown.robot().map_or(viewpoint.pose.eye, |robot| coordinates::place(robot.eye()));
-    let size = ivec2(settings.retro_width as i32 * PIXELS_PER_UNIT.x, HEIGHT);
+    let eye = session.robot().map_or(viewpoint.pose.eye, |robot| coordinates::place(robot.eye()));
+    // The whole land fills the narrowest view, and would be a speck in a wide one.
+    let width = if is_preview { Settings::RETRO_WIDTHS[0] } else { settings.retro_width };
+    let size = ivec2(width as i32 * PIXELS_PER_UNIT.x, HEIGHT);
     if (letterbox.size, letterbox.is_preview) != (size, is_preview) {
         letterbox.pan = None;
     }
     (letterbox.size, letterbox.is_preview, letterbox.eye) = (size, is_preview, eye);
-    let mut aim = shown.gaze();
+    let mut aim = session.gaze;
     if is_preview {
         // The original's preview is still, from before the near edge and 18° above.
-        let yaw = if *screen.get() == Screen::Tuning { orbit.yaw } else { 0.0 };
+        let yaw = if stack.screen() == Screen::Tuning { orbit.yaw } else { 0.0 };
         aim = Aim { yaw: coordinates::angle(yaw), pitch: Angle::units(-13) };
-        let terrain = shown.game().board().terrain();
+        let terrain = session.game().board().terrain();
         let relief = (terrain.range().1 - terrain.range().0).squares() as f32;
         let distance = (f32::from(terrain.size()) * if yaw == 0.0 { 2.65 } else { 3.1 }).max(relief * 6.5);
         letterbox.eye = Orbit::middle(terrain) + Vec3::Y * relief * 0.15 - coordinates::direction(aim) * distance;
-    } else if shown.status() == Status::Lost {
+    } else if session.player().status == Status::Lost {
         aim = Aim { yaw: coordinates::angle(viewpoint.pose.yaw), pitch: coordinates::angle(viewpoint.pose.pitch) };
     }
     let is_by_keys = turning.keys != Vec2::ZERO && turning.smooth == Vec2::ZERO && !is_preview;
     let seconds = if settings.reduce_motion { PANORAMA.x as f32 } else { time.delta_secs() };
     letterbox.follow(pixel_of(aim), is_by_keys, seconds);
-}
-
-fn draw_letterbox(
-    mut canvas: EguiCanvas,
-    (view, covered, pass): (Res<ViewOptions>, Res<CoveredArea>, Res<RetroPass>),
-    mut letterbox: ResMut<Letterbox>,
-) {
-    let ctx = canvas.context();
-    letterbox.placement = view.retro.then(|| {
-        let (window, per_point) = (ctx.viewport_rect(), ctx.pixels_per_point());
-        let mut room = window * per_point;
-        room.min.x += room.width() * covered.0.x;
-        room.max.y -= room.height() * covered.0.y;
-        let natural = egui::vec2(2.0 * letterbox.size.x as f32, letterbox.size.y as f32);
-        // A hair over, so that rounding never costs a whole step.
-        let fits = (room.size() / natural).min_elem() + 1e-4;
-        let scale = if fits >= 1.0 { fits.floor() } else { fits };
-        let area = egui::Rect::from_min_size((room.center() - natural * scale / 2.0).round(), natural * scale);
-        Placement { area: area / per_point, pixel: egui::vec2(2.0, 1.0) * scale / per_point }
-    });
-    if let Some(Placement { area, .. }) = letterbox.placement {
-        let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-        ctx.layer_painter(egui::LayerId::background()).image(pass.texture, area, whole, egui::Color32::WHITE);
-    }
 }
 
 #[cfg(test)]

@@ -12,17 +12,16 @@ use bevy_egui::egui::Color32;
 pub use self::letterbox::{Letterbox, Placement};
 pub use self::pass::{Panorama, RetroPass};
 pub use self::projection::{PANORAMA, centred_on_pixel, pixel_of};
-use crate::client::app::states::{Flow, FrameSystems, Menu, Screen};
-use crate::client::game::ViewOptions;
-use crate::client::input::Controls;
-use crate::client::storage::Settings;
-use crate::client::storage::controls::Control;
-use crate::client::view::camera::MainCamera;
-use crate::client::view::modern::Ink;
+use super::SceneSystems;
+use super::camera::MainCamera;
+use super::modern::Ink;
+use crate::client::game::{Shown, ViewOptions};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((letterbox::plugin, tables::plugin, pass::plugin));
-    app.add_systems(Update, (switch_view.in_set(FrameSystems::Decide), hide_modern_scene.in_set(FrameSystems::Show)));
+    app.register_required_components::<MainCamera, Letterbox>().add_plugins(pass::plugin);
+    let drawing = (tables::fill_tables, pass::describe_view).chain().run_if(pass::is_wanted);
+    let systems = (hide_modern_scene, letterbox::frame_letterbox, pass::aim_camera, drawing);
+    app.add_systems(Update, systems.chain().in_set(SceneSystems::Retro));
 }
 
 /// The four colours, in the order of [`Ink`].
@@ -53,26 +52,7 @@ impl Inks {
     }
 }
 
-fn switch_view(controls: Controls, flow: Flow, mut view: ResMut<ViewOptions>, mut settings: ResMut<Settings>) {
-    // In a menu, Tab moves the focus.
-    if flow.menu() != Menu::None || flow.screen() == Screen::Title {
-        return;
-    }
-    if controls.pressed(Control::Retro) {
-        view.retro ^= true;
-    }
-    let step = isize::from(controls.pressed(Control::Wider)) - isize::from(controls.pressed(Control::Narrower));
-    let now = Settings::RETRO_WIDTHS.iter().position(|&width| width == settings.retro_width).unwrap_or_default();
-    if let Some(&width) =
-        Settings::RETRO_WIDTHS.get(now.saturating_add_signed(step)).filter(|_| view.retro && step != 0)
-    {
-        settings.retro_width = width;
-    }
-}
-
 /// The main camera still clears the window and draws the interface, which includes the letterbox.
-fn hide_modern_scene(mut commands: Commands, view: Res<ViewOptions>, camera: Single<Entity, With<MainCamera>>) {
-    if view.is_changed() {
-        commands.entity(*camera).insert(if view.retro { RenderLayers::none() } else { RenderLayers::default() });
-    }
+fn hide_modern_scene(view: Shown<&ViewOptions>, mut layers: Single<&mut RenderLayers, With<MainCamera>>) {
+    layers.set_if_neq(if view.retro { RenderLayers::none() } else { RenderLayers::default() });
 }

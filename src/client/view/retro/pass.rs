@@ -1,9 +1,10 @@
 //! The pass that casts a ray for each pixel: a material on a screen-filling triangle, with a camera
 //! of its own that draws into an image.
 
-use bevy::asset::uuid_handle;
+use bevy::asset::embedded_asset;
 use bevy::camera::RenderTarget;
 use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
+use bevy::diagnostic::FrameCount;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, ShaderType, TextureFormat};
@@ -12,23 +13,26 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
 use super::tables::RetroTables;
 use super::{Inks, Letterbox, PANORAMA};
-use crate::client::game::{Shown, ViewOptions};
+use crate::client::game::{Shown, ShownGame, ViewOptions};
 use crate::client::storage::Settings;
 use crate::client::view::camera::plain_camera;
 use crate::client::view::coordinates::mirror;
-use crate::client::view::modern::{SceneSystems, SquareMarks, load_shader, screen_filler};
+use crate::client::view::modern::{SceneAssets, SquareMarks, screen_filler};
+use crate::session::Session;
 
-const SHADER: Handle<Shader> = uuid_handle!("5e1f1986-0002-4000-8000-6d6572696469");
+const SHADER: &str = "embedded://meridian/client/view/retro/retro.wgsl";
 const LAYER: RenderLayers = RenderLayers::layer(1);
+/// The pass runs unseen in these, so that its shader is compiled before play and not at the first Tab.
+const WARMING_FRAMES: std::ops::Range<u32> = 12..14;
 
 pub fn plugin(app: &mut App) {
-    load_shader(app, &SHADER, "retro.wgsl", include_str!("../../../../assets/shaders/retro.wgsl"));
-    app.add_plugins(MaterialPlugin::<RetroMaterial>::default()).init_resource::<RetroPass>();
-    app.add_systems(Update, (aim_camera, describe_view.run_if(is_wanted)).in_set(SceneSystems::Materials));
+    embedded_asset!(app, "retro.wgsl");
+    app.add_plugins(MaterialPlugin::<RetroMaterial>::default());
+    spawn_pass(app.world_mut());
 }
 
-/// While it is present the pass draws the whole panorama instead of the letterbox.
-#[derive(Resource)]
+/// While its camera has this, the pass draws the whole panorama instead of the letterbox.
+#[derive(Component)]
 pub struct Panorama {
     pub image: Handle<Image>,
     /// Only while this is set, since a software renderer takes seconds over each frame of it.
@@ -41,12 +45,12 @@ impl Panorama {
     }
 }
 
-pub(super) fn is_wanted(view: Res<ViewOptions>, panorama: Option<Res<Panorama>>) -> bool {
-    view.retro || panorama.is_some()
+pub(super) fn is_wanted(views: Query<&ViewOptions, With<ShownGame>>, panoramas: Query<&Panorama>) -> bool {
+    views.iter().any(|view| view.retro) || !panoramas.is_empty()
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-struct RetroMaterial {
+pub(super) struct RetroMaterial {
     #[uniform(0)]
     view: RetroUniforms,
     #[texture(1, sample_type = "float", filterable = false)]
@@ -89,13 +93,12 @@ impl Material for RetroMaterial {
     }
 }
 
-#[derive(Resource)]
+#[derive(Component)]
 pub struct RetroPass {
     /// The letterbox's own pixels.
     pub image: Handle<Image>,
     pub texture: egui::TextureId,
     material: Handle<RetroMaterial>,
-    camera: Entity,
 }
 
 fn target(size: IVec2) -> Image {
@@ -103,33 +106,29 @@ fn target(size: IVec2) -> Image {
     Image { sampler: ImageSampler::nearest(), ..image }
 }
 
-impl FromWorld for RetroPass {
-    fn from_world(world: &mut World) -> Self {
-        let RetroTables { squares, objects, triangles, .. } = world.resource();
-        let (squares, objects, triangles) = (squares.clone(), objects.clone(), triangles.clone());
-        let marks = world.resource::<SquareMarks>().image.clone();
-        let material = world.add_asset(RetroMaterial { view: default(), squares, objects, triangles, marks });
-        let (mesh, image) = (Mesh3d(world.add_asset(screen_filler())), world.add_asset(target(IVec2::ONE)));
-        world.spawn((Name::new("Retro pass"), mesh, MeshMaterial3d(material.clone()), LAYER, NoFrustumCulling));
-        let camera = Camera { order: -1, is_active: false, ..default() };
-        let camera = world
-            .spawn((Name::new("Retro camera"), plain_camera(), camera, RenderTarget::from(image.clone()), LAYER))
-            .id();
-        let texture = world.resource_mut::<EguiUserTextures>().add_image(EguiTextureHandle::Weak(image.id()));
-        Self { image, texture, material, camera }
-    }
+fn spawn_pass(world: &mut World) {
+    let tables = RetroTables::from_world(world);
+    let (squares, objects, triangles) = (tables.squares.clone(), tables.objects.clone(), tables.triangles.clone());
+    let marks = world.resource::<SceneAssets>().marks.clone();
+    let material = world.add_asset(RetroMaterial { view: default(), squares, objects, triangles, marks });
+    let (mesh, image) = (Mesh3d(world.add_asset(screen_filler())), world.add_asset(target(IVec2::ONE)));
+    world.spawn((Name::new("Retro pass"), mesh, MeshMaterial3d(material.clone()), LAYER, NoFrustumCulling));
+    let camera =
+        (plain_camera(), Camera { order: -1, is_active: false, ..default() }, RenderTarget::from(image.clone()));
+    let texture = world.resource_mut::<EguiUserTextures>().add_image(EguiTextureHandle::Weak(image.id()));
+    world.spawn((Name::new("Retro camera"), camera, LAYER, RetroPass { image, texture, material }, tables));
 }
 
-fn aim_camera(
-    (view, letterbox, pass): (Res<ViewOptions>, Res<Letterbox>, Res<RetroPass>),
-    panorama: Option<Res<Panorama>>,
-    mut cameras: Query<(&mut Camera, &mut RenderTarget, &mut Projection)>,
+type RetroCamera<'a> = (&'a RetroPass, Option<&'a Panorama>, &'a mut Camera, &'a mut RenderTarget, &'a mut Projection);
+
+pub(super) fn aim_camera(
+    (view, letterbox, frame): (Shown<&ViewOptions>, Single<&Letterbox>, Res<FrameCount>),
+    camera: Single<RetroCamera>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let Ok((mut camera, mut drawn_to, mut projection)) = cameras.get_mut(pass.camera) else { return };
-    camera.is_active = view.retro || panorama.is_some();
-    let image =
-        panorama.as_ref().filter(|panorama| panorama.is_exposed).map_or(&pass.image, |panorama| &panorama.image);
+    let (pass, panorama, mut camera, mut drawn_to, mut projection) = camera.into_inner();
+    camera.is_active = view.retro || panorama.is_some() || WARMING_FRAMES.contains(&frame.0);
+    let image = panorama.filter(|panorama| panorama.is_exposed).map_or(&pass.image, |panorama| &panorama.image);
     if drawn_to.as_image() != Some(image) {
         *drawn_to = image.clone().into();
         // Bevy measures a camera's target again only when its projection changes.
@@ -140,21 +139,21 @@ fn aim_camera(
     }
 }
 
-fn describe_view(
-    (shown, settings): (Shown, Res<Settings>),
-    (letterbox, marks, tables, pass): (Res<Letterbox>, Res<SquareMarks>, Res<RetroTables>, Res<RetroPass>),
-    panorama: Option<Res<Panorama>>,
+pub(super) fn describe_view(
+    (shown, letterbox, settings): (Shown<(&Session, &SquareMarks)>, Single<&Letterbox>, Res<Settings>),
+    camera: Single<(&RetroPass, &RetroTables, Option<&Panorama>)>,
     mut materials: ResMut<Assets<RetroMaterial>>,
 ) {
+    let ((session, marks), (pass, tables, panorama)) = (*shown, *camera);
     let Some(mut material) = materials.get_mut(&pass.material) else { return };
-    let inks = Inks::new(shown.game().scanners_at_start(), settings.colour_blind);
+    let inks = Inks::new(session.game().scanners_at_start(), settings.colour_blind);
     material.view = RetroUniforms {
         inks: inks.0.map(|ink| egui::Rgba::from(ink).to_array().into()),
         eye: mirror(letterbox.eye),
         ceiling: tables.ceiling,
         marked: marks.squares(),
         corner: if panorama.is_some_and(|panorama| panorama.is_exposed) { IVec2::ZERO } else { letterbox.corner() },
-        size: shown.game().board().terrain().size().into(),
+        size: session.game().board().terrain().size().into(),
         is_preview: letterbox.is_preview.into(),
     };
 }

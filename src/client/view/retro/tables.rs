@@ -6,19 +6,15 @@ use bevy::render::render_resource::TextureFormat;
 use strum::VariantArray;
 
 use super::Letterbox;
+use crate::client::game::Shown;
 use crate::client::view::coordinates::{self, mirror};
-use crate::client::view::modern::{Figure, Figures, Model, SceneInputs, SceneSystems, data_texture};
+use crate::client::view::modern::{Figure, Figures, Model, SceneInputs, data_texture};
 use crate::geometry::Diagonal;
 use crate::rules::Kind;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<RetroTables>()
-        .add_systems(Update, fill_tables.in_set(SceneSystems::Meshes).run_if(super::pass::is_wanted));
-}
-
 const WIDTH: usize = 256;
 
-#[derive(Resource)]
+#[derive(Component)]
 pub struct RetroTables {
     pub squares: Handle<Image>,
     pub objects: Handle<Image>,
@@ -48,19 +44,23 @@ impl FromWorld for RetroTables {
     }
 }
 
-fn fill_tables(
-    (scene, figures, letterbox): (Res<SceneInputs>, Res<Figures>, Res<Letterbox>),
-    mut tables: ResMut<RetroTables>,
+pub(super) fn fill_tables(
+    (shown, letterbox): (Shown<(Ref<SceneInputs>, Ref<Figures>)>, Single<&Letterbox>),
+    mut tables: Single<&mut RetroTables>,
     mut images: ResMut<Assets<Image>>,
 ) {
+    let (scene, figures) = shown.into_inner();
     let (terrain, is_preview) = (&scene.terrain, letterbox.is_preview);
     if !scene.is_changed() && !figures.is_changed() && tables.seen_from == letterbox.eye {
         return;
     }
     // The original's preview has no trees, and its scanners are twice their size and face the camera.
-    let is_shown = |figure: &&Figure| match figure.object.kind {
-        Kind::Tree => !is_preview,
-        _ => coordinates::place(figure.object.eye()) != letterbox.eye,
+    let is_shown = |figure: &&Figure| {
+        if figure.object.kind == Kind::Tree {
+            !is_preview
+        } else {
+            coordinates::place(figure.object.eye()) != letterbox.eye
+        }
     };
     let mut shown: Vec<_> = figures.0.iter().filter(is_shown).collect();
     shown.sort_by_key(|figure| terrain.index(figure.object.square));

@@ -8,8 +8,7 @@ use strum::VariantArray;
 
 use super::codes::BadCode;
 use super::*;
-use crate::console::{ConsoleCommand, Reply, Session};
-use crate::difficulty::Curves;
+use crate::console::{ConsoleCommand, Interpreter, Reply};
 use crate::generate::Generator;
 use crate::geometry::{Angle, Height};
 use crate::rules::tests::at;
@@ -112,8 +111,9 @@ fn a_climb_that_won_landscape_0000_in_the_original_is_in_sight() {
 
 #[test]
 fn the_console_starts_a_classic_landscape() {
-    let mut session = Session::new(Curves::default(), &classic("0000").landscape);
-    assert_eq!(session.execute(ConsoleCommand::parse("Classic 4a").unwrap().unwrap()).unwrap(), Reply::Replaced);
+    let command = ConsoleCommand::parse("Classic 4a").unwrap().unwrap();
+    let reply = Interpreter::default().execute(command, None, &crate::generate::LevelCurves::STANDARD);
+    let Ok(Reply::Start(session)) = reply else { panic!("no game began") };
     assert_eq!(session.game().origin().to_string(), "classic 004A");
     assert!(ConsoleCommand::parse("classic E000").is_err());
 }

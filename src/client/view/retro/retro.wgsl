@@ -1,7 +1,7 @@
 // The retro view: one ray for each pixel, walked square by square over the map, in the rules' space.
 // A pixel's colour depends only on its place in the panorama, so a pan slides the picture unchanged.
 
-struct View {
+struct RetroUniforms {
     // Blue, black, the slope colour and the tile colour.
     inks: array<vec4<f32>, 4>,
     eye: vec3<f32>,
@@ -16,7 +16,7 @@ struct View {
     is_preview: i32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> view: View;
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> view: RetroUniforms;
 // Two texels a square: its corners' heights; its first object, their count, its top, its diagonal.
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var squares: texture_2d<f32>;
 // Two an object: its feet, its yaw's sine and cosine, its presence; its first triangle, their count,

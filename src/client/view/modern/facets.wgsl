@@ -3,7 +3,7 @@
 
 #import bevy_pbr::{mesh_functions, mesh_view_bindings::view}
 
-struct Air {
+struct SceneUniforms {
     toward_sun: vec3<f32>,
     // How bright they are, from 0 to 1.
     stars: f32,
@@ -27,7 +27,7 @@ struct Air {
     marked: vec4<f32>,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> air: Air;
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> scene: SceneUniforms;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var light: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var light_sampler: sampler;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var marks: texture_2d<f32>;
@@ -68,10 +68,10 @@ fn air_colour(direction: vec3<f32>) -> vec3<f32> {
     let down = 1.0 - max(-direction.y, 0.0);
     let near_horizon = up * up * up * up * up;
     let shallow = down * down * down * down;
-    let base = mix(air.haze, mix(air.zenith, air.horizon, near_horizon), shallow * shallow);
-    let facing = max(dot(direction, air.toward_sun), 0.0);
+    let base = mix(scene.haze, mix(scene.zenith, scene.horizon, near_horizon), shallow * shallow);
+    let facing = max(dot(direction, scene.toward_sun), 0.0);
     let glare = facing * facing * facing * facing;
-    return base + air.sun * (0.1 * glare * near_horizon + 0.13 * glare * glare * glare * glare * glare);
+    return base + scene.sun * (0.1 * glare * near_horizon + 0.13 * glare * glare * glare * glare * glare);
 }
 
 @vertex
@@ -106,21 +106,21 @@ fn vertex(in: Vertex) -> Fragment {
     let sight = (place - view.world_position) / distance;
     normal = faceForward(normal, sight, normal);
     // The land is lit as if the sun stood higher than its shadows say, or flat squares would be dull.
-    let sunward = max(dot(normal, air.toward_sun), 0.0);
-    let sun = air.sun * (sunward * 0.95 + 0.34 * smoothstep(0.0, 0.15, sunward) * max(normal.y, 0.0));
+    let sunward = max(dot(normal, scene.toward_sun), 0.0);
+    let sun = scene.sun * (sunward * 0.95 + 0.34 * smoothstep(0.0, 0.15, sunward) * max(normal.y, 0.0));
     // The sky lights from one side more than the other, so that facets in shadow can be told apart.
-    let aside = dot(normal.xz, vec2(air.toward_sun.z, -air.toward_sun.x));
-    var sky = air.skylight * (1.05 + 0.15 * normal.y + 0.62 * aside) + air.horizon * 0.22 * max(-aside, 0.0);
+    let aside = dot(normal.xz, vec2(scene.toward_sun.z, -scene.toward_sun.x));
+    var sky = scene.skylight * (1.05 + 0.15 * normal.y + 0.62 * aside) + scene.horizon * 0.22 * max(-aside, 0.0);
     // The eye adapts to a wall of shadow close by.
     sky *= 1.0 + 1.3 * (1.0 - smoothstep(0.0, 0.4, sunward)) * (1.0 - normal.y) * -dot(normal, sight) / (1.0 + 0.15 * distance);
 
     // Fog lies thickest in the valleys, and swallows the island's keel.
-    let above = place.y - air.lowest;
-    let depth = air.fog * distance * (0.55 + 0.9 * exp(-max(above, 0.0) * 0.45)) + max(-above, 0.0) / air.size * 2.6;
+    let above = place.y - scene.lowest;
+    let depth = scene.fog * distance * (0.55 + 0.9 * exp(-max(above, 0.0) * 0.45)) + max(-above, 0.0) / scene.size * 2.6;
     let clear = exp(-depth * (1.0 - 0.8 * in.colour.a));
 #ifdef OBJECT
     let rim = 1.0 + dot(normal, sight);
-    shine += air.horizon * rim * rim * rim * 0.09;
+    shine += scene.horizon * rim * rim * rim * 0.09;
 #endif
     out.clip = view.clip_from_world * vec4(place, 1.0);
     out.sunlit = vec4(in.colour.rgb * sun, height);
@@ -157,14 +157,14 @@ fn ridge(turns: f32, corners: f32) -> f32 {
 fn sky(direction: vec3<f32>) -> vec3<f32> {
     var colour = air_colour(direction);
     let pixel = 2.0 / (view.clip_from_view[1][1] * view.viewport.w);
-    let from_sun = distance(direction, air.toward_sun);
-    colour += air.sun * (1.0 * smoothstep(0.019 + pixel, 0.019 - pixel, from_sun) + 0.0005 / (0.0016 + from_sun * from_sun));
-    if air.stars > 0.0 && direction.y > 0.03 {
+    let from_sun = distance(direction, scene.toward_sun);
+    colour += scene.sun * ((1.0 - smoothstep(0.019 - pixel, 0.019 + pixel, from_sun)) + 0.0005 / (0.0016 + from_sun * from_sun));
+    if scene.stars > 0.0 && direction.y > 0.03 {
         let cell = floor(direction * 56.0);
         let luck = scatter(cell);
         let off = distance(direction, normalize(cell + 0.3 + 0.4 * fract(luck * vec3(37.0, 411.0, 1733.0))));
         let spark = max(1.0 - off / max(pixel * 1.4, 0.0012), 0.0) * max(luck - 0.86, 0.0) * 9.0;
-        colour += spark * air.stars * min(direction.y * 4.0, 1.0);
+        colour += spark * scene.stars * min(direction.y * 4.0, 1.0);
     }
     // Other mountains, too far off to be more than shapes in the haze.
     if abs(direction.y - 0.01) < 0.075 {
@@ -175,15 +175,15 @@ fn sky(direction: vec3<f32>) -> vec3<f32> {
         let tops = vec2(far * far * 0.07 + crags, near * near * near * 0.085 - 0.028 + crags * 0.7);
         let inside = clamp((tops - direction.y) / pixel, vec2(0.0), vec2(1.0));
         let solid = inside * smoothstep(vec2(-0.02, -0.06), vec2(0.06, 0.03), vec2(direction.y));
-        colour = mix(colour, mix(air.haze, air.zenith, 0.45), max(solid.x * 0.3, solid.y * 0.5));
+        colour = mix(colour, mix(scene.haze, scene.zenith, 0.45), max(solid.x * 0.3, solid.y * 0.5));
     }
 #ifdef DETAILED
     // A sea of cloud below, and streaks of it above.
     let far = direction.xz / (abs(direction.y) + 0.07);
-    let at = far * vec2(1.1, 2.6) + air.seconds * 0.012;
+    let at = far * vec2(1.1, 2.6) + scene.seconds * 0.012;
     let cloud = billow(at) * 0.62 + billow(at * 2.7) * 0.26 + billow(at * 7.1) * 0.12;
     let thickness = smoothstep(0.42, 0.85, cloud) * smoothstep(0.03, 0.25, abs(direction.y));
-    colour = mix(colour, air.horizon * 0.8 + air.sun * 0.1, thickness * select(0.16, 0.3, direction.y < 0.0));
+    colour = mix(colour, scene.horizon * 0.8 + scene.sun * 0.1, thickness * select(0.16, 0.3, direction.y < 0.0));
 #endif
     return colour;
 }
@@ -203,7 +203,7 @@ fn mark(surface: vec3<f32>, place: vec2<f32>, blur: f32) -> vec3<f32> {
 #ifdef LAND
     let edge = max(off.x, off.y);
     let stripe = clamp((abs(fract((place.x + place.y) * 3.0) - 0.5) - 0.36) / (blur * 6.0), -0.5, 0.5) + 0.5;
-    colour = mix(colour, air.danger, marks.r * (0.13 + 0.17 * air.aloft + 0.2 * stripe));
+    colour = mix(colour, scene.danger, marks.r * (0.13 + 0.17 * scene.aloft + 0.2 * stripe));
     if marks.b > 0.0 {
         colour = heat(marks.b) * (1.0 - 0.5 * step(0.46, edge));
     }
@@ -214,11 +214,11 @@ fn mark(surface: vec3<f32>, place: vec2<f32>, blur: f32) -> vec3<f32> {
 #endif
     let diamond = clamp((vec2(0.2, 0.15) - off.x - off.y) / blur + 0.5, vec2(0.0), vec2(1.0)) * marks.g;
     colour = mix(colour * (1.0 - 0.7 * diamond.x), vec3(1.0), diamond.y);
-    if all(square == air.marked.zw) {
-        let ring = abs(length(off) - 0.27 - 0.04 * sin(air.seconds * 4.0));
+    if all(square == scene.marked.zw) {
+        let ring = abs(length(off) - 0.27 - 0.04 * sin(scene.seconds * 4.0));
         colour = mix(colour, MIND, 0.35 + 0.65 * clamp((0.045 - ring) / blur + 0.5, 0.0, 1.0));
     }
-    if all(square == air.marked.xy) {
+    if all(square == scene.marked.xy) {
         colour = mix(colour, ENERGY * 1.2, 0.22 + 0.78 * clamp((edge - 0.44) / blur + 0.7, 0.0, 1.0));
     }
     return colour;
@@ -235,7 +235,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     return vec4((in.colour.rgb + strength * strength * strength * 0.5) * strength, strength * 0.6);
 #else
 #ifdef LAND
-    let open = textureSampleLevel(light, light_sampler, in.place / air.size, 0.0).rg;
+    let open = textureSampleLevel(light, light_sampler, in.place / scene.size, 0.0).rg;
 #else
     let open = vec2(smoothstep(-0.1, 0.1, in.sunlit.a), 1.0);
 #endif

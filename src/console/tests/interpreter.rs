@@ -2,42 +2,43 @@
 
 use serde_json::{Value, json};
 
-use crate::console::{ConsoleCommand, Reply, Session, ViewMode, WindowCommand};
+use crate::console::{ConsoleCommand, TestConsole};
 use crate::rules::Kind;
 use crate::rules::tests::{Scene, at};
+use crate::session::Session;
 use crate::testing::frozen_curves;
 
 /// The player is at (5, 5), with a tree at (8, 5) and another on a step that is above the eye.
-fn session() -> Session {
+fn console() -> TestConsole {
     let scene = Scene::on(|_, z| if z >= 9 { 6 } else { 5 }).player(at(5, 5));
-    Session::new(frozen_curves(), &scene.with(at(8, 5), &[Kind::Tree]).with(at(5, 12), &[Kind::Tree]).0)
+    let playthrough = scene.with(at(8, 5), &[Kind::Tree]).with(at(5, 12), &[Kind::Tree]).playthrough();
+    TestConsole::new(Session::new(playthrough), (&frozen_curves()).into())
 }
 
-fn reply(session: &mut Session, line: &str) -> Reply {
-    session.execute(ConsoleCommand::parse(line).unwrap().unwrap()).unwrap()
+fn reply(console: &mut TestConsole, line: &str) -> Result<String, String> {
+    console.execute(ConsoleCommand::parse(line).unwrap().unwrap()).unwrap()
 }
 
-fn printed(session: &mut Session, line: &str) -> Value {
-    let Reply::Print(text) = reply(session, line) else { panic!("`{line}` printed nothing") };
-    serde_json::from_str(&text).unwrap()
+fn printed(console: &mut TestConsole, line: &str) -> Value {
+    serde_json::from_str(&reply(console, line).unwrap()).unwrap()
 }
 
 /// Runs lines that must not be refused, and gives the state after them.
-fn after(session: &mut Session, lines: &str) -> Value {
+fn after(console: &mut TestConsole, lines: &str) -> Value {
     for line in lines.lines() {
-        let reply = reply(session, line);
-        assert!(matches!(reply, Reply::Done | Reply::Replaced), "{line}: {reply:?}");
+        let reply = reply(console, line);
+        assert!(reply.is_ok(), "{line}: {reply:?}");
     }
-    printed(session, "state")
+    printed(console, "state")
 }
 
-fn refused(why: &str) -> Reply {
-    Reply::Refused(why.into())
+fn refused(why: &str) -> Result<String, String> {
+    Err(why.into())
 }
 
 #[test]
 fn the_state_gives_heights_in_squares_and_angles_in_degrees() {
-    let state = after(&mut session(), "look -45.1 -10.3");
+    let state = after(&mut console(), "look -45.1 -10.3");
     assert_eq!(state["player"], json!({ "x": 5, "z": 5, "eye": 5.875, "yaw": 314.9, "pitch": -10.3, "energy": 10 }));
     assert_eq!(state["objects"][1], json!({ "kind": "tree", "x": 8, "z": 5, "y": 5.0, "yaw": 0.0 }));
     assert_eq!([&state["heights"][8][31], &state["heights"][9][0]], [5, 6]);
@@ -47,23 +48,23 @@ fn the_state_gives_heights_in_squares_and_angles_in_degrees() {
 
 #[test]
 fn only_absorbing_creating_and_waiting_take_time() {
-    let mut session = session();
+    let mut console = console();
     let steps = ["aim 8 5\nabsorb", "create robot", "transfer\nuturn\nhyperspace\ncheat freeze", "wait 2.009"];
-    assert_eq!(steps.map(|lines| after(&mut session, lines)["seconds"].clone()), [0.5, 1.0, 1.0, 3.0]);
+    assert_eq!(steps.map(|lines| after(&mut console, lines)["seconds"].clone()), [0.5, 1.0, 1.0, 3.0]);
 }
 
 #[test]
 fn looking_round_does_not_change_the_digest() {
-    let digest = |lines| after(&mut session(), lines)["digest"].clone();
+    let digest = |lines| after(&mut console(), lines)["digest"].clone();
     assert_eq!(digest("look 20 5\naim 8 5"), digest(""));
     assert_ne!(digest("uturn"), digest(""));
 }
 
 #[test]
 fn the_gaze_follows_a_transfer_a_uturn_and_a_rewind() {
-    let mut session = session();
+    let mut console = console();
     let steps = ["aim 2 5\ncreate robot", "transfer", "uturn", "rewind 9"];
-    assert_eq!(steps.map(|lines| after(&mut session, lines)["player"]["yaw"].clone()), [270.0, 90.0, 270.0, 0.0]);
+    assert_eq!(steps.map(|lines| after(&mut console, lines)["player"]["yaw"].clone()), [270.0, 90.0, 270.0, 0.0]);
 }
 
 #[test]
@@ -78,39 +79,38 @@ fn a_refused_action_says_why_and_changes_nothing() {
         ("", "cheat teleport 5 8 0", "(5, 8) is not a flat square of this map"),
         ("cheat energy 2\nhyperspace", "uturn", "the game is over"),
     ] {
-        let mut session = session();
-        let before = after(&mut session, lines);
-        assert_eq!(reply(&mut session, action), refused(&format!("refused: {why}")));
-        assert_eq!(after(&mut session, ""), before);
+        let mut console = console();
+        let before = after(&mut console, lines);
+        assert_eq!(reply(&mut console, action), refused(&format!("refused: {why}")));
+        assert_eq!(after(&mut console, ""), before);
     }
 }
 
 #[test]
 fn nothing_is_done_to_the_old_target_after_an_aim_that_failed() {
-    let mut session = session();
-    after(&mut session, "aim 8 5");
-    assert_eq!(reply(&mut session, "aim 5 12"), refused("cannot aim at (5, 12): that square is above your eye"));
+    let mut console = console();
+    after(&mut console, "aim 8 5");
+    assert_eq!(reply(&mut console, "aim 5 12"), refused("cannot aim at (5, 12): that square is above your eye"));
     for action in ["absorb", "absorb", "create tree"] {
-        assert_eq!(reply(&mut session, action), refused("refused: the aim at (5, 12) failed"));
+        assert_eq!(reply(&mut console, action), refused("refused: the aim at (5, 12) failed"));
     }
-    assert_eq!(after(&mut session, "aim 8 5\nabsorb")["player"]["energy"], 11);
+    assert_eq!(after(&mut console, "aim 8 5\nabsorb")["player"]["energy"], 11);
 }
 
 #[test]
 fn sight_lists_exactly_the_squares_that_aim_can_reach() {
-    let mut session = session();
-    let squares = session.game().board().terrain().squares();
-    let reached =
-        squares.filter(|square| reply(&mut session, &format!("aim {} {}", square.x, square.z)) == Reply::Done);
+    let mut console = console();
+    let squares = console.session.game().board().terrain().squares();
+    let reached = squares.filter(|square| reply(&mut console, &format!("aim {} {}", square.x, square.z)).is_ok());
     let reached: Vec<_> = reached.collect();
     // The eight rows below the step, but for the player's own square.
     assert_eq!(reached.len(), 8 * 31 - 1);
-    assert_eq!(printed(&mut session, "sight"), json!({ "squares": reached }));
+    assert_eq!(printed(&mut console, "sight"), json!({ "squares": reached }));
 }
 
 #[test]
 fn a_teleport_clears_the_square_and_marks_the_game_as_cheated() {
-    let state = after(&mut session(), "cheat teleport 5 12 2");
+    let state = after(&mut console(), "cheat teleport 5 12 2");
     let kinds: Vec<_> = state["objects"].as_array().unwrap().iter().map(|object| &object["kind"]).collect();
     assert_eq!(kinds, ["robot", "tree", "boulder", "boulder"]);
     assert_eq!((&state["player"]["eye"], &state["cheated"]), (&json!(7.875), &json!(true)));
@@ -119,23 +119,23 @@ fn a_teleport_clears_the_square_and_marks_the_game_as_cheated() {
 #[test]
 fn a_square_off_the_map_stops_a_script() {
     for line in ["aim 31 0", "cheat teleport 31 0 0"] {
-        let failure = session().execute(ConsoleCommand::parse(line).unwrap().unwrap()).unwrap_err();
+        let failure = console().execute(ConsoleCommand::parse(line).unwrap().unwrap()).unwrap_err();
         assert_eq!(failure.to_string(), "(31, 0) is off the map, whose squares run from 0 to 30");
     }
 }
 
 #[test]
 fn a_loaded_game_is_the_saved_one_with_its_gaze_and_history() {
-    let (folder, mut session) = (tempfile::tempdir().unwrap(), session());
+    let (folder, mut console) = (tempfile::tempdir().unwrap(), console());
     let file = folder.path().join("my game.json");
-    let start = after(&mut session, "");
-    let saved = after(&mut session, &format!("aim 8 5\nabsorb\nlook 12 3\nsave \"{}\"", file.display()));
-    assert_eq!(after(&mut session, "level 30 4")["landscape"], "level 30");
-    assert_eq!(after(&mut session, &format!("load \"{}\"", file.display())), saved);
-    assert_eq!(after(&mut session, "rewind 0.5")["digest"], start["digest"]);
+    let start = after(&mut console, "");
+    let saved = after(&mut console, &format!("aim 8 5\nabsorb\nlook 12 3\nsave \"{}\"", file.display()));
+    assert_eq!(after(&mut console, "level 30 4")["landscape"], "level 30");
+    assert_eq!(after(&mut console, &format!("load \"{}\"", file.display())), saved);
+    assert_eq!(after(&mut console, "rewind 0.5")["digest"], start["digest"]);
 }
 
 #[test]
 fn a_command_that_needs_a_window_goes_back_to_the_caller() {
-    assert_eq!(reply(&mut session(), "view retro"), Reply::Window(WindowCommand::View(ViewMode::Retro)));
+    assert_eq!(reply(&mut console(), "view retro"), refused("View(Retro) needs a window"));
 }

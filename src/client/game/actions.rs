@@ -4,13 +4,19 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::client::game::tutorial::Tutorial;
-use crate::client::game::{ActionRefused, Play, Target, ViewOptions, ViewReset};
+use super::{ActionRefused, Active, ActiveGame, Target, Ticking, Tutorial, ViewOptions, ViewReset};
+use crate::client::app::{FrameSystems, Notify};
 use crate::client::input::Controls;
-use crate::client::storage::controls::Control;
+use crate::client::storage::Control;
+use crate::difficulty::ScannerParameters;
 use crate::geometry::{Aim, Square};
-use crate::rules::{Action, Buildable, Effect, Jump, Kind, PlayerId, Refusal};
+use crate::rules::{Action, Buildable, Effect, Jump, Kind, Refusal};
+use crate::session::Session;
 use crate::tick::Tick;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, act.in_set(FrameSystems::Play)).add_observer(empty_queue).add_observer(retune);
+}
 
 /// In the order of a climb, for when several are pressed within one frame.
 pub const ACTIONS: [(Control, Action); 7] = [
@@ -27,7 +33,7 @@ pub const ACTIONS: [(Control, Action); 7] = [
 const CONFIRM_WITHIN: Tick = Tick(4 * Tick::PER_SECOND);
 const MOST_WAITING: usize = 6;
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct ActionQueue {
     /// Actions on squares that were busy with a fade, so that boulder, boulder, robot and transfer
     /// can be pressed as fast as the hand goes.
@@ -36,65 +42,76 @@ pub struct ActionQueue {
     warned_of: Option<(Action, Tick)>,
 }
 
-pub fn act(
-    controls: Controls,
-    (target, view, tutorial): (Res<Target>, Res<ViewOptions>, Res<Tutorial>),
-    mut cuts: MessageReader<ViewReset>,
+fn empty_queue(reset: On<ViewReset>, mut queues: Query<&mut ActionQueue>) {
+    if let Ok(mut queue) = queues.get_mut(reset.entity) {
+        *queue = default();
+    }
+}
+
+type Played<'a> = (Entity, &'a mut Session, &'a mut ActionQueue, &'a Target, &'a ViewOptions, Option<&'a Tutorial>);
+
+fn act(
+    controls: Res<Controls>,
+    active: Single<Played, (With<ActiveGame>, With<Ticking>)>,
     mut refused: MessageWriter<ActionRefused>,
-    mut play: ResMut<Play>,
-    mut queue: ResMut<ActionQueue>,
 ) {
-    if cuts.read().count() > 0 || play.session.game().is_over() {
+    let (game, mut session, mut queue, target, view, tutorial) = active.into_inner();
+    if session.game().is_over() {
         return *queue = default();
     }
     if let Some(&(control, action, square)) = queue.waiting.front()
-        && play.session.game().top(square).is_none_or(|top| top.is_solid())
-        && let Some(robot) = play.session.robot()
+        && session.game().top(square).is_none_or(|top| top.is_solid())
+        && let Some(robot) = session.robot()
     {
         queue.waiting.pop_front();
         // The stack has changed, so the old ray may no longer select it.
-        let aim = play.session.game().aim_at(robot, square).map_err(|refusal| refusal.to_string());
-        let is_spent = action == Action::Absorb && play.session.game().top(square).is_none();
-        if !is_spent && let Err(why) = aim.and_then(|aim| queue.attempt(&mut play, &tutorial, control, action, aim)) {
+        let aim = session.game().aim_at(robot, square).map_err(|refusal| refusal.to_string());
+        let is_spent = action == Action::Absorb && session.game().top(square).is_none();
+        if !is_spent
+            && let Err(reason) = aim.and_then(|aim| queue.attempt(&mut session, tutorial, control, action, aim))
+        {
             queue.waiting.clear();
-            refused.write(ActionRefused(why));
+            refused.write(ActionRefused { game, reason });
         }
     }
     for (control, action) in ACTIONS.into_iter().filter(|&(control, _)| controls.pressed(control)) {
         let is_busy = |square| {
             let is_queued = queue.waiting.iter().any(|waiting| waiting.2 == square);
-            is_queued || play.session.game().check(PlayerId::FIRST, target.aim, action) == Err(Refusal::Busy)
+            is_queued || session.check(target.aim, action) == Err(Refusal::Busy)
         };
         let outcome = match target.square {
             _ if view.map => Err("nothing can be done from the map. {Map} goes back".into()),
             _ if !action.needs_sights() => {
-                let gaze = play.session.gaze;
-                queue.attempt(&mut play, &tutorial, control, action, gaze)
+                let gaze = session.gaze;
+                queue.attempt(&mut session, tutorial, control, action, gaze)
             }
             Ok(square) if is_busy(square) => {
                 queue.waiting.push_back((control, action, square));
                 queue.waiting.truncate(MOST_WAITING);
                 Ok(())
             }
-            Ok(_) => queue.attempt(&mut play, &tutorial, control, action, target.aim),
+            Ok(_) => queue.attempt(&mut session, tutorial, control, action, target.aim),
             Err(refusal) => Err(refusal.to_string()),
         };
-        refused.write_batch(outcome.err().map(ActionRefused));
+        refused.write_batch(outcome.err().map(|reason| ActionRefused { game, reason }));
+    }
+    if tutorial.is_some() && (controls.pressed(Control::Hint) || controls.pressed(Control::Rewind)) {
+        refused.write(ActionRefused { game, reason: "a lesson cannot go wrong, so it has no hints or rewind".into() });
     }
 }
 
 impl ActionQueue {
     fn attempt(
         &mut self,
-        play: &mut Play,
-        tutorial: &Tutorial,
+        session: &mut Session,
+        tutorial: Option<&Tutorial>,
         control: Control,
         action: Action,
         aim: Aim,
     ) -> Result<(), String> {
-        let (now, energy) = (play.session.game().now(), play.session.player().energy);
-        let effect = play.session.game().check(PlayerId::FIRST, aim, action).map_err(|refusal| refusal.to_string())?;
-        tutorial.objection(effect).map_or(Ok(()), Err)?;
+        let (now, energy) = (session.game().now(), session.player().energy);
+        let effect = session.check(aim, action).map_err(|refusal| refusal.to_string())?;
+        tutorial.and_then(|tutorial| tutorial.objection(effect)).map_or(Ok(()), Err)?;
         let warning = match effect {
             Effect::Hyperspace(Jump::Death) => Some("hyperspace takes 3 energy, so it would kill you"),
             Effect::Absorb(object)
@@ -113,6 +130,16 @@ impl ActionQueue {
         if matches!(effect, Effect::Transfer(_) | Effect::Hyperspace(_)) {
             self.waiting.clear();
         }
-        play.session.act(aim, action).map(drop).map_err(|refusal| refusal.to_string())
+        session.act(aim, action).map(drop).map_err(|refusal| refusal.to_string())
     }
+}
+
+/// Asks for the active game's scanners to be given these.
+#[derive(Event)]
+pub struct Retune(pub ScannerParameters);
+
+fn retune(request: On<Retune>, mut commands: Commands, mut session: Active<&mut Session>) {
+    let gaze = session.gaze;
+    let outcome = session.act(gaze, Action::Retune(request.0));
+    commands.notify(outcome.map_or_else(|refusal| refusal.to_string(), |_| "The scanners are retuned.".into()));
 }

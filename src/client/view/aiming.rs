@@ -2,22 +2,23 @@
 
 use bevy::prelude::*;
 
-use crate::client::app::states::Scripted;
-use crate::client::game::{Play, Target, ViewOptions};
+use super::camera::LookSystems;
+use super::coordinates;
+use super::modern::Model;
+use super::retro::centred_on_pixel;
+use crate::client::app::{FrameSystems, Scripted};
+use crate::client::game::{Active, ActiveGame, Target, Ticking, ViewOptions};
 use crate::client::input::{Controls, Device};
-use crate::client::view::coordinates;
-use crate::client::view::modern::Model;
-use crate::client::view::retro::centred_on_pixel;
 use crate::geometry::{Aim, Cover, Square};
 use crate::rules::{Game, Object, Refusal};
+use crate::session::Session;
 
-pub fn find_target(
-    play: Res<Play>,
-    view: Res<ViewOptions>,
-    scripted: Option<Res<Scripted>>,
-    mut target: ResMut<Target>,
-) {
-    let session = &play.session;
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (pull_toward_squares, find_target).chain().in_set(FrameSystems::Look).after(LookSystems));
+}
+
+fn find_target(scripted: Option<Res<Scripted>>, active: Active<(&Session, &ViewOptions, &mut Target)>) {
+    let (session, view, mut target) = active.into_inner();
     let gaze = if view.retro && scripted.is_none() { centred_on_pixel(session.gaze) } else { session.gaze };
     let robot = session.robot().filter(|_| !session.game().is_over());
     target.set_if_neq(robot.map_or_else(default, |robot| target_of(session.game(), robot, gaze)));
@@ -56,17 +57,17 @@ fn pointed_at(game: &Game, robot: Object, gaze: Aim) -> Option<Object> {
 
 /// A stick is blunt, so while it moves slowly over nothing usable, the gaze leans toward the nearest
 /// square that is.
-pub fn pull_toward_squares(
-    controls: Controls,
-    (device, target, view, time): (Res<Device>, Res<Target>, Res<ViewOptions>, Res<Time>),
-    mut play: ResMut<Play>,
+fn pull_toward_squares(
+    (controls, time): (Res<Controls>, Res<Time>),
+    active: Single<(&mut Session, &Target, &ViewOptions), (With<ActiveGame>, With<Ticking>)>,
 ) {
     const REACH: f32 = 0.05;
     const RATE: f32 = 5.0;
-    let is_fine = (0.01..0.6).contains(&controls.stick().length());
-    let is_wanted = *device == Device::Pad && is_fine && target.square.is_err() && !view.map;
-    let Some(robot) = play.session.robot().filter(|_| is_wanted) else { return };
-    let (game, gaze) = (play.session.game(), play.session.gaze);
+    let (mut session, target, view) = active.into_inner();
+    let is_fine = (0.01..0.6).contains(&controls.stick.length());
+    let is_wanted = controls.device == Device::Pad && is_fine && target.square.is_err() && !view.map;
+    let Some(robot) = session.robot().filter(|_| is_wanted) else { return };
+    let (game, gaze) = (session.game(), session.gaze);
     let (eye, direction) = (coordinates::place(robot.eye()), coordinates::direction(gaze));
     let away =
         |square: Square| Some((coordinates::on(square, game.board().platform(square)?) - eye).angle_between(direction));
@@ -78,7 +79,7 @@ pub fn pull_toward_squares(
     let usable = near.filter_map(|(angle, square)| Some((angle, game.aim_at(robot, square).ok()?)));
     if let Some((_, aim)) = usable.min_by(|a, b| a.0.total_cmp(&b.0)) {
         let lean = |by| coordinates::angle(coordinates::radians(by) * (RATE * time.delta_secs()).min(1.0));
-        play.session.gaze =
+        session.gaze =
             Aim { yaw: gaze.yaw + lean(aim.yaw - gaze.yaw), pitch: gaze.pitch + lean(aim.pitch - gaze.pitch) };
     }
 }
@@ -86,15 +87,16 @@ pub fn pull_toward_squares(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::Generator;
+    use crate::generate::LandscapeId;
     use crate::geometry::Height;
-    use crate::rules::{Kind, Origin};
+    use crate::rules::Kind;
 
     /// In the first lesson, at the crown of the tree on this square.
     fn pointing_at_crown(square: Square) -> Target {
-        let game = Game::new(&Generator::default().landscape(&default(), Origin::Lesson(1)).unwrap());
+        let session = Session::start(LandscapeId::Lesson(1)).unwrap();
+        let game = session.game();
         let robot = game.objects().find(|object| object.kind == Kind::Robot).unwrap();
-        target_of(&game, robot, Aim::between(robot.eye(), square.centre(game.top(square).unwrap().feet + Height(10))))
+        target_of(game, robot, Aim::between(robot.eye(), square.centre(game.top(square).unwrap().feet + Height(10))))
     }
 
     #[test]

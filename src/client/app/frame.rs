@@ -1,0 +1,61 @@
+//! The order of a frame. Between its two halves Bevy changes the states and runs the fixed ticks, and
+//! after them egui draws the interface.
+
+use bevy::input::InputSystems;
+use bevy::prelude::*;
+use bevy_egui::EguiPreUpdateSet;
+
+use crate::client::platform::PlatformSystems;
+
+pub fn plugin(app: &mut App) {
+    {
+        use StartSystems::*;
+        let sets = (PlatformSystems, Input, Navigate, Games, ChoosePreviews, Previews, MarkGames);
+        app.configure_sets(PreUpdate, sets.chain().after(InputSystems).after(EguiPreUpdateSet::BeginPass));
+    }
+    use FrameSystems::*;
+    let sets = (Menus, Console, Look, Play, Replay, Report, React, Save, Tuning, Camera, Scene, Sound, Hud);
+    app.configure_sets(Update, sets.chain());
+}
+
+/// In `PreUpdate`. What the last frame asked for is done here, so the screen, the menu and the games
+/// all change together.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum StartSystems {
+    /// Devices become controls.
+    Input,
+    Navigate,
+    /// Games to play or to watch are started, and those that were left are saved and despawned.
+    Games,
+    /// The title and the tuning panel ask for a game to show.
+    ChoosePreviews,
+    Previews,
+    /// Which game is shown, and whose clocks run.
+    MarkGames,
+}
+
+/// In `Update`. Writers come before readers.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FrameSystems {
+    /// Keys and files ask for other screens and views.
+    Menus,
+    /// Typed lines and scripts are carried out.
+    Console,
+    /// Devices turn the gaze, and the sights find their square.
+    Look,
+    /// Presses become commands.
+    Play,
+    /// Watched games are wound, and take what the solver has found.
+    Replay,
+    /// Each game's events become messages.
+    Report,
+    /// Lessons, hints and results follow from them.
+    React,
+    Save,
+    Tuning,
+    Camera,
+    /// The picture is made to match.
+    Scene,
+    Sound,
+    Hud,
+}

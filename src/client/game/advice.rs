@@ -1,0 +1,95 @@
+//! Hints from the solver, and word that no move is left which could win.
+
+use std::task::Poll;
+
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+
+use super::{ACTIONS, ActiveGame, Beacon, GameEvent, Tutorial, ViewReset};
+use crate::client::app::is_playing;
+use crate::client::input::Controls;
+use crate::client::platform::SolverTask;
+use crate::client::storage::Control;
+use crate::rules::{Action, Event};
+use crate::session::Session;
+use crate::solver::{Hint, is_stranded};
+use crate::tick::Tick;
+
+pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
+    (drop_stale_advice, give_hints.run_if(is_playing)).chain()
+}
+
+#[derive(Component, Default)]
+pub enum Advice {
+    #[default]
+    None,
+    Thinking(SolverTask<Hint>, Tick),
+    /// And the tick from which it is safe.
+    Hint(Action, Tick),
+    NoWinFound,
+    Stranded,
+}
+
+impl Advice {
+    pub fn text(&self, now: Tick) -> Option<String> {
+        Some(match *self {
+            Self::None => return None,
+            Self::Thinking(..) => "Looking for a way to win...".into(),
+            Self::NoWinFound => "No win was found from here. {Rewind} goes back in time.".into(),
+            Self::Stranded => "No move is left that could win: too little energy, and nothing to absorb. {Rewind} goes back in time, and {Pause} has a restart.".into(),
+            Self::Hint(action, from) => {
+                let control = ACTIONS.iter().find(|(_, known)| *known == action)?.0;
+                let deed = match action {
+                    Action::Absorb => "absorb from the marked square".into(),
+                    Action::Create(what) => format!("build a {} on the marked square", what.kind()),
+                    Action::Transfer => "transfer to the marked robot".into(),
+                    Action::UTurn => "wake the scanners with a U-turn".into(),
+                    _ => "hyperspace".into(),
+                };
+                let wait = (from - now).seconds().round();
+                let first = if wait > 0.0 { format!("wait {wait} s, then ") } else { String::new() };
+                format!("Hint: {first}{deed} with {{{control:?}}}")
+            }
+        })
+    }
+}
+
+type Advised<'a> = (Entity, &'a Session, &'a mut Advice, &'a mut Beacon);
+/// A lesson has a beacon and advice of its own.
+type OutsideLessons = (With<ActiveGame>, Without<Tutorial>);
+
+fn unasked_advice(session: &Session) -> Advice {
+    if is_stranded(session.game()) { Advice::Stranded } else { Advice::None }
+}
+
+pub(super) fn drop_advice(reset: On<ViewReset>, mut games: Query<Advised, OutsideLessons>) {
+    if let Ok((_, session, mut advice, mut beacon)) = games.get_mut(reset.entity) {
+        (*advice, beacon.0) = (unasked_advice(session), None);
+    }
+}
+
+fn drop_stale_advice(mut events: MessageReader<GameEvent>, active: Single<Advised, OutsideLessons>) {
+    let (game, session, mut advice, mut beacon) = active.into_inner();
+    let events = GameEvent::of(game, &mut events);
+    let is_players_doing =
+        |event: &Event| event.player() == Some(session.player().id) && !matches!(event, Event::Drained { .. });
+    if events.iter().any(is_players_doing) {
+        (*advice, beacon.0) = (unasked_advice(session), None);
+    } else if !events.is_empty() && (matches!(*advice, Advice::Stranded) || is_stranded(session.game())) {
+        *advice = unasked_advice(session);
+    }
+}
+
+fn give_hints(mut commands: Commands, controls: Res<Controls>, active: Single<Advised, OutsideLessons>) {
+    let (_, session, mut advice, mut beacon) = active.into_inner();
+    if controls.pressed(Control::Hint) && !session.game().is_over() && !matches!(*advice, Advice::Stranded) {
+        *advice = Advice::Thinking(SolverTask::new(session.hint_search()), session.game().now());
+    }
+    if let Advice::Thinking(search, asked) = &mut *advice
+        && let Poll::Ready(answer) = search.poll(&mut commands)
+    {
+        beacon.0 = answer.and_then(|hint| hint.square);
+        *advice = answer.map_or(Advice::NoWinFound, |hint| Advice::Hint(hint.action, *asked + hint.wait));
+    }
+}

@@ -1,0 +1,35 @@
+//! Records that the player picks or drops on the window.
+
+use bevy::prelude::*;
+
+use super::{StartGame, Watch};
+use crate::client::app::{FrameSystems, Notify, ReturnStack, Screen};
+use crate::client::platform::{FileKind, FileOpened};
+use crate::files::NOT_UTF_8;
+use crate::record::{Record, RecordError};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, open_records.in_set(FrameSystems::Menus));
+}
+
+fn open_records(mut commands: Commands, stack: Res<ReturnStack>, mut files: MessageReader<FileOpened>) {
+    let expected = if stack.screen() == Screen::Tuning { FileKind::Curves } else { FileKind::Record };
+    for file in files.read().filter(|file| file.kind(expected) == FileKind::Record) {
+        match read(file) {
+            Ok(record) => _ = commands.write_message(StartGame::Watch(Watch::Record(record.into()))),
+            Err(cause) => commands.notify(cause),
+        }
+    }
+}
+
+fn read(FileOpened { name, text }: &FileOpened) -> Result<Record, String> {
+    let not_one = |why: &str| format!("That is not a record: {name} {why}.");
+    let text = text
+        .as_ref()
+        .map_err(|cause| if cause.ends_with(NOT_UTF_8) { not_one("is not text") } else { cause.clone() })?;
+    Record::parse(name, text).map_err(|error| match error {
+        RecordError::Malformed(_, cause) if cause.is_eof() => not_one("ends too soon, so it may have been cut short"),
+        RecordError::Malformed(..) => not_one("holds something else, or is damaged"),
+        other => other.to_string(),
+    })
+}

@@ -1,0 +1,123 @@
+//! A game in a page's address: `?level=12&seed=7&retro&curves=...`, or `?classic=0042`. A link can
+//! choose what is played and nothing else.
+
+use base64::Engine;
+use base64::alphabet::URL_SAFE;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+
+use crate::difficulty::{Curves, Level};
+use crate::generate::{LandscapeId, LevelCurves};
+use crate::rules::{ClassicNumber, Origin};
+
+/// Room for every curve with dozens of points, and about what a file host will take.
+const LONGEST: usize = 32 * 1024;
+
+/// Other tools pad what they encode.
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &URL_SAFE,
+    GeneralPurposeConfig::new().with_encode_padding(false).with_decode_padding_mode(DecodePaddingMode::Indifferent),
+);
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Link {
+    /// Without one it opens the title.
+    pub landscape: Option<LandscapeId>,
+    /// Those that it names, which the campaign takes for this visit.
+    pub curves: Option<LevelCurves>,
+    pub retro: bool,
+}
+
+impl Link {
+    pub fn query_for(level: Level, seed: u64, curves: &LevelCurves) -> String {
+        let curves = match curves {
+            _ if *curves == LevelCurves::STANDARD => String::new(),
+            LevelCurves::Preset(preset) => format!("&curves={}", preset.name()),
+            LevelCurves::Edited(curves) => format!("&curves={}", BASE64.encode(curves.to_short_toml())),
+        };
+        format!("?level={level}&seed={seed}{curves}")
+    }
+
+    /// Names that it does not know are passed over, since sites add their own to links that are shared.
+    pub fn parse(query: &str) -> Result<Self, String> {
+        if query.len() > LONGEST {
+            return Err(format!("it is longer than the limit of {LONGEST} characters"));
+        }
+        let (mut link, mut level, mut seed, mut classic) = (Self::default(), None, None, None);
+        for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
+            let value = value.trim();
+            match &*name.to_lowercase() {
+                "level" => level = Some(value.parse::<Level>().map_err(|error| error.to_string())?),
+                "seed" => {
+                    let no_seed = |_| format!("a seed is a whole number from 0 to {}, not `{value}`", u64::MAX);
+                    seed = Some(value.parse().map_err(no_seed)?);
+                }
+                "classic" => classic = Some(value.parse::<ClassicNumber>().map_err(|error| error.to_string())?),
+                "retro" => link.retro = !matches!(value, "0" | "false" | "no" | "off"),
+                "curves" => link.curves = Some(read_curves(value)?),
+                _ => {}
+            }
+        }
+        let origin = match (classic, level, seed) {
+            (None, None, None) => None,
+            (Some(number), None, None) => Some(Origin::Classic(number)),
+            (None, ..) => Some(Origin::Level { level: level.unwrap_or_default(), seed: seed.unwrap_or_default() }),
+            (Some(_), ..) => return Err("a classic landscape has no level or seed".into()),
+        };
+        link.landscape =
+            origin.map(|origin| LandscapeId::new(origin, link.curves.clone().unwrap_or(LevelCurves::STANDARD)));
+        Ok(link)
+    }
+}
+
+fn read_curves(value: &str) -> Result<LevelCurves, String> {
+    if let Ok(preset) = value.parse() {
+        return Ok(LevelCurves::Preset(preset));
+    }
+    let text = BASE64.decode(value).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+    let curves = Curves::parse("its curves", &text.ok_or("its curves are damaged or cut short")?);
+    Ok((&curves.map_err(|error| error.to_string())?).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::difficulty::Preset;
+
+    const ORIGIN: Origin = Origin::Level { level: Level::LAST, seed: 7 };
+
+    #[test]
+    fn a_link_carries_its_level_seed_and_curves() {
+        let edited = Curves::parse("mine", "version = 1\nsize.points = [[0, 41]]").unwrap();
+        for curves in [LevelCurves::STANDARD, LevelCurves::Preset(Preset::Brutal), (&edited).into()] {
+            let link = Link::parse(&(Link::query_for(Level::LAST, 7, &curves) + "&retro&utm_source=friend")).unwrap();
+            assert_eq!((link.landscape, link.retro), (Some(LandscapeId::new(ORIGIN, curves)), true));
+        }
+        assert_eq!(Link::parse("?classic=42").unwrap().landscape.unwrap().key().to_string(), "classic-0042");
+    }
+
+    #[test]
+    fn a_preset_that_is_spelt_out_opens_as_that_preset_with_or_without_padding() {
+        let padded = base64::prelude::BASE64_URL_SAFE.encode(Preset::Brutal.curves().to_short_toml() + "\n");
+        assert!(padded.ends_with('='));
+        for curves in [padded.trim_end_matches('='), &padded, &padded.replace('=', "%3D")] {
+            let link = Link::parse(&format!("?level=100&seed=7&curves={curves}")).unwrap();
+            assert_eq!(link.landscape, Some(LandscapeId::new(ORIGIN, Preset::Brutal.curves())));
+        }
+    }
+
+    #[test]
+    fn a_bad_link_says_what_is_wrong() {
+        let long = format!("?curves={}", "A".repeat(LONGEST));
+        let bad = [
+            ("?level=101", "1 to 100"),
+            ("?seed=-1", "seed"),
+            ("?classic=E000", "DFFF"),
+            ("?curves=*", "damaged"),
+            ("?classic=1&level=2", "no level"),
+            (&long, "limit"),
+        ];
+        for (query, cause) in bad {
+            assert!(Link::parse(query).is_err_and(|message| message.contains(cause)), "{query:.40}");
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! What a win earns, and the pause before the result is shown.
+
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+
+use super::{Active, GameEvent, GameMode, IfInProgress, Opening, StartGame};
+use crate::client::app::{Menu, Navigate, ReturnStack, Scripted};
+use crate::client::storage::{Best, Saves};
+use crate::difficulty::Level;
+use crate::generate::LandscapeId;
+use crate::record::Record;
+use crate::rules::{ClassicNumber, Event, Origin, Status};
+use crate::session::Session;
+
+pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
+    (award_win, show_result.run_if(not(resource_exists::<Scripted>))).chain()
+}
+
+/// Long enough to see what killed you, or to rise from the tower.
+const FINALE_SECONDS: f32 = 2.8;
+
+/// What a game's win earned.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[require(Finale)]
+pub enum Award {
+    #[default]
+    None,
+    /// And why.
+    Withheld(&'static str),
+    Won,
+    NewBest,
+}
+
+/// The seconds for which the game has been over.
+#[derive(Component, Default)]
+struct Finale(f32);
+
+/// What a win opens. A level's seed is yet to be chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum NextLandscape {
+    #[strum(to_string = "level {0}")]
+    Level(Level),
+    #[strum(to_string = "classic {0}")]
+    Classic(ClassicNumber),
+}
+
+impl NextLandscape {
+    pub fn after(session: &Session) -> Option<Self> {
+        let energy = session.player().energy;
+        match session.game().origin() {
+            Origin::Level { level: Level::LAST, .. } => None,
+            Origin::Level { level, .. } => Some(Self::Level(level.after_win(energy))),
+            Origin::Classic(number) => Some(Self::Classic(number.after_win(energy))),
+            Origin::Lesson(_) => Some(Self::Level(Level::FIRST)),
+        }
+    }
+
+    pub fn start(self) -> StartGame {
+        match self {
+            Self::Level(level) => StartGame::Level(level),
+            Self::Classic(number) => StartGame::Landscape(LandscapeId::Classic(number), IfInProgress::Ask),
+        }
+    }
+}
+
+fn award_win(
+    mut events: MessageReader<GameEvent>,
+    active: Active<(Entity, &Session, &GameMode, &mut Award)>,
+    mut saves: Saves,
+) {
+    let (game, session, mode, mut award) = active.into_inner();
+    let has_just_won =
+        GameEvent::of_player(game, session, &mut events).iter().any(|event| matches!(event, Event::Won { .. }));
+    *award = match mode {
+        _ if session.player().status != Status::Won => Award::None,
+        GameMode::Lesson | GameMode::Replay | GameMode::Preview => return,
+        GameMode::Trial => Award::Withheld("A trial from the tuning panel unlocks nothing."),
+        GameMode::Campaign if session.game().is_cheated() => Award::Withheld("A game with cheats unlocks nothing."),
+        GameMode::Campaign if session.game().is_retuned() => {
+            Award::Withheld("A game that was retuned as it ran unlocks nothing.")
+        }
+        GameMode::Campaign if has_just_won => keep_win(session, &mut saves),
+        GameMode::Campaign => return,
+    };
+}
+
+fn keep_win(session: &Session, saves: &mut Saves) -> Award {
+    let (landscape, mut award) = (session.landscape().key(), Award::Won);
+    let result =
+        Best::new(landscape, session.player().energy, session.game().now(), session.playthrough().is_rewound());
+    saves.progress.update_with(&mut saves.storage, |progress, storage| {
+        match NextLandscape::after(session) {
+            Some(NextLandscape::Level(level)) => progress.opened = progress.opened.max(level),
+            Some(NextLandscape::Classic(number)) => progress.open_classic(number),
+            None => {}
+        }
+        let beaten = progress.best(landscape).map(|best| best.file()).filter(|file| *file != result.file());
+        if progress.offer(result) {
+            award = Award::NewBest;
+            if storage.save(&result.file(), &session.record()) {
+                beaten.iter().for_each(|file| storage.remove::<Record>(file));
+            }
+        }
+    });
+    award
+}
+
+fn show_result(
+    mut commands: Commands,
+    (stack, time): (Res<ReturnStack>, Res<Time>),
+    active: Active<(&Session, &mut Finale, Has<Opening>)>,
+) {
+    let (session, mut finale, is_opening) = active.into_inner();
+    match (session.game().is_over(), stack.menu()) {
+        // The console has rewound it.
+        (false, Menu::Result) => _ = commands.write_message(Navigate::Menu(Menu::None)),
+        (false, _) => finale.0 = 0.0,
+        (true, _) if stack.is_playing() => {
+            finale.0 += time.delta_secs();
+            if finale.0 > FINALE_SECONDS || is_opening {
+                commands.write_message(Navigate::Menu(Menu::Result));
+            }
+        }
+        (true, _) => {}
+    }
+}

@@ -1,0 +1,117 @@
+//! Files that the player picks, drops or is given.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::tasks::IoTaskPool;
+use directories::UserDirs;
+use rfd::AsyncFileDialog;
+
+use crate::client::platform::{FileKind, FileOpened, PlatformNotice, Waker};
+use crate::files::{self, FileError};
+
+/// The library answers alike when a dialog is cancelled and when there is none to show, but nobody
+/// cancels one this quickly.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+const NO_DIALOG: &str = "This desktop has no file dialog; xdg-desktop-portal or zenity gives it one. The console's \
+    `save` and `load` take a path, and so does the box at the foot of the tuning panel.";
+
+enum Outcome {
+    Picked(PathBuf),
+    Notice(String),
+}
+
+/// File dialogs, which run beside the game and answer in a later frame.
+#[derive(Resource)]
+pub struct Dialogs {
+    outcomes: Arc<Mutex<Vec<Outcome>>>,
+    waker: Waker,
+}
+
+impl FromWorld for Dialogs {
+    fn from_world(world: &mut World) -> Self {
+        Self { outcomes: default(), waker: Waker::of(world) }
+    }
+}
+
+impl Dialogs {
+    /// The file arrives as a [`FileOpened`].
+    pub fn pick(&self, kind: FileKind) {
+        self.await_outcome(async move { Some(Outcome::Picked(dialog(kind).pick_file().await?.path().into())) });
+    }
+
+    /// `contents` is given what the chosen file holds now.
+    pub fn offer(&self, kind: FileKind, name: &str, contents: impl FnOnce(&str) -> String + Send + 'static) {
+        let dialog = dialog(kind).set_file_name(name);
+        self.await_outcome(async move { Some(Outcome::Notice(save_over(dialog.save_file().await?.path(), contents))) });
+    }
+
+    /// The dialog must be opened inside the future. On macOS opening it waits for the main thread,
+    /// which is itself waiting for the system that called.
+    fn await_outcome(&self, dialog: impl Future<Output = Option<Outcome>> + Send + 'static) {
+        // A test has no event loop, and must not open dialogs on whatever desktop it runs under.
+        let (outcomes, waker, has_window) = (self.outcomes.clone(), self.waker.clone(), self.waker.0.is_some());
+        let wait = async move {
+            let opened = Instant::now();
+            let outcome = if has_window { dialog.await } else { None };
+            let outcome =
+                outcome.or_else(|| (opened.elapsed() < QUICKEST_CANCEL).then(|| Outcome::Notice(NO_DIALOG.into())));
+            outcomes.lock().unwrap_or_else(PoisonError::into_inner).extend(outcome);
+            waker.wake();
+        };
+        IoTaskPool::get().spawn(wait).detach();
+    }
+}
+
+fn dialog(kind: FileKind) -> AsyncFileDialog {
+    AsyncFileDialog::new().add_filter(format!("{kind:?}"), &[kind.extension()])
+}
+
+/// Wayland's windows take no dropped files.
+pub fn takes_dropped_files() -> bool {
+    !cfg!(target_os = "linux") || std::env::var_os("WAYLAND_DISPLAY").is_none_or(|name| name.is_empty())
+}
+
+pub fn open(path: &Path) -> FileOpened {
+    let name = path.display().to_string();
+    FileOpened { text: files::read_text(path, FileOpened::limit(&name)).map_err(|error| error.to_string()), name }
+}
+
+/// Says where the file went, or why it did not.
+pub fn save_over(path: &Path, contents: impl FnOnce(&str) -> String) -> String {
+    deliver(path, contents(&open(path).text.unwrap_or_default()).as_bytes()).unwrap_or_else(|error| error.to_string())
+}
+
+pub fn receive_files(
+    dialogs: Res<Dialogs>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut opened: MessageWriter<FileOpened>,
+    mut notices: MessageWriter<PlatformNotice>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            opened.write(open(path_buf));
+        }
+    }
+    for outcome in dialogs.outcomes.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+        match outcome {
+            Outcome::Picked(path) => _ = opened.write(open(&path)),
+            Outcome::Notice(text) => _ = notices.write(PlatformNotice(text)),
+        }
+    }
+}
+
+/// Writes a file for the player, and says where it went.
+pub fn deliver(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
+    files::write(path, bytes)?;
+    Ok(format!("Saved {}", std::path::absolute(path).unwrap_or_else(|_| path.into()).display()))
+}
+
+/// A name for a picture that no file has yet.
+pub fn new_picture(stem: &str) -> PathBuf {
+    let folder = UserDirs::new().and_then(|dirs| dirs.picture_dir().filter(|at| at.is_dir()).map(Path::to_path_buf));
+    let named = |number: u32| folder.clone().unwrap_or_default().join(format!("{stem}-{number:03}.png"));
+    (1..).map(named).find(|path| !path.exists()).unwrap_or_default()
+}

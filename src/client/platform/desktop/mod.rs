@@ -1,0 +1,112 @@
+//! The desktop: starting up, the terminal, and what wakes a game that has stopped drawing.
+
+mod dialogs;
+mod store;
+mod window;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin, ctrlc};
+use bevy::prelude::*;
+use bevy::render::settings::{WgpuLimits, WgpuSettings};
+
+pub use self::dialogs::*;
+pub use self::store::Store;
+pub use self::window::*;
+use super::Waker;
+
+/// Adds Bevy's plugins, or says in plain words why there can be no window and exits with status 2.
+pub fn open_window(app: &mut App, plugins: impl FnOnce(WgpuSettings) -> PluginGroupBuilder) {
+    let plugins = plugins(graphics_settings());
+    // Bevy has no way but a panic to say that it could not open its event loop, and that cannot be
+    // tried beforehand: a process may open it only once.
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|panic| {
+        let advice = if cfg!(target_os = "linux") { " (on Debian it also needs libxkbcommon-x11-0)" } else { "" };
+        give_up(format_args!(
+            "there is no display that a window can be opened on{advice}; `meridian --help` lists what works without one\n{}",
+            panic.payload_as_str().unwrap_or_default()
+        ));
+    }));
+    app.add_plugins(plugins);
+    std::panic::set_hook(usual);
+
+    exit_on_interrupt(app);
+    wake_for_gamepads(Waker::of(app.world()));
+    app.add_systems(Update, set_icon.run_if(run_once));
+}
+
+fn give_up(cause: impl Display) -> ! {
+    complain(cause);
+    std::process::exit(2)
+}
+
+fn graphics_settings() -> WgpuSettings {
+    let settings = WgpuSettings::default();
+    let backends = settings.backends.unwrap_or_default();
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backends,
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    });
+    let adapters = bevy::tasks::block_on(instance.enumerate_adapters(backends));
+    if adapters.is_empty() {
+        give_up(match cfg!(target_os = "linux") {
+            true => "no graphics adapter was found; install a Vulkan driver (on Debian, mesa-vulkan-drivers)",
+            false => "no graphics adapter was found; update the system and its graphics driver",
+        });
+    }
+    // WebGL2's limits spare a software renderer the compute shaders with which Bevy would cull a few
+    // hundred objects and cluster no lights. Bevy's own variable overrides that.
+    let is_software = adapters.iter().all(|adapter| adapter.get_info().device_type == wgpu::DeviceType::Cpu);
+    let is_limited = is_software && bevy::render::settings::settings_priority_from_env().is_none();
+    let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
+    WgpuSettings { constrained_limits: is_limited.then_some(limits), ..settings }
+}
+
+/// Stands in for Bevy's own handler of Ctrl+C, which a game that has stopped drawing would not notice.
+fn exit_on_interrupt(app: &mut App) {
+    let waker = Waker::of(app.world());
+    let interrupt = move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        waker.wake();
+    };
+    // It fails where interrupts are already handled or ignored, as in a shell's background job.
+    ctrlc::try_set_handler(interrupt).ok();
+    app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
+}
+
+/// Bevy asks for gamepads only during a frame, so a second listener waits for one to be plugged in.
+fn wake_for_gamepads(waker: Waker) {
+    std::thread::spawn(move || {
+        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
+        loop {
+            match pads.next_event_blocking(None).map(|event| event.event) {
+                // By the second call Bevy's own listener has surely heard of it too.
+                Some(gilrs::EventType::Connected) => (0..2).for_each(|_| {
+                    std::thread::sleep(std::time::Duration::from_millis(250));
+                    waker.wake();
+                }),
+                Some(_) => {}
+                None => std::thread::sleep(std::time::Duration::from_millis(250)),
+            }
+        }
+    });
+}
+
+/// A desktop has no loading screen to take away.
+pub fn show_first_picture() {}
+
+/// A result, for whoever started the game. If they have gone there is nobody to tell.
+pub fn print(line: impl Display) {
+    writeln!(io::stdout(), "{line}").ok();
+}
+
+pub fn complain(line: impl Display) {
+    writeln!(io::stderr(), "meridian: {line}").ok();
+}
+
+/// What the on-screen keyboard has typed. A desktop's comes as ordinary keys.
+pub fn on_screen_keyboard(_field: Option<super::TextField>) -> Option<super::Typed> {
+    None
+}

@@ -1,0 +1,195 @@
+//! Carries out a console command on a session.
+
+use bevy_ecs::component::Component;
+
+use super::{ConsoleCommand, WindowCommand, help, state_json};
+use crate::files::FileError;
+use crate::generate::{LandscapeId, LevelCurves, Unplayable};
+use crate::geometry::Square;
+use crate::record::{Record, RecordError};
+use crate::rules::{Action, Cheat, ObjectId, Refusal};
+use crate::session::Session;
+use crate::solver::Hint;
+use crate::task::Task;
+use crate::tick::Tick;
+
+/// What the console remembers of one game from one line to the next.
+#[derive(Component, Default)]
+pub struct Interpreter {
+    failed_aim: Option<FailedAim>,
+}
+
+/// After an `aim` that failed, the gaze is still on something else, which no action was meant for.
+#[derive(Clone, Copy)]
+struct FailedAim {
+    square: Square,
+    /// A move to another robot turns the gaze, and so ends it.
+    from: ObjectId,
+    is_latest: bool,
+}
+
+pub enum Reply {
+    Done,
+    /// A result, for standard output.
+    Print(String),
+    /// Why nothing was done. A script goes on.
+    Refused(String),
+    Rewound,
+    /// The game to play in place of this one.
+    Start(Box<Session>),
+    Window(WindowCommand),
+    Quit,
+}
+
+/// What stops a script.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error(transparent)]
+    Unplayable(#[from] Unplayable),
+    #[error("{square} is off the map, whose squares run from 0 to {}", size - 1)]
+    OffMap { square: Square, size: u8 },
+}
+
+impl Interpreter {
+    /// Carries out a command whole: an action's fade is over when this returns. A new level is made
+    /// from these curves.
+    pub fn execute(
+        &mut self,
+        command: ConsoleCommand,
+        session: Option<&mut Session>,
+        curves: &LevelCurves,
+    ) -> Result<Reply, Failure> {
+        Ok(match (command, session) {
+            (ConsoleCommand::Start(origin), _) => {
+                Reply::Start(Session::start(LandscapeId::new(origin, curves.clone()))?.into())
+            }
+            (ConsoleCommand::Load(path), _) => {
+                let record = Record::open(&path)?;
+                let landscape = record.identify(std::slice::from_ref(curves));
+                Reply::Start(Session::resume(record, landscape).into())
+            }
+            (ConsoleCommand::Help, _) => Reply::Print(help()),
+            (ConsoleCommand::Quit, _) => Reply::Quit,
+            (ConsoleCommand::Window(command), _) => Reply::Window(command),
+            (_, None) => Reply::Refused("no game is being played".into()),
+            (ConsoleCommand::Look(aim), Some(session)) => {
+                (session.gaze, self.failed_aim) = (aim, None);
+                Reply::Done
+            }
+            (ConsoleCommand::Aim(square), Some(session)) => self.aim(session, square)?,
+            (ConsoleCommand::Act(action), Some(session)) => self.act(session, action)?,
+            (ConsoleCommand::Wait(time), Some(session)) => {
+                session.advance(time);
+                Reply::Done
+            }
+            (ConsoleCommand::Rewind(time), Some(session)) => {
+                match session.with_playthrough(|playthrough| playthrough.rewind(time)) {
+                    Ok(()) => Reply::Rewound,
+                    Err(why) => Reply::Refused(format!("cannot rewind to before the record was loaded: {why}")),
+                }
+            }
+            (ConsoleCommand::Hint, Some(session)) => {
+                Reply::Print(hint_as_script(session, session.hint_search().finish()))
+            }
+            (ConsoleCommand::State, Some(session)) => Reply::Print(state_json(session.game(), Some(session.gaze))),
+            (ConsoleCommand::Sight, Some(session)) => Reply::Print(sight(session)),
+            (ConsoleCommand::Save(path), Some(session)) => session.record().save(&path).map(|()| Reply::Done)?,
+        })
+    }
+
+    fn aim(&mut self, session: &mut Session, square: Square) -> Result<Reply, Failure> {
+        require_on_map(session, square)?;
+        Ok(match session.robot().ok_or(Refusal::GameOver).and_then(|robot| session.game().aim_at(robot, square)) {
+            Ok(aim) => {
+                (session.gaze, self.failed_aim) = (aim, None);
+                Reply::Done
+            }
+            Err(refusal) => {
+                self.failed_aim = Some(FailedAim { square, from: session.player().robot, is_latest: true });
+                Reply::Refused(format!("cannot aim at {square}: {refusal}"))
+            }
+        })
+    }
+
+    fn act(&mut self, session: &mut Session, action: Action) -> Result<Reply, Failure> {
+        self.failed_aim.take_if(|failed| failed.from != session.player().robot);
+        match (action, &mut self.failed_aim) {
+            (Action::Cheat(Cheat::Teleport { square, .. }), _) => require_on_map(session, square)?,
+            (Action::Cheat(_), _) => {}
+            (_, Some(failed)) if failed.is_latest || action.needs_sights() => {
+                failed.is_latest = false;
+                return Ok(Reply::Refused(format!("refused: the aim at {} failed", failed.square)));
+            }
+            _ => {}
+        }
+        if let Err(refusal) = session.act(session.gaze, action) {
+            return Ok(Reply::Refused(format!("refused: {refusal}")));
+        }
+        self.failed_aim.take_if(|_| matches!(action, Action::UTurn | Action::Hyperspace));
+        session.advance(action.duration());
+        Ok(Reply::Done)
+    }
+}
+
+fn require_on_map(session: &Session, square: Square) -> Result<(), Failure> {
+    let terrain = session.game().board().terrain();
+    if terrain.contains(square) { Ok(()) } else { Err(Failure::OffMap { square, size: terrain.size() }) }
+}
+
+fn sight(session: &Session) -> String {
+    let board = session.game().board();
+    let squares: Vec<_> = session.robot().into_iter().flat_map(|robot| board.squares_in_sight(robot.eye())).collect();
+    serde_json::json!({ "squares": squares }).to_string()
+}
+
+/// Its words are a comment and the rest are commands, so that it can be run as it is.
+pub fn hint_as_script(session: &Session, hint: Option<Hint>) -> String {
+    let Some(hint) = hint else {
+        let why = if session.game().is_over() { "the game is over" } else { "found no win from here; try `rewind`" };
+        return format!("# {why}");
+    };
+    let wait = (hint.wait > Tick(0)).then(|| format!("wait {}", hint.wait.seconds()));
+    let aim = hint.square.map(|square| format!("aim {} {}", square.x, square.z));
+    let action = match hint.action {
+        Action::Create(what) => format!("create {}", what.kind()),
+        Action::Absorb => "absorb".into(),
+        Action::Transfer => "transfer".into(),
+        Action::Hyperspace => "hyperspace".into(),
+        // The solver neither cheats nor retunes.
+        Action::UTurn | Action::Cheat(_) | Action::Retune(_) => "uturn".into(),
+    };
+    [Some(format!("# {hint}")), wait, aim, Some(action)].into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// For the tests, the benchmarks and the fuzzers: a console with its one game.
+#[cfg(any(test, feature = "internals"))]
+pub struct TestConsole {
+    pub session: Session,
+    pub curves: LevelCurves,
+    interpreter: Interpreter,
+}
+
+#[cfg(any(test, feature = "internals"))]
+impl TestConsole {
+    pub fn new(session: Session, curves: LevelCurves) -> Self {
+        Self { session, curves, interpreter: Interpreter::default() }
+    }
+
+    /// Gives what was printed, or why it was refused.
+    pub fn execute(&mut self, command: ConsoleCommand) -> Result<Result<String, String>, Failure> {
+        Ok(match self.interpreter.execute(command, Some(&mut self.session), &self.curves)? {
+            Reply::Done | Reply::Rewound | Reply::Quit => Ok(String::new()),
+            Reply::Print(text) => Ok(text),
+            Reply::Refused(why) => Err(why),
+            Reply::Window(command) => Err(format!("{command:?} needs a window")),
+            Reply::Start(session) => {
+                *self = Self::new(*session, self.curves.clone());
+                Ok(String::new())
+            }
+        })
+    }
+}

@@ -1,0 +1,146 @@
+//! Which landscape is this? Links, records, saves and best results all ask [`LandscapeId`].
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{CurvesKey, Generator, LandscapeKey, Unplayable, lessons};
+use crate::difficulty::{Curves, Level, Preset};
+use crate::rules::{ClassicNumber, Origin, Snapshot};
+
+/// All that is needed to make a landscape again, and nothing about who is playing. Its serde form is
+/// the complete one that records carry, and [`LandscapeId::key`] is the short one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LandscapeId {
+    Level {
+        generator: GeneratorVersion,
+        level: Level,
+        #[serde(with = "crate::large_number")]
+        seed: u64,
+        curves: LevelCurves,
+    },
+    Classic(ClassicNumber),
+    Lesson(u8),
+    /// Of a record whose curves cannot be told, so that its own start is all there is to go by.
+    #[serde(skip)]
+    Unknown(Arc<Snapshot>),
+}
+
+/// A released generator never changes. One that made other land would be a new version beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GeneratorVersion {
+    #[serde(rename = "1")]
+    First,
+}
+
+/// Cheap to copy and to compare.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum LevelCurves {
+    Preset(Preset),
+    /// Never equal to a preset's.
+    Edited(Arc<Curves>),
+}
+
+impl LevelCurves {
+    pub const STANDARD: Self = Self::Preset(Preset::Standard);
+
+    pub fn get(&self) -> &Curves {
+        match self {
+            Self::Preset(preset) => preset.curves(),
+            Self::Edited(curves) => curves,
+        }
+    }
+
+    pub fn key(&self) -> CurvesKey {
+        match self {
+            Self::Preset(preset) => CurvesKey::Preset(*preset),
+            Self::Edited(curves) => CurvesKey::Edited(curves.fingerprint()),
+        }
+    }
+}
+
+impl From<&Curves> for LevelCurves {
+    fn from(curves: &Curves) -> Self {
+        curves.preset().map_or_else(|| Self::Edited(curves.clone().into()), Self::Preset)
+    }
+}
+
+/// A preset's name, or a curves file of those that differ from the defaults.
+impl From<LevelCurves> for String {
+    fn from(curves: LevelCurves) -> Self {
+        match curves {
+            LevelCurves::Preset(preset) => preset.name(),
+            LevelCurves::Edited(curves) => curves.to_short_toml(),
+        }
+    }
+}
+
+impl TryFrom<String> for LevelCurves {
+    type Error = crate::difficulty::CurvesError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self::Preset).or_else(|_| Ok((&Curves::parse("its curves", &text)?).into()))
+    }
+}
+
+impl LandscapeId {
+    /// Only a level has a use for the curves.
+    pub fn new(origin: Origin, curves: impl Into<LevelCurves>) -> Self {
+        match origin {
+            Origin::Level { level, seed } => {
+                Self::Level { generator: GeneratorVersion::First, level, seed, curves: curves.into() }
+            }
+            Origin::Classic(number) => Self::Classic(number),
+            Origin::Lesson(number) => Self::Lesson(number),
+        }
+    }
+
+    /// The landscape that begins so: on a preset, or on one of these other curves.
+    pub fn with_start(start: &Snapshot, other_curves: &[LevelCurves]) -> Self {
+        let (mut generator, presets) =
+            (Generator::default(), Preset::VARIANTS.iter().copied().map(LevelCurves::Preset));
+        let candidates = [LevelCurves::STANDARD].into_iter().chain(presets).chain(other_curves.iter().cloned());
+        let mut candidates = candidates.map(|curves| Self::new(start.origin(), curves));
+        let found = candidates.find(|id| generator.start(id).is_ok_and(|made| made == *start));
+        found.unwrap_or_else(|| Self::Unknown(start.clone().into()))
+    }
+
+    pub fn origin(&self) -> Origin {
+        match *self {
+            Self::Level { level, seed, .. } => Origin::Level { level, seed },
+            Self::Classic(number) => Origin::Classic(number),
+            Self::Lesson(number) => Origin::Lesson(number),
+            Self::Unknown(ref start) => start.origin(),
+        }
+    }
+
+    pub fn curves(&self) -> Option<&LevelCurves> {
+        if let Self::Level { curves, .. } = self { Some(curves) } else { None }
+    }
+
+    pub fn key(&self) -> LandscapeKey {
+        let curves = match self {
+            Self::Level { curves, .. } => curves.key(),
+            Self::Classic(_) | Self::Lesson(_) => CurvesKey::None,
+            Self::Unknown(start) => CurvesKey::Unknown(start.digest().0),
+        };
+        LandscapeKey { origin: self.origin(), curves }
+    }
+}
+
+impl Generator {
+    /// The game before anything has happened in it.
+    pub fn start(&mut self, id: &LandscapeId) -> Result<Snapshot, Unplayable> {
+        Ok(Snapshot::at_start(&match *id {
+            LandscapeId::Level { generator: GeneratorVersion::First, level, seed, ref curves } => {
+                self.level(curves.get(), level, seed)?.landscape
+            }
+            LandscapeId::Classic(number) => self.classic(number).landscape,
+            LandscapeId::Lesson(number) => lessons::landscape(number),
+            LandscapeId::Unknown(ref start) => return Ok(Snapshot::clone(start)),
+        }))
+    }
+}

@@ -1,0 +1,97 @@
+//! The short form of a [`LandscapeId`](super::LandscapeId), such as `level-12-seed-7-brutal`. It
+//! names save files and keys best results, so its spelling must never change.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::difficulty::Preset;
+use crate::rules::Origin;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct LandscapeKey {
+    pub origin: Origin,
+    pub curves: CurvesKey,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CurvesKey {
+    /// A classic or a lesson has none.
+    None,
+    Preset(Preset),
+    /// By their fingerprint.
+    Edited(u64),
+    /// By the digest of the start, or 0 if that is lost too.
+    Unknown(u64),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{}` names no landscape", .0.escape_debug())]
+pub struct NoSuchKey(String);
+
+/// With the dash that joins it to what comes before.
+impl fmt::Display for CurvesKey {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::None => Ok(()),
+            Self::Preset(preset) => write!(f, "-{}", preset.name()),
+            Self::Edited(hash) => write!(f, "-curves-{hash:016x}"),
+            Self::Unknown(hash) => write!(f, "-unknown-{hash:016x}"),
+        }
+    }
+}
+
+impl fmt::Display for LandscapeKey {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.origin {
+            Origin::Level { level, seed } => write!(f, "level-{level}-seed-{seed}{}", self.curves),
+            Origin::Classic(number) => write!(f, "classic-{number}{}", self.curves),
+            Origin::Lesson(number) => write!(f, "lesson-{number}{}", self.curves),
+        }
+    }
+}
+
+impl LandscapeKey {
+    fn from_parts(parts: &[&str]) -> Option<Self> {
+        let (origin, rest) = match *parts {
+            ["level", level, "seed", seed, ref rest @ ..] => {
+                (Origin::Level { level: level.parse().ok()?, seed: seed.parse().ok()? }, rest)
+            }
+            ["classic", number, ref rest @ ..] => (Origin::Classic(number.parse().ok()?), rest),
+            ["lesson", number, ref rest @ ..] => (Origin::Lesson(number.parse().ok()?), rest),
+            _ => return None,
+        };
+        let curves = match *rest {
+            [] => CurvesKey::None,
+            [preset] => CurvesKey::Preset(preset.parse().ok()?),
+            ["curves", hash] => CurvesKey::Edited(u64::from_str_radix(hash, 16).ok()?),
+            ["unknown", hash] => CurvesKey::Unknown(u64::from_str_radix(hash, 16).ok()?),
+            _ => return None,
+        };
+        Some(Self { origin, curves })
+    }
+}
+
+impl FromStr for LandscapeKey {
+    type Err = NoSuchKey;
+
+    fn from_str(text: &str) -> Result<Self, NoSuchKey> {
+        Self::from_parts(&text.split('-').collect::<Vec<_>>()).ok_or_else(|| NoSuchKey(text.into()))
+    }
+}
+
+impl TryFrom<String> for LandscapeKey {
+    type Error = NoSuchKey;
+
+    fn try_from(text: String) -> Result<Self, NoSuchKey> {
+        text.parse()
+    }
+}
+
+impl From<LandscapeKey> for String {
+    fn from(key: LandscapeKey) -> Self {
+        key.to_string()
+    }
+}

@@ -1,0 +1,69 @@
+//! Does a history lead to the end that was stored with it?
+
+use std::sync::Arc;
+use std::task::Poll;
+
+use super::history::History;
+use super::{Divergence, Playthrough, Record};
+use crate::generate::LandscapeId;
+use crate::rules::{Command, Digest, Game, Snapshot};
+use crate::task::Task;
+use crate::tick::Tick;
+
+const STEPS_PER_SLICE: u32 = 16;
+
+/// Replays a history. Its answer is that history with the checkpoints that were made on the way.
+pub struct HistoryCheck {
+    replay: Playthrough,
+    end: Tick,
+    stored: Digest,
+    other_rules: Option<u32>,
+}
+
+impl HistoryCheck {
+    pub(super) fn new(first: Arc<Snapshot>, commands: Vec<Command>, last: &Snapshot) -> Self {
+        let replay = Playthrough::new(LandscapeId::Unknown(first.clone()), first, commands);
+        Self { replay, end: last.now(), stored: last.digest(), other_rules: None }
+    }
+
+    pub fn of(record: &Record) -> Self {
+        if record.is_replayable() {
+            return Self::new(record.first.clone().into(), record.commands.clone(), &record.last);
+        }
+        Self { other_rules: Some(record.rules), ..Self::new(record.last.clone().into(), Vec::new(), &record.last) }
+    }
+
+    /// As far as the replay has come. Under other rules there is none, and this is the stored end.
+    pub fn game(&self) -> &Game {
+        self.replay.game()
+    }
+}
+
+impl Task for HistoryCheck {
+    type Answer = Result<History, Divergence>;
+
+    fn slice(&mut self) -> Poll<Self::Answer> {
+        if !self.replay.advance_some(self.end, STEPS_PER_SLICE) {
+            return Poll::Pending;
+        }
+        let (reached, stored) = (self.game().snapshot().digest(), self.stored);
+        Poll::Ready(match self.other_rules {
+            Some(version) => Err(Divergence::OtherRules(version)),
+            None if reached != stored => Err(Divergence::OtherState { reached, stored }),
+            None => Ok(self.replay.history.clone()),
+        })
+    }
+
+    fn progress(&self) -> f32 {
+        let (start, done) = (self.replay.earliest(), self.replay.commands().len());
+        let all = (self.end - start).0 as usize + done + self.replay.future_commands().len();
+        ((self.game().now() - start).0 as usize + done) as f32 / all.max(1) as f32
+    }
+}
+
+#[cfg(any(test, feature = "internals"))]
+impl Record {
+    pub fn verify(&self) -> Result<(), Divergence> {
+        HistoryCheck::of(self).finish().map(drop)
+    }
+}

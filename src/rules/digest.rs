@@ -1,0 +1,91 @@
+//! The digest: FNV-1a of a snapshot's JSON as the first release wrote it.
+//!
+//! A released record must keep its digest, so that encoding is spelt out here, apart from the file's,
+//! which may change. A new field goes in only when it is not at its default. `tests/released/` holds it.
+
+use std::fmt;
+use std::hash::Hasher;
+
+use serde::Serialize;
+
+use super::scanner::Scanner;
+use super::snapshot::{FixedState, GameFlags};
+use super::timer::{Clock, Timer};
+use super::{ClassicNumber, Object, Origin, Player, Snapshot};
+use crate::dice::StoredDice;
+use crate::difficulty::{Level, ScannerParameters};
+use crate::geometry::{Height, Terrain};
+
+/// A hash of a whole [`Snapshot`], the same on every platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Digest(pub u64);
+
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+#[derive(Serialize)]
+struct Hashed<'a> {
+    setting: HashedFixedState<'a>,
+    parameters: &'a ScannerParameters,
+    clock: &'a Clock,
+    ledger: &'a GameFlags,
+    luck: HashedDice,
+    objects: &'a [Object],
+    scanners: &'a [Scanner],
+    players: &'a [Player],
+    timers: &'a [Timer],
+}
+
+#[derive(Serialize)]
+struct HashedFixedState<'a> {
+    origin: HashedOrigin,
+    terrain: &'a Terrain,
+    tree_line: Height,
+    scanners_at_start: u8,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum HashedOrigin {
+    Level { level: Level, seed: u64 },
+    Classic(ClassicNumber),
+    Lesson(u8),
+}
+
+#[derive(Serialize)]
+struct HashedDice {
+    seed: [u8; 32],
+    stream: u64,
+    word_pos: u128,
+}
+
+impl Snapshot {
+    pub fn digest(&self) -> Digest {
+        // Taken apart whole, so that a new field cannot be forgotten here.
+        let Self { fixed, parameters, clock, flags, rng, objects, scanners, players, timers } = self;
+        let FixedState { origin, ref terrain, tree_line, scanners_at_start } = *fixed;
+        let StoredDice { seed, stream, word_pos } = rng.0.clone().into();
+        let origin = match origin {
+            Origin::Level { level, seed } => HashedOrigin::Level { level, seed },
+            Origin::Classic(number) => HashedOrigin::Classic(number),
+            Origin::Lesson(number) => HashedOrigin::Lesson(number),
+        };
+        let hashed = Hashed {
+            setting: HashedFixedState { origin, terrain, tree_line, scanners_at_start },
+            parameters,
+            clock,
+            ledger: flags,
+            luck: HashedDice { seed, stream, word_pos },
+            objects,
+            scanners,
+            players,
+            timers,
+        };
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&serde_json::to_vec(&hashed).expect("plain data cannot fail to serialise"));
+        Digest(hasher.finish())
+    }
+}

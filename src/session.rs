@@ -1,0 +1,108 @@
+//! One player at one game: the game with its history, who they are, and where they look.
+
+use bevy_ecs::component::Component;
+
+use crate::generate::{Generator, LandscapeId, Unplayable};
+use crate::geometry::Aim;
+use crate::record::{Playthrough, Record};
+use crate::rules::{Action, Command, Effect, Game, LockStage, Object, Player, PlayerId, Refusal, Status, Threat};
+use crate::solver::{HintSearch, Pace};
+use crate::tick::Tick;
+
+#[derive(Component)]
+pub struct Session {
+    pub gaze: Aim,
+    playthrough: Playthrough,
+    player: PlayerId,
+}
+
+impl Session {
+    /// As the game's first player, who looks where their robot does.
+    pub fn new(playthrough: Playthrough) -> Self {
+        let mut session = Self { gaze: Aim::default(), playthrough, player: PlayerId::FIRST };
+        session.face_as_the_robot_does();
+        session
+    }
+
+    pub fn start(landscape: LandscapeId) -> Result<Self, Unplayable> {
+        let first = Generator::default().start(&landscape)?;
+        Ok(Self::new(Playthrough::new(landscape, first, Vec::new())))
+    }
+
+    pub fn resume(record: Record, landscape: LandscapeId) -> Self {
+        Self { gaze: record.gaze, ..Self::new(Playthrough::resume(record, landscape)) }
+    }
+
+    pub fn duplicate(&self) -> Self {
+        Self { playthrough: self.playthrough.duplicate(), ..*self }
+    }
+
+    pub fn landscape(&self) -> &LandscapeId {
+        self.playthrough.landscape()
+    }
+
+    pub fn playthrough(&self) -> &Playthrough {
+        &self.playthrough
+    }
+
+    /// Works on the game's history. If that leaves the player in another robot, as a rewind or a
+    /// meanie can, they look where it does.
+    pub fn with_playthrough<T>(&mut self, work: impl FnOnce(&mut Playthrough) -> T) -> T {
+        let before = self.player().robot;
+        let outcome = work(&mut self.playthrough);
+        if self.player().robot != before {
+            self.face_as_the_robot_does();
+        }
+        outcome
+    }
+
+    pub fn game(&self) -> &Game {
+        self.playthrough.game()
+    }
+
+    pub fn record(&self) -> Record {
+        self.playthrough.record(self.gaze)
+    }
+
+    pub fn player(&self) -> Player {
+        self.game().player(self.player).expect("every landscape and every valid snapshot has a first player")
+    }
+
+    /// Nothing, once a player who has lost to others has been absorbed.
+    pub fn robot(&self) -> Option<Object> {
+        self.game().object(self.player().robot)
+    }
+
+    /// The locks on the player's own robot, the most pressing first.
+    pub fn threats(&self) -> Vec<Threat> {
+        let (mut threats, player) = (self.game().threats(), self.player());
+        threats.retain(|threat| threat.robot == Some(player.robot) && player.status == Status::Playing);
+        threats.sort_by_key(|threat| (threat.stage != LockStage::Draining, threat.left));
+        threats
+    }
+
+    /// What [`Self::act`] would do.
+    pub fn check(&self, aim: Aim, action: Action) -> Result<Effect, Refusal> {
+        self.game().check(self.player, aim, action)
+    }
+
+    pub fn act(&mut self, aim: Aim, action: Action) -> Result<Effect, Refusal> {
+        let effect = self.playthrough.submit(Command { tick: self.game().now(), player: self.player, aim, action })?;
+        if matches!(effect, Effect::Transfer(_) | Effect::Hyperspace(_) | Effect::UTurn) {
+            self.face_as_the_robot_does();
+        }
+        Ok(effect)
+    }
+
+    pub fn advance(&mut self, by: Tick) {
+        self.with_playthrough(|playthrough| playthrough.advance(by));
+    }
+
+    pub fn hint_search(&self) -> HintSearch {
+        HintSearch::new(&self.game().snapshot(), Pace::HUMAN)
+    }
+
+    fn face_as_the_robot_does(&mut self) {
+        self.gaze = self.robot().map_or(self.gaze, |robot| robot.aim);
+    }
+}
