@@ -3,6 +3,7 @@
 mod bad_input;
 mod commands;
 #[cfg(target_os = "linux")]
+mod layers;
 mod limits;
 mod records;
 mod released;

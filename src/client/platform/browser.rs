@@ -1,4 +1,4 @@
-//! A page. The other half of each function is in `web/page/page.js`.
+//! A page. The other half of each function is a script in `web/page`.
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};

@@ -4,14 +4,14 @@ use bevy::input::gamepad::{GamepadConnection, RawGamepadAxisChangedEvent, RawGam
 use bevy::prelude::*;
 use tempfile::tempdir;
 
-use super::{Client, LEVEL_1, Launch, WINNING_SCRIPT};
-use crate::client::app::states::{Menu, Screen};
-use crate::client::game::tutorial::Tutorial;
+use super::{Client, Launch, WINNING_SCRIPT, level_1};
+use crate::client::app::{Menu, Screen};
+use crate::client::game::Tutorial;
 use crate::client::storage::{Progress, Settings};
-use crate::client::ui::hud::HudText;
+use crate::client::ui::HudText;
 use crate::difficulty::Level;
-use crate::generate::{Generator, Port};
-use crate::rules::{ClassicNumber, Kind, Origin};
+use crate::generate::{Generator, LandscapeId, Port};
+use crate::rules::{ClassicNumber, Origin};
 
 #[test]
 fn a_gamepad_alone_works_the_menus_and_wins_a_tutorial_step() {
@@ -31,12 +31,12 @@ fn a_gamepad_alone_works_the_menus_and_wins_a_tutorial_step() {
         client.app.world_mut().write_message(RawGamepadEvent::Axis(event));
     };
     push(&mut client, 0.4);
-    client.until(|client| client.get::<Tutorial>().tasks_done == 1);
+    client.until(|client| client.one::<Tutorial>().tasks_done == 1);
     push(&mut client, 0.0);
     client.frames(2);
-    assert!(client.get::<HudText>().card.as_ref().unwrap()[1].contains("[RT]"), "the prompts follow the device");
+    assert!(client.one::<HudText>().card.as_ref().unwrap()[1].contains("[RT]"), "the prompts follow the device");
     client.press(pad, GamepadButton::RightTrigger2);
-    assert_eq!((client.get::<Tutorial>().tasks_done, client.session().player().energy), (2, 11));
+    assert_eq!((client.one::<Tutorial>().tasks_done, client.session().player().energy), (2, 11));
 
     client.connect(pad, GamepadConnection::Disconnected);
     assert_eq!(client.place(), (Screen::Game, Menu::Pause));
@@ -60,7 +60,7 @@ fn a_rebinding_warns_of_a_clash_and_survives_a_restart() {
     client.tap(KeyCode::KeyJ);
     assert_eq!(client.session().player().energy, 7);
     client.tap(KeyCode::Escape);
-    for name in ["Settings", "Keys and buttons", "Restore the defaults"] {
+    for name in ["Settings", "Keys and buttons", "Restore the defaults", "Restore the defaults"] {
         client.click(name);
     }
     assert_eq!(*client.get::<Settings>(), Settings::default());
@@ -75,9 +75,10 @@ fn a_win_opens_the_next_level_and_is_kept_to_watch() {
     client.until(|client| client.shows("Your best yet"));
     client.click(&format!("On to level {next}"));
     client.until(|client| matches!(client.session().game().origin(), Origin::Level { level, .. } if level == next));
+    assert_eq!(client.get::<Progress>().latest_save().unwrap().landscape, client.session().landscape().key());
 
     let mut client = Client::at_title(folder.path());
-    assert_eq!((client.get::<Progress>().opened, client.get::<Progress>().unfinished.len()), (next, 0));
+    assert_eq!((client.get::<Progress>().opened, client.get::<Progress>().saved_games().len()), (next, 1));
     client.click("Replays");
     client.click("Watch level 1");
     assert_eq!(client.place(), (Screen::Replay, Menu::None));
@@ -89,7 +90,7 @@ fn a_cheated_win_unlocks_nothing() {
     let mut client = Client::in_level_1(folder.path());
     client.enter(&format!("cheat energy 50\n{WINNING_SCRIPT}"));
     client.until(|client| client.shows("cheats unlocks nothing"));
-    assert_eq!((client.get::<Progress>().opened, client.get::<Progress>().best(LEVEL_1)), (Level::FIRST, None));
+    assert_eq!((client.get::<Progress>().opened, client.get::<Progress>().best(level_1().key())), (Level::FIRST, None));
 }
 
 #[test]
@@ -111,27 +112,17 @@ fn a_secret_code_unlocks_its_landscape_and_a_wrong_one_says_so() {
     assert_eq!((client.place().0, client.session().game().origin()), (Screen::Game, Origin::Classic(number)));
 }
 
-/// The solver's commands go to the rules as the player's would.
 #[test]
 fn winning_level_100_leads_to_the_ending() {
-    use crate::solver::{Pace, Search};
-    use crate::task::Task;
     let (folder, origin) = (tempdir().unwrap(), Origin::Level { level: Level::LAST, seed: 0 });
     let easy = crate::difficulty::Curves::parse(
         "easy",
         "version = 1\nscanner_count.points = [[0, 1]]\nrelief.points = [[0, 2]]",
     )
     .unwrap();
-    let mut client = Client::open(folder.path(), Launch { origin: Some(origin), curves: Some(easy), ..default() });
-    let session = &mut client.app.world_mut().resource_mut::<crate::client::game::Play>().into_inner().session;
-    for command in
-        Search::new(&session.game().snapshot(), Pace::clamped(1.0), Search::THOROUGH).finish().unwrap().commands
-    {
-        session.advance(command.tick - session.game().now());
-        session.act(command.aim, command.action).unwrap();
-    }
-    assert!(session.game().objects().all(|object| object.kind != Kind::Sentinel));
-    client.until(|client| client.shows("The end"));
+    let mut client =
+        Client::open(folder.path(), Launch { landscape: Some(LandscapeId::new(origin, &easy)), ..default() });
+    client.win();
     client.click("The end");
     assert!(client.shows("A hundred towers"));
 }

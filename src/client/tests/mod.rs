@@ -1,9 +1,16 @@
 //! The whole client with no window and no GPU, worked by the same messages that devices send. Widgets
 //! are found by name, as a screen reader finds them.
 
+mod devices;
+mod games;
 mod idling;
+mod isolation;
+mod layout;
 mod menus;
 mod playing;
+mod random_walk;
+mod saving;
+mod screens;
 mod storing;
 mod tuning;
 
@@ -14,26 +21,55 @@ use bevy::input::ButtonState;
 use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent};
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::{MouseButtonInput, MouseMotion};
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
-use bevy_egui::{EguiContext, EguiOutput};
+use bevy_egui::{EguiContext, EguiOutput, EguiPrimaryContextPass, egui};
 
-use super::{Launch, engine, game};
-use crate::client::app::notices::Notices;
-use crate::client::app::states::{Menu, Screen};
-use crate::client::game::Play;
-use crate::client::storage::Storage;
-use crate::console::{ConsoleCommand, Session};
+use super::Launch;
+use super::app::{Menu, Notices, ReturnStack, Screen, engine};
+use super::game::{ActiveGame, ShownGame};
+use super::platform::FileOpened;
+use super::storage::Storage;
+use super::ui::UiSystems;
+use crate::console::ConsoleCommand;
 use crate::difficulty::Level;
+use crate::generate::LandscapeId;
 use crate::geometry::Square;
 use crate::rules::{Digest, Origin};
+use crate::session::Session;
+use crate::solver::{Pace, Search};
+use crate::task::Task;
 use crate::testing::frozen_curves;
 
 const WINNING_SCRIPT: &str = include_str!("../../../tests/win-level-1.txt");
 const LEVEL_1: Origin = Origin::Level { level: Level::FIRST, seed: 0 };
+
+fn level_1() -> LandscapeId {
+    LandscapeId::new(LEVEL_1, &frozen_curves())
+}
+
+#[derive(Resource, Default)]
+struct Painted(Vec<(String, Rect, Rect)>);
+
+fn note_painted(mut context: Single<&mut EguiContext>, mut painted: ResMut<Painted>) {
+    let ctx = context.get_mut();
+    let mut layers = ctx.memory(|memory| memory.layer_ids().collect::<Vec<_>>());
+    layers.extend(Some(egui::LayerId::background()).filter(|layer| !layers.contains(layer)));
+    let rect = |area: egui::Rect| Rect::new(area.min.x, area.min.y, area.max.x, area.max.y);
+    painted.0 = ctx.graphics(|graphics| {
+        let shapes = layers.iter().filter_map(|&layer| graphics.get(layer)).flat_map(|list| list.all_entries());
+        let texts = shapes.filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) if !text.galley.text().trim().is_empty() => {
+                Some((text.galley.text().into(), rect(text.visual_bounding_rect()), rect(clipped.clip_rect)))
+            }
+            _ => None,
+        });
+        texts.collect()
+    });
+}
 
 struct Client {
     app: App,
@@ -43,13 +79,13 @@ struct Client {
 impl Client {
     /// A frame is a tenth of a second.
     fn open(folder: &Path, launch: Launch) -> Self {
-        let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-        let plugins =
-            engine::plugins().set(no_gpu).disable::<bevy::winit::WinitPlugin>().disable::<bevy::gilrs::GilrsPlugin>();
+        let plugins = engine::plugins(WgpuSettings { backends: None, ..default() });
+        let plugins = plugins.disable::<bevy::winit::WinitPlugin>().disable::<bevy::gilrs::GilrsPlugin>();
         let mut app = App::new();
         app.add_plugins(plugins.disable::<bevy::log::LogPlugin>());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
-        app.insert_resource(Storage::in_folder(folder)).insert_resource(launch).add_plugins(game).finish();
+        app.insert_resource(Storage::in_folder(folder)).insert_resource(launch).add_plugins(super::plugin).finish();
+        app.init_resource::<Painted>().add_systems(EguiPrimaryContextPass, note_painted.after(UiSystems::End));
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut client = Self { app, window };
         client.frames(1);
@@ -62,10 +98,40 @@ impl Client {
         Self::open(folder, default())
     }
 
+    /// Past the opening shot, if the link has one.
+    fn from_link(folder: &Path, query: &str) -> Self {
+        let mut client = Self::open(folder, Launch::from_link(query));
+        client.begin();
+        client
+    }
+
+    fn begin(&mut self) {
+        self.click_at(vec2(1200.0, 360.0), MouseButton::Left);
+    }
+
+    fn drop_file(&mut self, name: &str, text: &str) {
+        self.app.world_mut().write_message(FileOpened { name: name.into(), text: Ok(text.into()) });
+        self.frames(4);
+    }
+
+    /// As closing the window does.
+    fn quit(mut self) {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.frames(1);
+    }
+
+    fn resize(&mut self, size: Vec2) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(size.x, size.y);
+        self.send(bevy::window::WindowResized { window: self.window, width: size.x, height: size.y });
+        self.frames(4);
+    }
+
     /// Past the opening shot of level 1 of the frozen curves, with the pointer taken.
     fn in_level_1(folder: &Path) -> Self {
-        let mut client =
-            Self::open(folder, Launch { origin: Some(LEVEL_1), curves: Some(frozen_curves()), ..default() });
+        let mut client = Self::open(
+            folder,
+            Launch { landscape: Some(level_1()), curves: Some((&frozen_curves()).into()), ..default() },
+        );
         client.click_at(vec2(640.0, 360.0), MouseButton::Left);
         client
     }
@@ -74,7 +140,7 @@ impl Client {
         (0..count).for_each(|_| self.app.update());
     }
 
-    /// For what is done on another thread.
+    /// For background work, which in a test takes the same number of frames on any machine.
     #[track_caller]
     fn until(&mut self, is_so: impl Fn(&mut Self) -> bool) {
         for _ in 0..5_000 {
@@ -91,7 +157,38 @@ impl Client {
     }
 
     fn session(&self) -> &Session {
-        &self.get::<Play>().session
+        self.active()
+    }
+
+    /// Of the one entity that has both.
+    #[track_caller]
+    fn part_of<Marker: Component, C: Component>(&self) -> &C {
+        let world = self.app.world();
+        world.try_query_filtered::<&C, With<Marker>>().unwrap().single(world).unwrap()
+    }
+
+    #[track_caller]
+    fn one<C: Component>(&self) -> &C {
+        self.part_of::<C, C>()
+    }
+
+    #[track_caller]
+    fn active<C: Component>(&self) -> &C {
+        self.part_of::<ActiveGame, C>()
+    }
+
+    #[track_caller]
+    fn shown<C: Component>(&self) -> &C {
+        self.part_of::<ShownGame, C>()
+    }
+
+    fn all<C: Component>(&self) -> Vec<Entity> {
+        let world = self.app.world();
+        world.try_query_filtered::<Entity, With<C>>().map_or(Vec::new(), |mut query| query.iter(world).collect())
+    }
+
+    fn moves(&self) -> usize {
+        self.session().playthrough().commands().len()
     }
 
     fn digest(&self) -> Digest {
@@ -99,7 +196,10 @@ impl Client {
     }
 
     fn place(&self) -> (Screen, Menu) {
-        (*self.get::<State<Screen>>().get(), *self.get::<State<Menu>>().get())
+        let menu = self.app.world().get_resource::<State<Menu>>().map_or(Menu::None, |menu| **menu);
+        let (states, stack) = ((**self.get::<State<Screen>>(), menu), self.get::<ReturnStack>());
+        assert_eq!(states, (stack.screen(), stack.menu()));
+        states
     }
 
     fn was_told(&self, words: &str) -> bool {
@@ -120,6 +220,7 @@ impl Client {
         let logical_key = match format!("{key_code:?}").strip_prefix("Key") {
             Some(letter) => Key::Character(letter.to_lowercase().into()),
             None if key_code == KeyCode::Enter => Key::Enter,
+            None if key_code == KeyCode::Escape => Key::Escape,
             None => Key::Unidentified(NativeKey::Unidentified),
         };
         self.strike(key_code, logical_key, None);
@@ -189,10 +290,12 @@ impl Client {
     fn widgets(&mut self) -> Vec<(String, Rect)> {
         let output = self.app.world_mut().query::<&EguiOutput>().single(self.app.world()).unwrap();
         let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+        let zoom = self.one::<EguiContext>().clone().get_mut().zoom_factor();
         let widgets = nodes.filter_map(|(_, node)| {
             let (name, area) = (node.label().or(node.value()).or(node.placeholder())?, node.bounds()?);
             let name = if name.is_empty() { node.placeholder()? } else { name };
-            Some((name.into(), Rect::new(area.x0 as f32, area.y0 as f32, area.x1 as f32, area.y1 as f32)))
+            let [x0, y0, x1, y1] = [area.x0, area.y0, area.x1, area.y1].map(|edge| edge as f32 * zoom);
+            Some((name.into(), Rect::new(x0, y0, x1, y1)))
         });
         let mut widgets: Vec<(String, Rect)> = widgets.collect();
         widgets.sort_by(|a, b| a.1.min.y.total_cmp(&b.1.min.y));
@@ -217,6 +320,41 @@ impl Client {
     fn click(&mut self, name: &str) {
         let middle = self.find(name).center();
         self.click_at(middle, MouseButton::Left);
+    }
+
+    /// Each piece of text that is drawn, with its place and the part of the window that it is cut to.
+    fn painted(&self) -> &[(String, Rect, Rect)] {
+        &self.get::<Painted>().0
+    }
+
+    fn paints(&self, words: &str) -> bool {
+        self.painted().iter().any(|(text, ..)| text.replace('\u{a0}', " ").contains(words))
+    }
+
+    /// The solver's commands go to the rules as the player's would.
+    fn win(&mut self) {
+        let game = self.all::<ActiveGame>()[0];
+        let session = self.app.world_mut().get_mut::<Session>(game).unwrap().into_inner();
+        let mut search = Search::new(&session.game().snapshot(), Pace::clamped(1.0), Search::THOROUGH);
+        for command in search.finish().unwrap().commands {
+            session.advance(command.tick - session.game().now());
+            session.act(command.aim, command.action).unwrap();
+        }
+        self.until(|client| client.place().1 == Menu::Result);
+    }
+
+    fn click_each(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.click(name));
+    }
+
+    fn touch(&mut self, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id: 0 });
+        self.frames(1);
+    }
+
+    fn tap_screen(&mut self, position: Vec2) {
+        [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|phase| self.touch(phase, position));
+        self.frames(3);
     }
 
     fn connect(&mut self, pad: Entity, connection: GamepadConnection) {

@@ -4,26 +4,28 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, WINNING_SCRIPT};
-use crate::client::app::states::{Menu, Screen};
-use crate::client::game::tutorial::{Goal, LESSONS, Tutorial};
-use crate::client::game::{Beacon, Exhibit, Playback, ViewOptions};
+use crate::client::app::{Menu, Screen};
+use crate::client::game::{Beacon, ViewOptions};
+use crate::client::game::{Goal, LESSONS, Tutorial};
 use crate::client::storage::Progress;
-use crate::client::ui::hud::HudText;
+use crate::client::ui::HudText;
+use crate::generate::LandscapeId;
 use crate::geometry::Square;
 use crate::record::Record;
 use crate::rules::{Game, Kind, Origin, Status};
+use crate::session::Session;
 use crate::tick::Tick;
 
 /// Empty, flat and in sight at the start of level 1.
 const SITE: Square = Square::new(20, 20);
 
 impl Client {
-    fn refusal(&self) -> String {
-        self.get::<HudText>().refusal.clone().unwrap_or_default().0
+    pub(super) fn refusal(&self) -> String {
+        self.one::<HudText>().refusal.clone().unwrap_or_default().0
     }
 
     /// As the card says to.
-    fn do_task(&mut self, goal: Goal) {
+    pub(super) fn do_task(&mut self, goal: Goal) {
         if let Some(square) = goal.square() {
             let top = self.session().game().top(square).map(|top| top.kind);
             // At the thing itself, as a newcomer would, and not at its square.
@@ -43,7 +45,7 @@ impl Client {
             Goal::Create(_, kind) => self.tap(if kind == Kind::Robot { KeyCode::KeyR } else { KeyCode::KeyB }),
             Goal::Transfer(_) => self.tap(KeyCode::Space),
             Goal::BeDrained => {
-                self.until(|client| client.get::<Tutorial>().task().is_some_and(|task| task.goal != goal))
+                self.until(|client| client.one::<Tutorial>().task().is_some_and(|task| task.goal != goal))
             }
             Goal::Hyperspace => self.tap(KeyCode::KeyH),
         }
@@ -60,7 +62,7 @@ fn the_tutorial_can_be_played_to_its_end_and_leads_to_level_1() {
         client.until(|client| client.session().game().origin() == Origin::Lesson(number));
         client.frames(3);
         for (done, task) in lesson.tasks.iter().enumerate() {
-            assert_eq!(client.get::<Tutorial>().tasks_done, done, "lesson {number}: {}", client.refusal());
+            assert_eq!(client.one::<Tutorial>().tasks_done, done, "lesson {number}: {}", client.refusal());
             client.do_task(task.goal);
         }
     }
@@ -74,13 +76,14 @@ fn the_tutorial_can_be_played_to_its_end_and_leads_to_level_1() {
 #[test]
 fn a_lesson_stops_a_wrong_action_and_outlasts_a_player_who_does_nothing() {
     let folder = tempdir().unwrap();
-    let mut client = Client::open(folder.path(), super::Launch { origin: Some(Origin::Lesson(2)), ..default() });
+    let mut client =
+        Client::open(folder.path(), super::Launch { landscape: Some(LandscapeId::Lesson(2)), ..default() });
     client.click_at(vec2(640.0, 360.0), MouseButton::Left);
     client.tap(KeyCode::KeyH);
     assert!(client.refusal().contains("It comes later") && client.session().playthrough().commands().is_empty());
     client.do_task(LESSONS[1].tasks[0].goal);
     client.until(|client| client.was_told("given more"));
-    assert_eq!((client.session().player().status, client.get::<Tutorial>().tasks_done), (Status::Playing, 2));
+    assert_eq!((client.session().player().status, client.one::<Tutorial>().tasks_done), (Status::Playing, 2));
 }
 
 #[test]
@@ -126,7 +129,7 @@ fn the_map_takes_no_action_and_leaves_the_gaze_as_it_was() {
     client.point_at(Square::new(27, 20), 0);
     client.tap(KeyCode::KeyB);
     assert!(
-        client.get::<ViewOptions>().map
+        client.shown::<ViewOptions>().map
             && client.session().game().now() > before
             && client.refusal().contains("from the map")
     );
@@ -141,10 +144,10 @@ fn the_map_takes_no_action_and_leaves_the_gaze_as_it_was() {
 fn a_hint_marks_a_square_and_a_hopeless_position_is_named() {
     let folder = tempdir().unwrap();
     let mut client = Client::in_level_1(folder.path());
-    let card = |client: &mut Client| client.get::<HudText>().card.clone().unwrap_or_default()[1].clone();
+    let card = |client: &mut Client| client.one::<HudText>().card.clone().unwrap_or_default()[1].clone();
     client.tap(KeyCode::KeyG);
     client.until(|client| card(client).starts_with("Hint:"));
-    assert!(client.get::<Beacon>().0.is_some());
+    assert!(client.shown::<Beacon>().0.is_some());
     client.enter(WINNING_SCRIPT.trim_end().trim_end_matches("state").trim_end().strip_suffix("hyperspace").unwrap());
     client.enter("cheat energy 1\nuturn");
     assert!(card(&mut client).starts_with("No move is left"), "{}", card(&mut client));
@@ -174,7 +177,7 @@ fn dragging_the_time_line_gives_the_digest_that_playing_gives() {
     let mut ticks = Vec::new();
     for share in [0.8, 0.3, 0.55] {
         client.drag(line.center(), vec2(line.min.x.lerp(line.max.x, share), line.center().y));
-        let wound = client.get::<Exhibit>().0.as_ref().map(Playback::game).unwrap();
+        let wound = client.shown::<Session>().game();
         let mut played = Game::from_snapshot(&record.first);
         for tick in (0..=wound.now().0).map(Tick) {
             played.advance_to(tick);

@@ -6,17 +6,25 @@ use bevy::prelude::*;
 use proptest::prelude::*;
 use tempfile::tempdir;
 
-use super::{Client, LEVEL_1, WINNING_SCRIPT};
-use crate::client::storage::controls::{Binding, Control};
-use crate::client::storage::{Difficulty, Progress, Quality, Settings, Storage, Stored};
-use crate::console::{ConsoleCommand, Session};
-use crate::difficulty::Level;
-use crate::generate::Generator;
-use crate::rules::Status;
-use crate::testing::{frozen_curves, seeded};
+use super::{Client, WINNING_SCRIPT, level_1};
+use crate::client::storage::{Binding, Control};
+use crate::client::storage::{Difficulty, Progress, ProgressFile, Quality, Settings, Storage, Stored};
+use crate::difficulty::{Level, Preset};
+use crate::generate::{CurvesKey, LandscapeId};
+use crate::record::Record;
+use crate::rules::{Origin, Status};
+use crate::session::Session;
+use crate::testing::seeded;
 
 const SETTINGS_1: &str = include_str!("../../../tests/formats/settings-1.json");
 const PROGRESS_1: &str = include_str!("../../../tests/formats/progress-1.json");
+const PROGRESS_2: &str = include_str!("../../../tests/formats/progress-2.json");
+
+fn stored_progress(folder: &std::path::Path) -> Progress {
+    let mut progress = Progress::default();
+    progress.refresh(&mut Storage::in_folder(folder)).unwrap();
+    progress
+}
 
 #[test]
 fn quitting_and_continuing_gives_the_digest_of_playing_straight_through() {
@@ -33,9 +41,9 @@ fn quitting_and_continuing_gives_the_digest_of_playing_straight_through() {
     assert_eq!((client.digest(), client.session().gaze), (left.last.digest(), left.gaze));
     client.enter(after);
 
-    let mut straight = Session::new(default(), &Generator::default().landscape(&frozen_curves(), LEVEL_1).unwrap());
+    let mut straight = Session::start(level_1()).unwrap();
     for command in client.session().playthrough().commands() {
-        straight.execute(ConsoleCommand::Wait(command.tick - straight.game().now())).unwrap();
+        straight.advance(command.tick - straight.game().now());
         straight.act(command.aim, command.action).unwrap();
     }
     assert_eq!((client.digest(), straight.player().status), (straight.game().snapshot().digest(), Status::Won));
@@ -51,7 +59,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     assert!(client.was_told("set aside as progress.json.damaged-1") && client.was_told("newer Meridian"));
     assert_eq!(fs::read_to_string(folder.path().join("progress.json.damaged-1")).unwrap(), PROGRESS_1[..99]);
     assert_eq!(fs::read_to_string(folder.path().join("settings.json")).unwrap(), newer);
-    assert!(Storage::in_folder(folder.path()).load::<Progress>("progress.json").unwrap().best(LEVEL_1).is_some());
+    assert!(stored_progress(folder.path()).best(level_1().key()).is_some());
 }
 
 #[test]
@@ -70,27 +78,85 @@ fn two_copies_of_the_game_keep_each_others_progress() {
             let (mut storage, mut progress) = (Storage::in_folder(folder.path()), Progress::default());
             let numbers = (0..20).map(move |n| format!("{copy}{n:03}").parse().unwrap());
             scope.spawn(move || {
-                numbers
-                    .for_each(|number| _ = progress.update(&mut storage, |progress| progress.classics.insert(number)))
+                numbers.for_each(|number| _ = progress.update(&mut storage, |progress| progress.open_classic(number)))
             });
         }
     });
-    assert_eq!(Storage::in_folder(folder.path()).load::<Progress>("progress.json").unwrap().classics.len(), 41);
+    assert_eq!(stored_progress(folder.path()).classics.len(), 41);
 }
 
 #[test]
-fn the_first_versions_of_settings_and_progress_open_whole() {
-    let (settings, progress) = (Settings::decode(SETTINGS_1).unwrap(), Progress::decode(PROGRESS_1).unwrap());
+fn every_version_of_settings_and_progress_opens_whole() {
+    let settings = Settings::decode(SETTINGS_1).unwrap();
     assert_eq!(
         (settings.quality, settings.retro_width, settings.difficulty),
         (Quality::Medium, 80, Difficulty::Brutal)
     );
     assert_eq!(settings.bindings.of(Control::UTurn)[..2], [Binding::Typed('x'), Binding::Key(KeyCode::End)]);
-    assert_eq!((progress.opened.number(), progress.classics.len(), progress.best(LEVEL_1).unwrap().energy), (4, 2, 21));
-    for (stored, written) in [(SETTINGS_1, settings.encode()), (PROGRESS_1, progress.encode())] {
+    for (stored, written) in
+        [(SETTINGS_1, settings.encode()), (PROGRESS_2, ProgressFile::decode(PROGRESS_2).unwrap().encode())]
+    {
         let [stored, written] = [stored, &written].map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
-        assert!(stored.as_object().unwrap().iter().all(|(name, value)| name == "version" || written[name] == *value));
+        assert!(stored.as_object().unwrap().iter().all(|(name, value)| written[name] == *value));
     }
+    // With no records beside it, each entry keeps its own word for its curves.
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("progress.json"), PROGRESS_1).unwrap();
+    let progress = stored_progress(folder.path());
+    assert_eq!(
+        (progress.opened.number(), progress.classics.len(), progress.best_on_level(Level::FIRST).unwrap().energy),
+        (4, 2, 21)
+    );
+}
+
+#[test]
+fn a_folder_that_the_release_wrote_opens_whole() {
+    let (folder, released) =
+        (tempdir().unwrap(), std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/stored"));
+    for file in fs::read_dir(&released).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    Client::at_title(folder.path()).quit();
+    let mut client = Client::at_title(folder.path());
+    let progress = client.get::<Progress>().clone();
+    assert!(client.get::<Settings>().captions && client.get::<crate::client::app::Notices>().log.is_empty());
+    assert_eq!((progress.opened.number(), progress.classics.len()), (7, 2));
+
+    let kind = |curves| match curves {
+        CurvesKey::None => "none".into(),
+        CurvesKey::Preset(preset) => Preset::name(preset),
+        CurvesKey::Edited(_) => "edited".into(),
+        CurvesKey::Unknown(_) => "unknown".into(),
+    };
+    let bests = progress
+        .bests
+        .iter()
+        .map(|best| format!("{} {} {}", best.landscape.origin, kind(best.landscape.curves), best.energy));
+    assert_eq!(
+        bests.collect::<Vec<_>>(),
+        ["level 1 standard 24", "level 2 brutal 21", "classic 0000 none 15", "level 3 edited 24", "level 4 unknown 24"]
+    );
+    for best in &progress.bests {
+        client.click_each(&["Replays", &format!("Watch {}", best.landscape.origin)]);
+        assert_eq!(client.shown::<Session>().landscape().key(), best.landscape);
+        client.click_each(&["Leave", "Back"]);
+    }
+
+    let saves = progress.saved_games();
+    assert_eq!(
+        saves.iter().map(|saved| kind(saved.landscape.curves)).collect::<Vec<_>>(),
+        ["edited", "none", "gentle", "unknown", "standard"]
+    );
+    for saved in saves {
+        let record = Record::parse("it", &fs::read_to_string(released.join(saved.file())).unwrap()).unwrap();
+        client.click_each(&["Levels", &format!("Continue {}", saved.landscape.origin)]);
+        assert_eq!((client.digest(), client.session().landscape().key()), (record.last.digest(), saved.landscape));
+        client.tap(KeyCode::Escape);
+        client.click("Title");
+    }
+    // A game from then is found by its landscape, like any other.
+    let origin = Origin::Level { level: Level::clamped(5), seed: 1 };
+    assert!(client.get::<Progress>().in_progress(LandscapeId::new(origin, Preset::Gentle.curves()).key()).is_some());
 }
 
 #[test]
@@ -121,8 +187,8 @@ proptest! {
         if let Ok(settings) = Settings::decode(&mangled(SETTINGS_1)) {
             prop_assert_eq!(Settings::decode(&settings.encode()).unwrap(), settings);
         }
-        if let Ok(progress) = Progress::decode(&mangled(PROGRESS_1)) {
-            prop_assert_eq!(Progress::decode(&progress.encode()).unwrap(), progress);
+        for progress in [PROGRESS_1, PROGRESS_2].into_iter().flat_map(|text| ProgressFile::decode(&mangled(text))) {
+            prop_assert_eq!(ProgressFile::decode(&progress.encode()).unwrap(), progress);
         }
     }
 }

@@ -6,27 +6,29 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, Launch};
-use crate::client::app::states::{Menu, Screen};
-use crate::client::game::{Exhibit, GameMode, Play};
-use crate::client::ui::hud::HudText;
-use crate::client::ui::tuning::{BotSurvey, Draft};
+use crate::client::app::{Menu, Screen};
+use crate::client::game::GameMode;
+use crate::client::ui::HudText;
+use crate::client::ui::{BotSurvey, Draft};
 use crate::difficulty::{CurveKey, Curves, Preset};
+use crate::generate::LevelCurves;
 use crate::geometry::Terrain;
+use crate::session::Session;
 
 impl Client {
-    fn in_panel(folder: &std::path::Path, launch: Launch) -> Self {
+    pub(super) fn in_panel(folder: &std::path::Path, launch: Launch) -> Self {
         let mut client = Self::open(folder, launch);
         client.tap(KeyCode::F1);
         client
     }
 
     fn tuned(&self) -> (Curves, Terrain) {
-        let preview = self.get::<Exhibit>().0.as_ref().unwrap().game().board().terrain();
+        let preview = self.shown::<Session>().game().board().terrain();
         (self.get::<Draft>().curves.clone(), Terrain::clone(preview))
     }
 
     /// Drags the first point of the chosen curve to near the top of the plot.
-    fn raise_first_point(&mut self) {
+    pub(super) fn raise_first_point(&mut self) {
         let (point, plot) = (self.find("Point 1").center(), self.find("Plot"));
         self.drag(point, point.with_y(plot.min.y.lerp(point.y, 0.5)));
     }
@@ -78,7 +80,7 @@ fn a_file_is_reloaded_written_over_with_its_comments_and_read_back_equal() {
     fs::write(&file, "version = 1\n").unwrap();
     let mut client = Client::in_panel(
         folder.path(),
-        Launch { curves: Some(default()), curves_file: Some(file.clone()), ..default() },
+        Launch { curves: Some(LevelCurves::STANDARD), curves_file: Some(file.clone()), ..default() },
     );
 
     fs::write(&file, "version = 1\n[size]\npoints = [[0, 500]]\n").unwrap();
@@ -107,28 +109,29 @@ fn a_trial_sets_the_campaign_aside_and_edits_reach_it_only_when_chosen() {
     let campaign = client.digest();
     client.click("Brutal");
     client.click("Play this");
-    assert_eq!((client.place(), client.get::<Play>().mode), ((Screen::Game, Menu::None), GameMode::Trial));
+    assert_eq!((client.place(), *client.active::<GameMode>()), ((Screen::Game, Menu::None), GameMode::Trial));
     client.tap(KeyCode::F1);
     client.click("Back to level 1");
-    assert_eq!((client.digest(), client.get::<Play>().mode), (campaign, GameMode::Campaign));
+    assert_eq!((client.digest(), *client.active::<GameMode>()), (campaign, GameMode::Campaign));
 
     client.tap(KeyCode::F1);
     client.click("Brutal");
     client.click("Apply to the running game");
     assert!(client.session().game().is_retuned() && client.session().record().verify().is_ok());
     client.click("Use for the campaign");
+    client.until(|client| client.was_told("next level will be made"));
     client.tap(KeyCode::F1);
     client.enter("level 2");
-    assert!(client.get::<HudText>().place[1].contains("brutal curves"));
+    assert!(client.one::<HudText>().place[1].contains("brutal curves"));
 }
 
 #[test]
 fn the_bots_games_fill_in_and_start_over_after_a_drag() {
     let folder = tempdir().unwrap();
     let mut client = Client::in_panel(folder.path(), default());
-    client.until(|client| client.get::<BotSurvey>().games.len() >= 11);
-    assert!(client.get::<BotSurvey>().games.iter().any(|game| game.1.as_ref().is_some_and(|outcome| outcome.won)));
+    client.until(|client| client.one::<BotSurvey>().games.len() >= 11);
+    assert!(client.one::<BotSurvey>().games.iter().any(|game| game.1.as_ref().is_some_and(|outcome| outcome.won)));
     client.app.world_mut().resource_mut::<Draft>().curves.set_spread(CurveKey::Relief, 0.5);
     client.frames(1);
-    assert!(client.get::<BotSurvey>().games.len() < 11);
+    assert!(client.one::<BotSurvey>().games.len() < 11);
 }

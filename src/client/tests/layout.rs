@@ -1,0 +1,178 @@
+//! No text covers other text or the sights, and none is cut off: on every screen and at every step of
+//! the lessons, from a phone to 4K and at every size of the interface.
+
+use bevy::prelude::*;
+use tempfile::tempdir;
+
+use super::{Client, WINNING_SCRIPT};
+use crate::client::app::{Menu, Navigate, Notices, Screen};
+use crate::client::game::{ActiveGame, LESSONS, ViewOptions};
+use crate::client::input::{Controls, Device};
+use crate::client::storage::Settings;
+use crate::client::ui::{HudText, taken_areas};
+use crate::rules::Origin;
+
+/// Each window, with the device that goes with it.
+const WINDOWS: [(Vec2, Device); 6] = [
+    (vec2(390.0, 844.0), Device::Touch),
+    (vec2(844.0, 390.0), Device::Touch),
+    (vec2(640.0, 480.0), Device::Keys),
+    (vec2(1280.0, 800.0), Device::Pad),
+    (vec2(3840.0, 2160.0), Device::Keys),
+    (vec2(1280.0, 720.0), Device::Keys),
+];
+const SCALES: [f32; 5] = [0.75, 1.25, 1.5, 2.0, 1.0];
+const NOTICE: &str = "Nothing was saved, but you can play on: the browser's storage is full";
+/// Letters may touch by this much, since their bounds are rounded to pixels.
+const SLACK: f32 = 1.0;
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.intersect(b).size().min_element() > SLACK
+}
+
+impl Client {
+    fn faults_of_layout(&mut self) -> Vec<String> {
+        let (ctx, mut faults) = (self.egui(), Vec::new());
+        let rect = |area: bevy_egui::egui::Rect| Rect::new(area.min.x, area.min.y, area.max.x, area.max.y);
+        let (window, boxes) = (rect(ctx.viewport_rect()), taken_areas(&ctx).into_iter().map(rect).collect::<Vec<_>>());
+        for (at, area) in boxes.iter().enumerate() {
+            faults.extend(
+                boxes[..at]
+                    .iter()
+                    .filter(|other| overlap(**other, *area))
+                    .map(|other| format!("{area:?} covers {other:?}")),
+            );
+        }
+        let texts: Vec<_> = self.painted().iter().filter(|(_, area, clip)| overlap(*area, *clip)).collect();
+        for (at, (text, area, clip)) in texts.iter().enumerate() {
+            // What scrolls is cut above and below, and can be brought into view.
+            let (room, scrolls) = (clip.intersect(window).inflate(SLACK), self.place() != (Screen::Game, Menu::None));
+            if area.min.x < room.min.x || area.max.x > room.max.x || !scrolls && room.union(*area) != room {
+                faults.push(format!("`{text:.40}` is cut off"));
+            }
+            // Text that is drawn twice has a shadow.
+            let others = texts[..at]
+                .iter()
+                .filter(|other| other.0 != *text && overlap(other.1.intersect(other.2), area.intersect(*clip)));
+            faults.extend(others.map(|other| format!("`{text:.40}` covers `{:.40}`", other.0)));
+        }
+        let words = self
+            .all::<ActiveGame>()
+            .first()
+            .map(|_| self.active::<HudText>())
+            .filter(|_| self.place() == (Screen::Game, Menu::None));
+        if let Some(words) = words.filter(|_| !self.active::<ViewOptions>().retro) {
+            let due = [
+                words.card.as_ref().map(|card| &card[1]),
+                words.warning.as_ref(),
+                words.refusal.as_ref().map(|why| &why.0),
+            ];
+            let missing = due
+                .into_iter()
+                .flatten()
+                .filter(|text| !self.paints(&text.replace(['[', ']'], "").replace('\u{a0}', " ")));
+            faults.extend(missing.map(|text| format!("`{text:.40}` has no room")));
+        }
+        faults
+    }
+
+    /// With the game's clock stopped, so that it is the same moment in every window.
+    fn check_layouts(&mut self, name: &str, faults: &mut Vec<String>) {
+        self.app.world_mut().resource_mut::<Time<Virtual>>().pause();
+        for (size, device) in WINDOWS {
+            self.resize(size);
+            for scale in SCALES {
+                self.app.world_mut().resource_mut::<Settings>().interface_scale = scale;
+                self.app.world_mut().resource_mut::<Controls>().device = device;
+                self.app.world_mut().resource_mut::<Notices>().say(NOTICE);
+                self.frames(4);
+                assert!(!self.painted().is_empty());
+                faults.extend(
+                    self.faults_of_layout().into_iter().map(|fault| format!("{name}, {size} at {scale}: {fault}")),
+                );
+            }
+        }
+        self.app.world_mut().resource_mut::<Notices>().shown.clear();
+        self.app.world_mut().resource_mut::<Time<Virtual>>().unpause();
+        self.frames(2);
+    }
+
+    fn go_to(&mut self, place: Navigate) {
+        self.app.world_mut().write_message(place);
+        self.frames(3);
+    }
+}
+
+#[test]
+fn text_never_collides_in_a_lesson() {
+    let (folder, mut faults) = (tempdir().unwrap(), Vec::new());
+    let mut client = Client::at_title(folder.path());
+    client.click("Learn to play");
+    for (lesson, number) in LESSONS.iter().zip(1..) {
+        client.until(|client| client.session().game().origin() == Origin::Lesson(number));
+        client.frames(3);
+        for (step, task) in lesson.tasks.iter().enumerate() {
+            // A refusal, to share the window with the card.
+            client.tap(KeyCode::KeyT);
+            for view in ["modern", "retro"] {
+                client.check_layouts(&format!("lesson {number}, step {step}, {view}"), &mut faults);
+                client.tap(KeyCode::Tab);
+            }
+            client.do_task(task.goal);
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn text_never_collides_on_any_screen() {
+    let (folder, mut faults) = (tempdir().unwrap(), Vec::new());
+    let mut client = Client::in_level_1(folder.path());
+    for key in [
+        KeyCode::KeyV,
+        KeyCode::KeyM,
+        KeyCode::Tab,
+        KeyCode::KeyM,
+        KeyCode::Tab,
+        KeyCode::Backspace,
+        KeyCode::Escape,
+        KeyCode::Escape,
+        KeyCode::Escape,
+    ] {
+        client.tap(key);
+        client.frames(15);
+        client.check_layouts(&format!("{:?} after {key:?}", client.place()), &mut faults);
+    }
+    client.enter(WINNING_SCRIPT);
+    client.until(|client| client.place().1 == Menu::Result);
+    client.check_layouts("result", &mut faults);
+    client.click("Watch the replay");
+    client.check_layouts("replay", &mut faults);
+    client.click("Leave");
+    client.go_to(Navigate::Menu(Menu::Ending));
+    client.frames(160);
+    client.check_layouts("ending", &mut faults);
+    client.enter("classic 0\nuturn");
+    client.go_to(Navigate::Title);
+    for menu in [
+        Menu::NewGame,
+        Menu::Levels,
+        Menu::Replays,
+        Menu::Settings,
+        Menu::Controls,
+        Menu::Console,
+        Menu::Main,
+        Menu::Classic,
+    ] {
+        client.go_to(Navigate::Menu(menu));
+        client.check_layouts(&format!("{menu:?}"), &mut faults);
+    }
+    client.click("Play");
+    client.check_layouts("in progress", &mut faults);
+    client.go_to(Navigate::Tuning);
+    for page in ["Curves", "Every tenth level", "Measured difficulty"] {
+        client.click(page);
+        client.check_layouts(page, &mut faults);
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

@@ -1,0 +1,146 @@
+//! A seeded player who clicks, presses, types and drops anything at all.
+
+use std::collections::BTreeSet;
+
+use bevy::ecs::observer::Observer;
+use bevy::ecs::resource::IsResource;
+use bevy::prelude::*;
+use tempfile::tempdir;
+
+use super::Client;
+use crate::client::app::{Menu, ReturnStack, Screen};
+use crate::client::game::{ActiveGame, GameMode, SetAside, ShownGame};
+use crate::dice::Dice;
+use crate::session::Session;
+
+const STEPS: usize = 1500;
+
+const KEYS: [KeyCode; 14] = {
+    use KeyCode::*;
+    [Escape, Escape, F1, Tab, Backspace, Backquote, Enter, Space, KeyB, KeyH, KeyU, KeyM, KeyV, KeyG]
+};
+
+/// `FOLDER` is the test's own.
+const LINES: [&str; 22] = [
+    "level 2",
+    "level 1 3",
+    "classic 17",
+    "uturn",
+    "hyperspace",
+    "wait 30",
+    "rewind 5",
+    "hint",
+    "state",
+    "help",
+    "aim 20 20",
+    "create boulder",
+    "absorb",
+    "transfer",
+    "cheat energy 1\nhyperspace",
+    "save FOLDER/game.json",
+    "load FOLDER/game.json",
+    "load FOLDER/none.json",
+    "view retro",
+    "view map",
+    "set difficulty tuned",
+    "get quality",
+];
+
+const FILES: [(&str, &str); 6] = [
+    ("game.json", include_str!("../../../tests/formats/record-1.json")),
+    ("game.json", include_str!("../../../tests/formats/record-2.json")),
+    ("half.json", "{\"version\": 1, \"first\": {"),
+    ("mine.toml", "version = 1\nsize.points = [[0, 19]]"),
+    ("bad.toml", "version = 1\nsize.points = 3"),
+    ("notes", "neither one nor the other"),
+];
+
+/// These would close the game, or reach outside it.
+const NOT_CLICKED: [&str; 7] = ["Quit", "Open...", "Save...", "Open a record", "Export", "Write", "Read"];
+
+impl Client {
+    /// Everything that does not belong to a game, or to the place that is open.
+    fn unowned(&mut self) -> usize {
+        type Unowned = (
+            Without<ChildOf>,
+            Without<Session>,
+            Without<DespawnOnExit<Screen>>,
+            Without<DespawnOnExit<Menu>>,
+            Without<IsResource>,
+            Without<Observer>,
+        );
+        self.app.world_mut().query_filtered::<(), Unowned>().iter(self.app.world()).count()
+    }
+
+    fn check_games(&self) {
+        let (stack, (screen, menu), world) = (self.get::<ReturnStack>(), self.place(), self.app.world());
+        let count = |wanted| self.all::<Session>().iter().filter(|&&game| world.get(game) == Some(&wanted)).count();
+        let (active, set_aside) = (self.all::<ActiveGame>().len(), self.all::<SetAside>().len());
+        assert_eq!(active, usize::from(stack.is_over_game()));
+        assert_eq!(count(GameMode::Campaign) + count(GameMode::Trial) + count(GameMode::Lesson), active + set_aside);
+        assert!(set_aside == 0 || set_aside == 1 && *self.active::<GameMode>() == GameMode::Trial);
+        assert_eq!(count(GameMode::Replay), usize::from(screen == Screen::Replay));
+        assert!(count(GameMode::Preview) <= usize::from(matches!(screen, Screen::Title | Screen::Tuning)));
+        assert_eq!(self.all::<ShownGame>().len(), 1);
+        assert!(
+            self.all::<DespawnOnExit<Screen>>()
+                .iter()
+                .all(|&it| world.get::<DespawnOnExit<Screen>>(it).unwrap().0 == screen)
+        );
+        assert!(
+            self.all::<DespawnOnExit<Menu>>().iter().all(|&it| world.get::<DespawnOnExit<Menu>>(it).unwrap().0 == menu)
+        );
+    }
+}
+
+#[test]
+fn a_random_walk_never_panics_and_leaves_no_second_active_game_or_stray_entity() {
+    let folder = tempdir().unwrap();
+    let (mut client, mut dice) = (Client::at_title(folder.path()), Dice::new(1986, 0, "walk"));
+    let (unowned, mut visited, mut clicked) = (client.unowned(), BTreeSet::new(), Vec::new());
+    for step in 0..STEPS {
+        let before = client.place();
+        let mut widgets = client.widgets();
+        widgets.retain(|(name, area)| !NOT_CLICKED.contains(&name.as_str()) && area.max.y < 720.0 && name.len() < 30);
+        // What has not been tried here comes first, so that the walk gets everywhere.
+        let tries = |name: &String| clicked.iter().filter(|&earlier| *earlier == (before, name.clone())).count();
+        let fewest = widgets.iter().map(|widget| tries(&widget.0)).min();
+        widgets.retain(|widget| Some(tries(&widget.0)) == fewest);
+        let mut pick = |count: usize| dice.below(count as u32) as usize;
+        let done = match pick(20) {
+            0 => {
+                let (name, text) = FILES[pick(FILES.len())];
+                client.drop_file(name, text);
+                name.into()
+            }
+            1 | 2 if matches!(before.0, Screen::Title | Screen::Game) && before.1 != Menu::Console => {
+                let line = LINES[pick(LINES.len())].replace("FOLDER", &folder.path().display().to_string());
+                client.enter(&line);
+                line
+            }
+            3 => {
+                client.frames(30);
+                "waited".into()
+            }
+            7.. if !widgets.is_empty() && !client.get::<ReturnStack>().is_playing() => {
+                let (name, area) = widgets.swap_remove(pick(widgets.len()));
+                client.click_at(area.center(), MouseButton::Left);
+                clicked.push((before, name.clone()));
+                name
+            }
+            _ => {
+                let key = KEYS[pick(KEYS.len())];
+                client.tap(key);
+                format!("{key:?}")
+            }
+        };
+        // Shown only on a failure.
+        println!("{step}: in {before:?}, {done}");
+        client.check_games();
+        visited.extend([format!("{:?}", client.place().0), format!("{:?}", client.place().1)]);
+    }
+    let everywhere = "Title Game Tuning Replay Main NewGame Levels Classic Replays Pause Result Settings Controls Console Preparing InProgress";
+    assert_eq!(everywhere.split(' ').filter(|place| !visited.contains(*place)).collect::<Vec<_>>(), [""; 0]);
+    client.app.world_mut().write_message(crate::client::app::Navigate::Title);
+    client.until(|client| client.unowned() == unowned);
+}

@@ -1,0 +1,50 @@
+// The pixel ratio, the full screen, and whether the tab can be seen.
+"use strict";
+{
+  // Past two device pixels to a point, a frame costs more and looks no sharper. The window library learns
+  // the ratio in three ways, which must all agree, at whatever zoom, or clicks would miss.
+  const MOST_DENSITY = 2;
+  const density = Object.getOwnPropertyDescriptor(window, "devicePixelRatio").get.bind(window);
+  const match = matchMedia.bind(window);
+  Object.defineProperty(window, "devicePixelRatio", { get: () => Math.min(density(), MOST_DENSITY) });
+  delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+  window.matchMedia = (query) =>
+    match(query.includes("dppx") && density() >= MOST_DENSITY ? `(-webkit-min-device-pixel-ratio: ${MOST_DENSITY})` : query);
+
+  let [wantsFullscreen, hasLeftFullscreen, wasHidden] = [false, false, false];
+  const leaveFullscreen = () => {
+    [hasLeftFullscreen, wantsFullscreen] = [wantsFullscreen, false];
+    meridian.wake();
+  };
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leaveFullscreen());
+  // A hidden tab gets no frames, so the game learns of it when it is shown again.
+  document.addEventListener("visibilitychange", () => (wasHidden ||= document.hidden));
+
+  Object.assign(meridian, {
+    is_touch_screen: () => match("(pointer: coarse)").matches,
+    was_hidden() {
+      const was = wasHidden;
+      wasHidden = false;
+      return was;
+    },
+    take_left_fullscreen() {
+      const has = hasLeftFullscreen;
+      hasLeftFullscreen = false;
+      return has;
+    },
+    async set_fullscreen(wanted) {
+      wantsFullscreen = wanted;
+      // A remembered setting has to wait for the first gesture.
+      if (wanted && !navigator.userActivation?.isActive) {
+        await new Promise((resume) => addEventListener("pointerup", resume, { once: true }));
+      }
+      if (wantsFullscreen === Boolean(document.fullscreenElement)) return;
+      try {
+        await (wantsFullscreen ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+      } catch {
+        leaveFullscreen();
+        meridian.notify("The browser would not go full screen.");
+      }
+    },
+  });
+}

@@ -1,0 +1,18 @@
+// Has worker.js keep the game for offline play. A new release takes over only once this page has all its
+// files, so that no visit mixes two releases.
+"use strict";
+meridian.started.then(async () => {
+  // Without one, as over plain HTTP or in a private window, the game merely needs the network.
+  const registration = await (async () => navigator.serviceWorker.register("worker.js"))().catch(() => null);
+  if (!registration) return;
+  const takeOver = () => {
+    if (!registration.waiting || !navigator.serviceWorker.controller) return;
+    registration.waiting.postMessage("take over");
+    meridian.notify("There is a new Meridian. Reload when you like.");
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", takeOver);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  takeOver();
+  registration.update().catch(() => {});
+});
