@@ -3,7 +3,7 @@
 #[cfg(feature = "client")]
 pub use crate::client::dev::{
     frames::run as benchmark_frames,
-    fuzzed::{check_link, check_stored},
+    fuzzed::{check_export, check_link, check_stored},
 };
 pub use crate::console::{ConsoleCommand, Script, TestConsole, completions};
 pub use crate::dice::Dice;

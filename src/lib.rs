@@ -5,11 +5,14 @@
 // Without the window, the parts of the core that only it calls are unused.
 #![cfg_attr(not(feature = "client"), allow(dead_code, unused_imports))]
 // And in a page, those that only the command line calls.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code))]
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 mod dice;
 mod files;
+mod json;
 mod large_number;
+#[cfg(not(target_arch = "wasm32"))]
+mod progress_bar;
 mod spelling;
 mod task;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use crate::generate::{Generator, LandscapeId, Unplayable};
 use crate::geometry::Aim;
 use crate::record::{Playthrough, Record};
 use crate::rules::{Action, Command, Effect, Game, LockStage, Object, Player, PlayerId, Refusal, Status, Threat};
-use crate::solver::{HintSearch, Pace};
+use crate::solver::{Effort, HintSearch, Pace};
 use crate::tick::Tick;
 
 #[derive(Component)]
@@ -65,7 +65,9 @@ impl Session {
     }
 
     pub fn player(&self) -> Player {
-        self.game().player(self.player).expect("every landscape and every valid snapshot has a first player")
+        let player =
+            self.game().player(self.player).expect("every landscape and every valid snapshot has a first player");
+        Player { status: self.game().status(self.player), ..player }
     }
 
     /// Nothing, once a player who has lost to others has been absorbed.
@@ -83,10 +85,12 @@ impl Session {
 
     /// What [`Self::act`] would do.
     pub fn check(&self, aim: Aim, action: Action) -> Result<Effect, Refusal> {
+        self.require_time()?;
         self.game().check(self.player, aim, action)
     }
 
     pub fn act(&mut self, aim: Aim, action: Action) -> Result<Effect, Refusal> {
+        self.require_time()?;
         let effect = self.playthrough.submit(Command { tick: self.game().now(), player: self.player, aim, action })?;
         if matches!(effect, Effect::Transfer(_) | Effect::Hyperspace(_) | Effect::UTurn) {
             self.face_as_the_robot_does();
@@ -98,8 +102,12 @@ impl Session {
         self.with_playthrough(|playthrough| playthrough.advance(by));
     }
 
-    pub fn hint_search(&self) -> HintSearch {
-        HintSearch::new(&self.game().snapshot(), Pace::HUMAN)
+    pub fn hint_search(&self, effort: Effort) -> HintSearch {
+        HintSearch::new(&self.game().snapshot(), Pace::HUMAN, effort)
+    }
+
+    fn require_time(&self) -> Result<(), Refusal> {
+        if self.game().is_out_of_time() { Err(Refusal::OutOfTime) } else { Ok(()) }
     }
 
     fn face_as_the_robot_does(&mut self) {

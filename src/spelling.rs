@@ -10,3 +10,13 @@ pub fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> 
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map_or_else(String::new, |(_, word)| format!("; did you mean `{word}`?"))
 }
+
+/// The end of an error message about a number that was written with a comma for its point.
+pub fn decimal_point(typed: &str) -> String {
+    let pointed = typed.replacen(',', ".", 1);
+    if pointed != typed && pointed.parse::<f64>().is_ok() {
+        format!("; write it as `{pointed}`")
+    } else {
+        String::new()
+    }
+}

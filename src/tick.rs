@@ -10,7 +10,7 @@ pub struct Tick(pub u32);
 
 impl Tick {
     pub const PER_SECOND: u32 = 50;
-    /// The clock stops after ten days of play, which bounds the work of any replay.
+    /// A game ends after ten days of play, which bounds the work of any replay.
     pub const LAST: Self = Self(10 * 24 * 3600 * Self::PER_SECOND);
 
     /// The nearest whole number of ticks.

@@ -26,9 +26,9 @@ pub fn run_script(console: &mut TestConsole, script: &[u8]) {
                 *console = resume(saved_and_loaded(&console.session));
                 continue;
             }
-            ConsoleCommand::Hint => {
+            ConsoleCommand::Hint(effort) => {
                 // The whole search would take a second.
-                let _ = console.session.hint_search().step(20);
+                let _ = console.session.hint_search(effort).step(20);
                 continue;
             }
             ConsoleCommand::Wait(time) => ConsoleCommand::Wait(time.min(LONGEST)),
@@ -59,7 +59,7 @@ pub fn try_record(text: &str) {
     }
     run_script(&mut console, b"look 0 0\nhyperspace\nsave it\nwait 15\nstate\nsave it");
     if is_short {
-        record.verify().ok();
+        record.judge(record.verify()).ok();
         run_script(&mut console, b"rewind 10\nsave it");
     }
 }

@@ -6,6 +6,7 @@ use super::codes::Codes;
 use super::landscape_args::{CurvesFile, LandscapeArgs, LandscapeRangeArgs};
 use super::solve::{Solve, Survey};
 use super::sounds::Sounds;
+use super::verify::Verify;
 
 const EXAMPLES: &str = "Examples:
   meridian                                  open the title
@@ -13,7 +14,7 @@ const EXAMPLES: &str = "Examples:
   meridian describe --level 1-100           print every level as JSON
   echo state | meridian run --script -      drive a game without a window
 
-Exit status: 0 done; 1 no win found, or a replay did not reach its stored state; 2 bad input.";
+Exit status: 0 done; 1 no win found, or a record did not pass `verify`; 2 bad input.";
 
 /// A first-person game of energy and line of sight, after The Sentinel (1986).
 #[derive(clap::Parser)]
@@ -57,11 +58,8 @@ pub enum Subcommand {
         #[command(flatten)]
         curves: CurvesFile,
     },
-    /// Replay records and print the state that each ends in
-    Verify {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    /// Replay records and print the state that each ends in, with whether it is a genuine win
+    Verify(Verify),
     /// Write every sound as a WAV file
     Sounds(Sounds),
     /// Print the original's secret codes, as CSV

@@ -1,43 +1,65 @@
 //! Work over many landscapes: on every core, with results in order as they come.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc;
 
-use indicatif::ProgressBar;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use super::ExitReason;
-use crate::generate::Generator;
+use super::exit::{ExitReason, complain};
+use super::landscape_args::LandscapeRangeArgs;
+use crate::generate::{Generator, LandscapeId, LevelCurves, Unplayable};
+use crate::progress_bar::ProgressBar;
+use crate::rules::Snapshot;
 
-/// Does `work` on each item, and gives the results to `deliver` in the items' order. A progress bar
-/// shows only on a terminal.
-pub fn in_order<Item: Send, Output: Send>(
-    items: impl Iterator<Item = Item> + Send,
-    count: u64,
-    work: impl Fn(&mut Generator, Item) -> Output + Send + Sync,
+/// Does `work` on each landscape's start, and gives the results to `deliver` in order. `work` may
+/// report the share of its budget that it has spent. A landscape that cannot be made is named, and
+/// makes the status 2 once all the others are done.
+pub fn in_order<Output: Send>(
+    places: &LandscapeRangeArgs,
+    curves: &LevelCurves,
+    work: impl Fn(LandscapeId, Snapshot, &dyn Fn(f32)) -> Output + Send + Sync,
     mut deliver: impl FnMut(Output) -> Result<(), ExitReason>,
 ) -> Result<(), ExitReason> {
-    let bar = if count > 1 { ProgressBar::new(count) } else { ProgressBar::hidden() };
+    let (bar, count, finished) = (ProgressBar::default(), places.count(), AtomicU64::new(0));
+    let make = |generator: &mut Generator, origin| -> Result<_, Unplayable> {
+        let landscape = LandscapeId::new(origin, curves.clone());
+        let (start, shortfalls) = generator.start_with_warnings(&landscape)?;
+        let report = |share: f32| {
+            let done = finished.load(Ordering::Relaxed);
+            let work = format_args!("{done} of {count} done; {origin} has used {:.0}% of its search", share * 100.0);
+            bar.show(work, (done as f32 + share) / count as f32);
+        };
+        Ok((work(landscape, start, &report), shortfalls))
+    };
     // The channel is bounded, so that the workers wait for a slow reader and stop with a closed one.
     let (sender, receiver) = mpsc::sync_channel(64);
-    let outcome = std::thread::scope(|scope| {
+    std::thread::scope(|scope| {
         scope.spawn(move || {
-            let numbered = (0_u64..).zip(items).par_bridge();
-            numbered.try_for_each_init(Generator::default, |generator, (number, item)| {
-                sender.send((number, work(generator, item))).ok()
+            let numbered = (0_u64..).zip(places.origins()).par_bridge();
+            numbered.try_for_each_init(Generator::default, |generator, (number, origin)| {
+                sender.send((number, make(generator, origin))).ok()
             })
         });
-        let (mut early, mut next) = (BTreeMap::new(), 0);
-        for (number, output) in receiver {
-            early.insert(number, output);
-            bar.inc(1);
-            while let Some(output) = early.remove(&next) {
-                bar.suspend(|| deliver(output))?;
+        let (mut early, mut next, mut outcome) = (BTreeMap::new(), 0, Ok(()));
+        for (number, made) in receiver {
+            early.insert(number, made);
+            let done = finished.fetch_add(1, Ordering::Relaxed) + 1;
+            bar.show(format_args!("{done} of {count} done"), done as f32 / count as f32);
+            while let Some(made) = early.remove(&next) {
                 next += 1;
+                match made {
+                    Ok((output, shortfalls)) => bar.suspend(|| {
+                        shortfalls.into_iter().for_each(complain);
+                        deliver(output)
+                    })?,
+                    Err(unplayable) => {
+                        bar.suspend(|| complain(unplayable));
+                        outcome = Err(ExitReason::Status(2));
+                    }
+                }
             }
         }
-        Ok(())
-    });
-    bar.finish_and_clear();
-    outcome
+        outcome
+    })
 }

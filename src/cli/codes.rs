@@ -1,28 +1,29 @@
 //! Lists the original's secret codes.
 
-use std::ops::RangeInclusive;
-
 use strum::VariantArray;
 
 use super::exit::{ExitReason, print};
-use super::landscape_args::classics;
+use super::ranges::{Ranges, classics};
 use crate::generate::{Generator, Port};
+use crate::progress_bar::ProgressBar;
 use crate::rules::ClassicNumber;
 
 #[derive(clap::Args)]
 pub struct Codes {
-    /// A landscape, or a range; one with a letter in it also lists the hexadecimal landscapes
+    /// A landscape, a range or a list; a range with a letter in it also lists the hexadecimal landscapes
     #[arg(default_value = "0000-9999", allow_negative_numbers = true, value_parser = classics)]
-    range: RangeInclusive<ClassicNumber>,
+    range: Ranges<ClassicNumber>,
 }
 
 impl Codes {
     pub fn run(self) -> Result<(), ExitReason> {
         let mut generator = Generator::default();
         print_row("landscape", |port| heading(port).into())?;
-        ClassicNumber::within(self.range).try_for_each(|number| {
+        let (bar, count) = (ProgressBar::default(), self.range.iter().count());
+        self.range.iter().enumerate().try_for_each(|(done, number)| {
+            bar.show(number, done as f32 / count as f32);
             let codes = generator.classic(number).codes;
-            print_row(&number.to_string(), |port| codes[port].to_string())
+            bar.suspend(|| print_row(&number.to_string(), |port| codes[port].to_string()))
         })
     }
 }

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 
 pub enum ExitReason {
     BadInput(String),
-    /// No win was found, or a replay did not hold. What fell short has been said already.
+    /// No win was found. What fell short has been said already.
     FellShort,
-    /// The window has already said why it closed.
+    /// Its cause has been said already.
     Status(u8),
     /// Whoever read the output has had enough, as `head` does.
     ClosedPipe,

@@ -1,6 +1,7 @@
-//! The subcommands that run, describe and check games without a window.
+//! The subcommands that run and describe games without a window.
 
-use std::path::{Path, PathBuf};
+use std::cell::LazyCell;
+use std::path::Path;
 
 use strum::VariantArray;
 
@@ -9,20 +10,33 @@ use super::exit::{ExitReason, complain, print};
 use super::landscape_args::{CurvesFile, LandscapeArgs, LandscapeRangeArgs};
 use crate::console::{Interpreter, Reply, Script, state_json};
 use crate::difficulty::{CurveKey, Level};
+use crate::files::FilesInUse;
 use crate::generate::{Generator, LandscapeId, LevelCurves};
-use crate::record::{HistoryCheck, Playthrough, Record};
+use crate::progress_bar::{ProgressBar, SLICES_PER_REPORT};
+use crate::record::Playthrough;
 use crate::rules::Game;
 use crate::session::Session;
-use crate::task::Task;
 
 pub fn run(place: &LandscapeArgs, script: &Path) -> Result<(), ExitReason> {
     let curves = LevelCurves::from(&place.curves.open()?);
+    let in_use = FilesInUse { script: Some(script.into()), curves: place.curves.path.clone() };
     let mut session = Session::start(LandscapeId::new(place.origin(), curves.clone()))?;
     let (mut interpreter, mut script) = (Interpreter::default(), Script::open(script)?);
+    let warn = |session: &Session| {
+        let made = Generator::default().start_with_warnings(session.landscape());
+        made.into_iter().flat_map(|(_, warnings)| warnings).for_each(complain);
+    };
+    warn(&session);
     while let Some(command) = script.next_command()? {
-        match interpreter.execute(command, Some(&mut session), &curves).map_err(|failure| script.at_line(failure))? {
-            Reply::Done | Reply::Rewound => {}
-            Reply::Start(next) => (session, interpreter) = (*next, Interpreter::default()),
+        command.output().map_or(Ok(()), |file| in_use.allow_writing(file)).map_err(|error| script.at_line(error))?;
+        let reply =
+            interpreter.execute(command, Some(&mut session), &curves).map_err(|failure| script.at_line(failure))?;
+        match finish(reply, &mut interpreter, &mut session) {
+            Reply::Done | Reply::Rewound | Reply::Working => {}
+            Reply::Start(next) => {
+                (session, interpreter) = (*next, Interpreter::default());
+                warn(&session);
+            }
             Reply::Print(text) => print(text)?,
             Reply::Refused(why) => complain(script.at_line(why)),
             Reply::Window(_) => complain(script.at_line("that command needs a window")),
@@ -36,13 +50,23 @@ pub fn run(place: &LandscapeArgs, script: &Path) -> Result<(), ExitReason> {
     Ok(())
 }
 
+/// Works on a long command until it has its reply.
+fn finish(mut reply: Reply, interpreter: &mut Interpreter, session: &mut Session) -> Reply {
+    let (bar, mut slices) = (LazyCell::new(ProgressBar::default), 0_u32);
+    while matches!(reply, Reply::Working) {
+        (reply, slices) = (interpreter.work(session), slices.wrapping_add(1));
+        if let Some((work, share)) = interpreter.progress(session).filter(|_| slices.is_multiple_of(SLICES_PER_REPORT))
+        {
+            bar.show(work, share);
+            session.with_playthrough(Playthrough::take_events);
+        }
+    }
+    reply
+}
+
 pub fn describe(places: &LandscapeRangeArgs) -> Result<(), ExitReason> {
     let curves = LevelCurves::from(&places.curves.open()?);
-    let describe = |generator: &mut Generator, origin| {
-        let start = generator.start(&LandscapeId::new(origin, curves.clone()));
-        start.map(|start| state_json(&Game::from_snapshot(&start), None))
-    };
-    batch::in_order(places.origins(), places.count(), describe, |state| print(state?))
+    batch::in_order(places, &curves, |_, start, _| state_json(&Game::from_snapshot(&start), None), print)
 }
 
 pub fn curves(file: &CurvesFile) -> Result<(), ExitReason> {
@@ -54,31 +78,4 @@ pub fn curves(file: &CurvesFile) -> Result<(), ExitReason> {
         let value = |key| ((curves[key].value(level.difficulty()) * 1e6).round() / 1e6 + 0.0).to_string();
         print(format_args!("{level},{}", row(&value).join(",")))
     })
-}
-
-/// Goes through every file, whatever is wrong with an earlier one.
-pub fn verify(files: &[PathBuf]) -> Result<(), ExitReason> {
-    let (mut unreadable, mut diverged) = (Vec::new(), false);
-    for path in files {
-        match Record::open(path) {
-            Err(error) => unreadable.push(error.to_string()),
-            Ok(record) => {
-                let mut check = HistoryCheck::of(&record);
-                let outcome = check.finish();
-                print(state_json(check.game(), Some(record.gaze)))?;
-                if let Err(divergence) = outcome {
-                    complain(format_args!("{} does not replay: {divergence}", path.display()));
-                    diverged = true;
-                }
-            }
-        }
-    }
-    match unreadable.pop() {
-        Some(last) => {
-            unreadable.into_iter().for_each(complain);
-            Err(ExitReason::BadInput(last))
-        }
-        None if diverged => Err(ExitReason::FellShort),
-        None => Ok(()),
-    }
 }

@@ -6,8 +6,10 @@ mod codes;
 mod exit;
 mod headless;
 mod landscape_args;
+mod ranges;
 mod solve;
 mod sounds;
+mod verify;
 mod window;
 
 use std::process::ExitCode;
@@ -25,7 +27,7 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Run { place, script }) => headless::run(&place, &script),
         Some(Subcommand::Describe { places }) => headless::describe(&places),
         Some(Subcommand::Curves { curves }) => headless::curves(&curves),
-        Some(Subcommand::Verify { files }) => headless::verify(&files),
+        Some(Subcommand::Verify(verify)) => verify.run(),
         Some(Subcommand::Sounds(sounds)) => sounds.run(),
         Some(Subcommand::Codes(codes)) => codes.run(),
         Some(Subcommand::Solve(solve)) => solve.run(),

@@ -10,10 +10,10 @@ use super::exit::{ExitReason, print};
 use super::landscape_args::LandscapeRangeArgs;
 use crate::files::FileError;
 use crate::generate::{LandscapeId, LevelCurves};
+use crate::progress_bar::finish_reporting;
 use crate::record::Playthrough;
 use crate::rules::{Origin, Snapshot};
 use crate::solver::{Bot, Outcome, Pace, Search};
-use crate::task::Task;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -38,7 +38,9 @@ impl Solve {
         if let Some(folder) = &self.out {
             std::fs::create_dir_all(folder).map_err(|error| FileError::Write(folder.clone(), error))?;
         }
-        let search = |start: &Snapshot, pace| Search::new(start, pace, Search::THOROUGH).finish();
+        let search = |start: &Snapshot, pace, report: &dyn Fn(f32)| {
+            finish_reporting(&mut Search::new(start, pace, Search::THOROUGH), report)
+        };
         let has_won_all = self.games.play(search, self.out.as_deref())?;
         if has_won_all { Ok(()) } else { Err(ExitReason::FellShort) }
     }
@@ -46,26 +48,25 @@ impl Solve {
 
 impl Survey {
     pub fn run(self) -> Result<(), ExitReason> {
-        self.play(|start, pace| Some(Bot::new(start, pace).finish()), None).map(drop)
+        self.play(|start, pace, report| Some(finish_reporting(&mut Bot::new(start, pace), report)), None).map(drop)
     }
 
     /// Prints a row for each landscape, and says whether all were won.
     fn play(
         &self,
-        player: impl Fn(&Snapshot, Pace) -> Option<Outcome> + Sync,
+        player: impl Fn(&Snapshot, Pace, &dyn Fn(f32)) -> Option<Outcome> + Sync,
         replays: Option<&Path>,
     ) -> Result<bool, ExitReason> {
         let curves = LevelCurves::from(&self.places.curves.open()?);
         print("landscape,seed,won,actions,game_seconds,cpu_ms")?;
         let mut has_won_all = true;
         batch::in_order(
-            self.places.origins(),
-            self.places.count(),
-            |generator, origin| -> Result<_, ExitReason> {
-                let landscape = LandscapeId::new(origin, curves.clone());
-                let start = generator.start(&landscape)?;
+            &self.places,
+            &curves,
+            |landscape, start, report| -> Result<_, ExitReason> {
+                let origin = landscape.origin();
                 let began = ThreadTime::try_now()?;
-                let (outcome, spent) = (player(&start, self.pace), began.try_elapsed()?);
+                let (outcome, spent) = (player(&start, self.pace, report), began.try_elapsed()?);
                 if let Some((folder, win)) = replays.zip(outcome.as_ref()) {
                     save(landscape, start, win, folder)?;
                 }

@@ -8,7 +8,8 @@ use strum::VariantArray;
 
 use super::exit::{ExitReason, print};
 use crate::files;
-use crate::sound::{Buffer, Layer, RenderedSound, SoundSet, Synthesis};
+use crate::progress_bar::ProgressBar;
+use crate::sound::{Buffer, Layer, RenderedSound, Sound, SoundSet, Synthesis};
 
 /// Small enough that each file is written soon after its sound is made.
 const WORK: u32 = 1000;
@@ -28,15 +29,18 @@ impl Sounds {
         std::fs::create_dir_all(&self.folder).map_err(|error| {
             ExitReason::BadInput(format!("cannot make the folder {}: {error}", self.folder.display()))
         })?;
-        let mut written = 0;
+        let (bar, mut written, mut made) = (ProgressBar::default(), 0, 0);
+        let count = SoundSet::VARIANTS.len() * Sound::VARIANTS.len();
         for &set in SoundSet::VARIANTS {
             let mut synthesis = Synthesis::new(set)?;
             while !synthesis.is_done() {
                 for take in synthesis.step(WORK) {
-                    written += self.write(set, &take)?;
+                    (written, made) = (written + self.write(set, &take)?, made + 1);
+                    bar.show(take.sound, made as f32 / count as f32);
                 }
             }
         }
+        drop(bar);
         print(format_args!("wrote {written} files in {}", self.folder.display()))
     }
 

@@ -2,14 +2,16 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::{manual, words};
 use crate::difficulty::Level;
+use crate::generate::parse_seed;
 use crate::geometry::{Aim, Angle, Pile, Square, Terrain};
 use crate::rules::{Action, Buildable, Cheat, ClassicNumber, Origin};
-use crate::spelling::suggestion;
+use crate::solver::Effort;
+use crate::spelling::{decimal_point, suggestion};
 use crate::tick::Tick;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +21,7 @@ pub enum ConsoleCommand {
     Act(Action),
     Wait(Tick),
     Rewind(Tick),
-    Hint,
+    Hint(Effort),
     State,
     Sight,
     Start(Origin),
@@ -35,6 +37,8 @@ pub enum WindowCommand {
     View(ViewMode),
     Screenshot { file: PathBuf, raw: bool },
     Panorama(PathBuf),
+    Export(PathBuf),
+    Import(PathBuf),
     Set { name: String, value: String },
     Get(String),
 }
@@ -65,7 +69,8 @@ impl ConsoleCommand {
             return Err(BadLine::too_long());
         }
         let typed = words::split(line).ok_or_else(|| BadLine("a quote is never closed".into()))?;
-        let lowered: Vec<_> = typed.iter().map(|word| word.to_lowercase()).collect();
+        let mut lowered: Vec<_> = typed.iter().map(|word| word.to_lowercase()).collect();
+        drop_punctuation(&mut lowered);
         let file = || PathBuf::from(typed[1]);
         let cheat = |cheat| Self::Act(Action::Cheat(cheat));
 
@@ -82,11 +87,12 @@ impl ConsoleCommand {
             ["uturn"] => Self::Act(Action::UTurn),
             ["wait", seconds] => Self::Wait(time(seconds)?),
             ["rewind", seconds] => Self::Rewind(time(seconds)?),
-            ["hint"] => Self::Hint,
+            ["hint"] => Self::Hint(Effort::Quick),
+            ["hint", "longer"] => Self::Hint(Effort::Thorough),
             ["state"] => Self::State,
             ["sight"] => Self::Sight,
             ["level", level] => Self::Start(level_and_seed(level, "0")?),
-            ["level", level, seed] => Self::Start(level_and_seed(level, seed)?),
+            ["level", level, ..] => Self::Start(level_and_seed(level, &typed[2..].join(" "))?),
             ["classic", _] => Self::Start(classic(typed[1])?),
             ["save", _] => Self::Save(file()),
             ["load", _] => Self::Load(file()),
@@ -102,12 +108,36 @@ impl ConsoleCommand {
             ["screenshot", _] => Self::Window(WindowCommand::Screenshot { file: file(), raw: false }),
             ["screenshot", _, "raw"] => Self::Window(WindowCommand::Screenshot { file: file(), raw: true }),
             ["panorama", _] => Self::Window(WindowCommand::Panorama(file())),
+            ["export", _] => Self::Window(WindowCommand::Export(file())),
+            ["import", _] => Self::Window(WindowCommand::Import(file())),
             ["set", name, value] => Self::Window(WindowCommand::Set { name: name.into(), value: value.into() }),
             ["get", name] => Self::Window(WindowCommand::Get(name.into())),
             ["help"] => Self::Help,
             ["quit"] => Self::Quit,
             [verb, ..] => return Err(misuse(verb, &typed.join(" "))),
         }))
+    }
+
+    /// The file that it would write.
+    pub fn output(&self) -> Option<&Path> {
+        use WindowCommand::{Export, Panorama, Screenshot};
+        match self {
+            Self::Save(file) | Self::Window(Screenshot { file, .. } | Panorama(file) | Export(file)) => Some(file),
+            _ => None,
+        }
+    }
+}
+
+/// Squares are printed as `(27, 20)`, and people type them so. An angle has decimals, so there only a
+/// comma with a space after it is surely a separator.
+fn drop_punctuation(words: &mut Vec<String>) {
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["aim", ..] | ["cheat", "teleport", ..] => {
+            *words =
+                words.join(" ").split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).map(Into::into).collect();
+        }
+        ["look", yaw, _] => words[1] = yaw.trim_end_matches(',').into(),
+        _ => {}
     }
 }
 
@@ -120,7 +150,9 @@ fn misuse(verb: &str, line: &str) -> BadLine {
 
 fn within<T: FromStr + PartialOrd + Display>(rule: &str, text: &str, range: RangeInclusive<T>) -> Result<T, BadLine> {
     let number = text.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| BadLine(format!("{rule} from {} to {}, not `{text}`", range.start(), range.end())))
+    number.ok_or_else(|| {
+        BadLine(format!("{rule} from {} to {}, not `{text}`{}", range.start(), range.end(), decimal_point(text)))
+    })
 }
 
 fn whole<T: FromStr + PartialOrd + Display>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T, BadLine> {
@@ -148,5 +180,5 @@ fn classic(number: &str) -> Result<Origin, BadLine> {
 
 fn level_and_seed(level: &str, seed: &str) -> Result<Origin, BadLine> {
     let level = level.parse::<Level>().map_err(|error| BadLine(error.to_string()))?;
-    Ok(Origin::Level { level, seed: whole("the seed", seed, 0..=u64::MAX)? })
+    Ok(Origin::Level { level, seed: parse_seed(seed).map_err(|error| BadLine(error.to_string()))? })
 }

@@ -2,6 +2,7 @@
 
 use bevy_ecs::component::Component;
 
+use super::job::Job;
 use super::{ConsoleCommand, WindowCommand, help, state_json};
 use crate::files::FileError;
 use crate::generate::{LandscapeId, LevelCurves, Unplayable};
@@ -9,14 +10,12 @@ use crate::geometry::Square;
 use crate::record::{Record, RecordError};
 use crate::rules::{Action, Cheat, ObjectId, Refusal};
 use crate::session::Session;
-use crate::solver::Hint;
-use crate::task::Task;
-use crate::tick::Tick;
 
 /// What the console remembers of one game from one line to the next.
 #[derive(Component, Default)]
 pub struct Interpreter {
     failed_aim: Option<FailedAim>,
+    job: Option<Job>,
 }
 
 /// After an `aim` that failed, the gaze is still on something else, which no action was meant for.
@@ -35,6 +34,8 @@ pub enum Reply {
     /// Why nothing was done. A script goes on.
     Refused(String),
     Rewound,
+    /// It may take long, and goes on by [`Interpreter::work`].
+    Working,
     /// The game to play in place of this one.
     Start(Box<Session>),
     Window(WindowCommand),
@@ -55,7 +56,7 @@ pub enum Failure {
 }
 
 impl Interpreter {
-    /// Carries out a command whole: an action's fade is over when this returns. A new level is made
+    /// An action's fade is over when this returns. A new level is made
     /// from these curves.
     pub fn execute(
         &mut self,
@@ -82,23 +83,37 @@ impl Interpreter {
             }
             (ConsoleCommand::Aim(square), Some(session)) => self.aim(session, square)?,
             (ConsoleCommand::Act(action), Some(session)) => self.act(session, action)?,
-            (ConsoleCommand::Wait(time), Some(session)) => {
-                session.advance(time);
-                Reply::Done
-            }
-            (ConsoleCommand::Rewind(time), Some(session)) => {
-                match session.with_playthrough(|playthrough| playthrough.rewind(time)) {
-                    Ok(()) => Reply::Rewound,
-                    Err(why) => Reply::Refused(format!("cannot rewind to before the record was loaded: {why}")),
-                }
-            }
-            (ConsoleCommand::Hint, Some(session)) => {
-                Reply::Print(hint_as_script(session, session.hint_search().finish()))
+            (ConsoleCommand::Wait(time), Some(session)) => self.begin(Job::wait(session, time)),
+            (ConsoleCommand::Rewind(time), Some(session)) => self.begin(Job::rewind(session, time)),
+            (ConsoleCommand::Hint(effort), Some(session)) => {
+                self.begin(Job::Hint(session.hint_search(effort).into(), effort))
             }
             (ConsoleCommand::State, Some(session)) => Reply::Print(state_json(session.game(), Some(session.gaze))),
             (ConsoleCommand::Sight, Some(session)) => Reply::Print(sight(session)),
             (ConsoleCommand::Save(path), Some(session)) => session.record().save(&path).map(|()| Reply::Done)?,
         })
+    }
+
+    fn begin(&mut self, job: Job) -> Reply {
+        self.job = Some(job);
+        Reply::Working
+    }
+
+    /// Does one slice of the command in hand.
+    pub fn work(&mut self, session: &mut Session) -> Reply {
+        let reply = self.job.as_mut().map_or(Reply::Done, |job| job.slice(session));
+        self.job.take_if(|_| !matches!(reply, Reply::Working));
+        reply
+    }
+
+    /// What it is working on, and the share that is done.
+    pub fn progress(&self, session: &Session) -> Option<(&'static str, f32)> {
+        self.job.as_ref().map(|job| job.progress(session))
+    }
+
+    /// A wait keeps the time that has passed.
+    pub fn stop(&mut self) {
+        self.job = None;
     }
 
     fn aim(&mut self, session: &mut Session, square: Square) -> Result<Reply, Failure> {
@@ -146,25 +161,6 @@ fn sight(session: &Session) -> String {
     serde_json::json!({ "squares": squares }).to_string()
 }
 
-/// Its words are a comment and the rest are commands, so that it can be run as it is.
-pub fn hint_as_script(session: &Session, hint: Option<Hint>) -> String {
-    let Some(hint) = hint else {
-        let why = if session.game().is_over() { "the game is over" } else { "found no win from here; try `rewind`" };
-        return format!("# {why}");
-    };
-    let wait = (hint.wait > Tick(0)).then(|| format!("wait {}", hint.wait.seconds()));
-    let aim = hint.square.map(|square| format!("aim {} {}", square.x, square.z));
-    let action = match hint.action {
-        Action::Create(what) => format!("create {}", what.kind()),
-        Action::Absorb => "absorb".into(),
-        Action::Transfer => "transfer".into(),
-        Action::Hyperspace => "hyperspace".into(),
-        // The solver neither cheats nor retunes.
-        Action::UTurn | Action::Cheat(_) | Action::Retune(_) => "uturn".into(),
-    };
-    [Some(format!("# {hint}")), wait, aim, Some(action)].into_iter().flatten().collect::<Vec<_>>().join("\n")
-}
-
 /// For the tests, the benchmarks and the fuzzers: a console with its one game.
 #[cfg(any(test, feature = "internals"))]
 pub struct TestConsole {
@@ -181,8 +177,12 @@ impl TestConsole {
 
     /// Gives what was printed, or why it was refused.
     pub fn execute(&mut self, command: ConsoleCommand) -> Result<Result<String, String>, Failure> {
-        Ok(match self.interpreter.execute(command, Some(&mut self.session), &self.curves)? {
-            Reply::Done | Reply::Rewound | Reply::Quit => Ok(String::new()),
+        let mut reply = self.interpreter.execute(command, Some(&mut self.session), &self.curves)?;
+        while matches!(reply, Reply::Working) {
+            reply = self.interpreter.work(&mut self.session);
+        }
+        Ok(match reply {
+            Reply::Working | Reply::Done | Reply::Rewound | Reply::Quit => Ok(String::new()),
             Reply::Print(text) => Ok(text),
             Reply::Refused(why) => Err(why),
             Reply::Window(command) => Err(format!("{command:?} needs a window")),

@@ -2,6 +2,7 @@
 
 mod command;
 mod interpreter;
+mod job;
 mod manual;
 #[cfg(not(target_arch = "wasm32"))]
 mod script;
@@ -13,8 +14,8 @@ mod words;
 pub use command::{ConsoleCommand, ViewMode, WindowCommand};
 #[cfg(any(test, feature = "internals"))]
 pub use interpreter::TestConsole;
-pub use interpreter::{Interpreter, Reply, hint_as_script};
+pub use interpreter::{Interpreter, Reply};
 pub use manual::{completions, help};
 #[cfg(not(target_arch = "wasm32"))]
 pub use script::Script;
-pub use state::state_json;
+pub use state::{judged_state_json, state_json};

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use super::command::{BadLine, ConsoleCommand};
-use crate::files::{FileError, without_bom};
+use crate::files::{FileError, NOT_UTF_8, without_bom};
 
 pub struct Script {
     name: String,
@@ -50,7 +50,10 @@ impl Script {
             if bytes.len() as u64 == enough {
                 return Err(self.at_line(BadLine::too_long()));
             }
-            let text = str::from_utf8(&bytes).map_err(|_| self.at_line("it is not UTF-8 text"))?;
+            let text = str::from_utf8(&bytes)
+                .ok()
+                .filter(|text| !text.contains('\0'))
+                .ok_or_else(|| self.at_line(NOT_UTF_8))?;
             let line = without_bom(text).trim_end_matches(['\r', '\n']);
             // Otherwise a first comment would swallow every line of such a file.
             if line.contains('\r') {

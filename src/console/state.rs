@@ -12,6 +12,8 @@ struct State {
     seconds: f64,
     status: Status,
     cheated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    genuine: Option<bool>,
     held: u32,
     digest: String,
     player: Option<PlayerState>,
@@ -40,6 +42,11 @@ struct ObjectState {
 
 /// `gaze` is where the first player looks, if that is not where their robot last faced.
 pub fn state_json(game: &Game, gaze: Option<Aim>) -> String {
+    judged_state_json(game, gaze, None)
+}
+
+/// The same, and for `verify` whether it is a genuine win.
+pub fn judged_state_json(game: &Game, gaze: Option<Aim>, genuine: Option<bool>) -> String {
     let player = game.player(PlayerId::FIRST);
     let robot = player.and_then(|player| game.object(player.robot));
     let describe = |object: Object| {
@@ -52,7 +59,8 @@ pub fn state_json(game: &Game, gaze: Option<Aim>) -> String {
         landscape: game.origin().to_string(),
         seed: game.origin().seed(),
         seconds: game.now().seconds(),
-        status: player.map_or(Status::Lost, |player| player.status),
+        status: game.status(PlayerId::FIRST),
+        genuine,
         cheated: game.is_cheated(),
         held: game.held_energy(),
         digest: game.snapshot().digest().to_string(),

@@ -7,6 +7,7 @@ use strum::VariantArray;
 use toml_edit::{Array, Document, DocumentMut, Item, TomlError, Value};
 
 use super::curves::STANDARD;
+use super::slips::usual_slip;
 use super::{Curve, CurveKey, Curves, Preset};
 use crate::files::{self, FileError, MEGABYTE, without_bom};
 use crate::spelling::suggestion;
@@ -97,15 +98,9 @@ impl Curves {
     }
 }
 
-/// Text from a web page or a word processor brings spaces, dashes and quotes that only look right,
-/// and the parser's own words would send the reader after something else.
 fn syntax_mistake(text: &str, error: &TomlError) -> Mistake {
     let line = error.span().and_then(|span| text.lines().nth(line_index(text, span.start)));
-    let lookalike = line.and_then(|line| line.chars().take_while(|&c| c != '#').find(|c| !c.is_ascii()));
-    let cause = match lookalike {
-        Some(c) => format!("`{c}` (U+{:04X}) is allowed only in a comment; type the line again in ASCII", u32::from(c)),
-        None => error.message().trim().replace('\n', "; "),
-    };
+    let cause = line.and_then(usual_slip).unwrap_or_else(|| error.message().trim().replace('\n', "; "));
     Mistake(error.span(), cause)
 }
 
@@ -191,7 +186,7 @@ fn read_points(key: CurveKey, item: &Item) -> Result<Vec<[f64; 2]>, Mistake> {
         let wrong = |cause: String| Err(Mistake(entry.span(), format!("point {number} {cause}")));
         let pair = entry.as_array().and_then(|pair| pair.iter().map(as_number).collect::<Option<Vec<_>>>());
         let Some(&[difficulty, value]) = pair.as_deref() else {
-            return wrong("must be two numbers, as in [0.5, 4]".into());
+            return wrong("must be two numbers, with points for decimals, as in [0.5, 4]".into());
         };
         let (low, high) = key.range().into_inner();
         if difficulty.is_nan() || value.is_nan() {

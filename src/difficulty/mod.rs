@@ -7,6 +7,7 @@ mod file;
 mod key;
 mod level;
 mod parameters;
+mod slips;
 #[cfg(test)]
 mod tests;
 

@@ -47,7 +47,12 @@ fn a_mistake_names_its_line_and_cause() {
         ("\n[relief", "line 3"),
         ("[relief]\nspread =\u{a0}0.1", "line 3: `\u{a0}` (U+00A0) is allowed only in a comment"),
         ("# é\ntree_height_bias.points = [[0, −1]]", "line 3: `−` (U+2212) is allowed only in a comment"),
-        ("relief # é", "line 2: key with no value"),
+        ("My hard curves # é", "line 2: `My hard curves` sets nothing; put `#` before a title"),
+        ("[relief]\nspread = 0,2", "line 3: write `0,2` as `0.2`"),
+        ("[relief]\nspread = 20% # or so", "line 3: write `20%` as `0.2`"),
+        ("[relief]\nspread = .5", "line 3: write `.5` as `0.5`"),
+        ("[relief]\npoints = [[0, 2], [.5, 4]]", "line 3: write `.5` as `0.5`"),
+        ("[\0r\0", "as UTF-16 does; save the file as UTF-8"),
         (&many, "257 points are more than the limit of 256"),
     ] {
         let error = parse(body).unwrap_err();

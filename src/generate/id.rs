@@ -132,6 +132,19 @@ impl LandscapeId {
 }
 
 impl Generator {
+    /// The start, and where edited curves asked more of the landscape than it could give.
+    pub fn start_with_warnings(&mut self, id: &LandscapeId) -> Result<(Snapshot, Vec<String>), Unplayable> {
+        let LandscapeId::Level { level, seed, curves: LevelCurves::Edited(curves), generator: GeneratorVersion::First } =
+            id
+        else {
+            return Ok((self.start(id)?, Vec::new()));
+        };
+        let made = self.level(curves, *level, *seed)?;
+        let warnings =
+            made.shortfalls().into_iter().map(|shortfall| format!("on level {level} with seed {seed}, {shortfall}"));
+        Ok((Snapshot::at_start(&made.landscape), warnings.collect()))
+    }
+
     /// The game before anything has happened in it.
     pub fn start(&mut self, id: &LandscapeId) -> Result<Snapshot, Unplayable> {
         Ok(Snapshot::at_start(&match *id {

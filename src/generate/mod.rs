@@ -10,6 +10,7 @@ mod land;
 mod landform;
 mod lessons;
 mod scanners;
+mod seed;
 mod square_heights;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub use self::key::{CurvesKey, LandscapeKey};
 use self::land::Land;
 pub use self::landform::Landform;
 pub use self::scanners::ScannerPlacement;
+pub use self::seed::{is_phrase, parse_seed};
 pub use self::square_heights::SquareHeights;
 pub use self::trees::TreePlacement;
 use crate::dice::Dice;
@@ -105,15 +107,20 @@ impl Generator {
 
     pub fn level(&mut self, curves: &Curves, level: Level, seed: u64) -> Result<Generated, Unplayable> {
         let (origin, parameters) = (Origin::Level { level, seed }, Parameters::new(curves, level, seed));
+        self.try_level(origin, parameters).ok_or_else(|| {
+            let alone = Parameters { scanner_count: 1, ..parameters };
+            blame(origin, parameters, parameters.scanner_count > 1 && self.try_level(origin, alone).is_some())
+        })
+    }
+
+    fn try_level(&mut self, origin: Origin, parameters: Parameters) -> Option<Generated> {
         self.world.insert_resource(parameters);
-        (0..ATTEMPTS)
-            .find_map(|attempt| {
-                self.world.insert_resource(LandscapeRequest { origin, attempt });
-                self.level_steps.run(&mut self.world);
-                self.world.clear_trackers();
-                self.take_results(origin, parameters)
-            })
-            .ok_or_else(|| blame(origin, parameters))
+        (0..ATTEMPTS).find_map(|attempt| {
+            self.world.insert_resource(LandscapeRequest { origin, attempt });
+            self.level_steps.run(&mut self.world);
+            self.world.clear_trackers();
+            self.take_results(origin, parameters)
+        })
     }
 
     fn take_results(&mut self, origin: Origin, parameters: Parameters) -> Option<Generated> {
@@ -135,19 +142,25 @@ impl Generated {
     pub fn shortfalls(&self) -> Vec<String> {
         let scanners = (self.posts.squares.len(), usize::from(self.parameters.scanner_count));
         let trees = (self.forest.trees.len(), self.forest.wanted);
-        let crowded = if self.posts.thinned.is_empty() { "too few high squares" } else { "spacing" };
-        [(scanners, "scanners", crowded), (trees, "trees", "too few flat squares")]
+        let crowded = match self.posts.thinned.is_empty() {
+            true => "there are too few high squares; raise `size`",
+            false => "no other high square is far enough from them; lower `scanner_spacing`, or raise `size`",
+        };
+        [(scanners, "scanners", crowded), (trees, "trees", "there are too few flat squares; raise `size`")]
             .into_iter()
             .filter(|((placed, wanted), ..)| placed < wanted)
-            .map(|((placed, wanted), things, why)| format!("{placed} of {wanted} {things} placed: {why}"))
+            .map(|((placed, wanted), things, why)| format!("only {placed} of {wanted} {things} fitted: {why}"))
             .collect()
     }
 }
 
-/// Every failure comes down to too few flat squares, and these are the three ways to lose them.
-fn blame(origin: Origin, parameters: Parameters) -> Unplayable {
+/// Every failure comes down to too few flat squares, and these are the four ways to lose them.
+fn blame(origin: Origin, parameters: Parameters, is_playable_with_one_scanner: bool) -> Unplayable {
     let (steps, size) = (land::steps(&parameters), parameters.size);
-    let (curve, advice) = if steps * 4 > size.into() {
+    let (curve, advice) = if is_playable_with_one_scanner {
+        let cause = format!("`scanner_count` puts {} scanners on the squares that lead up", parameters.scanner_count);
+        (CurveKey::ScannerCount, format!("{cause}; lower it, or raise `scanner_spacing` or `size`"))
+    } else if steps * 4 > size.into() {
         let cause = format!("`relief` makes {steps} terraces, which do not fit on {size} squares");
         (CurveKey::Relief, format!("{cause}; lower it, or raise `step_height` or `size`"))
     } else if parameters.roughness_permille > 500 {

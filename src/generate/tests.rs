@@ -98,7 +98,9 @@ fn the_smallest_and_largest_sizes_work() {
 fn curves_that_ask_too_much_are_named() {
     let crowded = curves("scanner_count.points = [[0, 8]]\nscanner_spacing.points = [[0, 64]]");
     let made = Generator::default().level(&crowded, Level::FIRST, 0).unwrap();
-    assert_eq!(made.shortfalls(), ["1 of 8 scanners placed: spacing"]);
+    assert!(
+        matches!(&made.shortfalls()[..], [one] if one.starts_with("only 1 of 8 scanners") && one.contains("`scanner_spacing`"))
+    );
 
     let cliff = curves("size.points = [[0, 15]]\nrelief.points = [[0, 40]]\nstep_height.points = [[0, 0.5]]");
     let error = Generator::default().level(&cliff, Level::FIRST, 0).unwrap_err();

@@ -6,24 +6,23 @@ use std::task::Poll;
 use super::history::History;
 use super::{Divergence, Playthrough, Record};
 use crate::generate::LandscapeId;
-use crate::rules::{Command, Digest, Game, Snapshot};
+use crate::rules::{Command, Game, Snapshot};
 use crate::task::Task;
-use crate::tick::Tick;
 
 const STEPS_PER_SLICE: u32 = 16;
 
 /// Replays a history. Its answer is that history with the checkpoints that were made on the way.
 pub struct HistoryCheck {
     replay: Playthrough,
-    end: Tick,
-    stored: Digest,
+    stored: Snapshot,
     other_rules: Option<u32>,
 }
 
 impl HistoryCheck {
     pub(super) fn new(first: Arc<Snapshot>, commands: Vec<Command>, last: &Snapshot) -> Self {
         let replay = Playthrough::new(LandscapeId::Unknown(first.clone()), first, commands);
-        Self { replay, end: last.now(), stored: last.digest(), other_rules: None }
+        // By way of a game, which gathers the like timers that version 1 listed one by one.
+        Self { replay, stored: Game::from_snapshot(last).snapshot(), other_rules: None }
     }
 
     pub fn of(record: &Record) -> Self {
@@ -43,20 +42,24 @@ impl Task for HistoryCheck {
     type Answer = Result<History, Divergence>;
 
     fn slice(&mut self) -> Poll<Self::Answer> {
-        if !self.replay.advance_some(self.end, STEPS_PER_SLICE) {
+        if !self.replay.advance_some(self.stored.now(), STEPS_PER_SLICE) {
+            self.replay.take_events();
             return Poll::Pending;
         }
-        let (reached, stored) = (self.game().snapshot().digest(), self.stored);
+        // Whole, since a digest can be forged.
+        let reached = self.game().snapshot();
         Poll::Ready(match self.other_rules {
             Some(version) => Err(Divergence::OtherRules(version)),
-            None if reached != stored => Err(Divergence::OtherState { reached, stored }),
+            None if reached != self.stored => {
+                Err(Divergence::OtherState { reached: reached.digest(), stored: self.stored.digest() })
+            }
             None => Ok(self.replay.history.clone()),
         })
     }
 
     fn progress(&self) -> f32 {
         let (start, done) = (self.replay.earliest(), self.replay.commands().len());
-        let all = (self.end - start).0 as usize + done + self.replay.future_commands().len();
+        let all = (self.stored.now() - start).0 as usize + done + self.replay.future_commands().len();
         ((self.game().now() - start).0 as usize + done) as f32 / all.max(1) as f32
     }
 }

@@ -5,9 +5,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::files::{self, FileError, MEGABYTE, without_bom};
+use crate::files::{self, FileError, MEGABYTE};
 use crate::generate::{Generator, LandscapeId, LevelCurves};
 use crate::geometry::Aim;
+use crate::json;
 use crate::rules::{self, Command, Digest, InvalidState, Snapshot};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +39,8 @@ pub enum RecordError {
     Newer(String, u32),
     #[error("{0} holds an impossible game: {1}")]
     InvalidState(String, InvalidState),
+    #[error("the game is not saved, since it could not be opened again: {0}")]
+    PastLimit(String),
 }
 
 /// Why a replay did not reach its stored state.
@@ -68,12 +71,12 @@ impl Record {
         if text.len() as u64 > Self::LARGEST_FILE {
             return Err(FileError::TooLarge(file.into(), Self::LARGEST_FILE).into());
         }
-        let (text, malformed) = (without_bom(text), |error| RecordError::Malformed(file.into(), error));
-        let version = serde_json::from_str::<Header>(text).map_err(malformed)?.version.get();
+        let malformed = |error| RecordError::Malformed(file.into(), error);
+        let version = json::parse::<Header>(text).map_err(malformed)?.version.get();
         if version > Self::VERSION {
             return Err(RecordError::Newer(file.into(), version));
         }
-        let record: Self = serde_json::from_str(text).map_err(malformed)?;
+        let record: Self = json::parse(text).map_err(malformed)?;
         record.validate().map_err(|cause| RecordError::InvalidState(file.into(), cause))?;
         Ok(record)
     }
@@ -98,8 +101,23 @@ impl Record {
         serde_json::to_string(self).expect("plain data cannot fail to serialise") + "\n"
     }
 
-    pub fn save(&self, path: &Path) -> Result<(), FileError> {
-        files::write(path, self.to_json().as_bytes())
+    /// Its JSON, unless it is past a limit that would keep it from being opened again.
+    pub fn to_checked_json(&self) -> Result<String, RecordError> {
+        self.validate().map_err(|cause| RecordError::PastLimit(cause.to_string()))?;
+        let too_large = || format!("it would be larger than the limit of {} MB", Self::LARGEST_FILE / MEGABYTE);
+        Some(self.to_json())
+            .filter(|json| json.len() as u64 <= Self::LARGEST_FILE)
+            .ok_or_else(|| RecordError::PastLimit(too_large()))
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), RecordError> {
+        Ok(files::write(path, self.to_checked_json()?.as_bytes())?)
+    }
+
+    /// Whether it is the other game, at the same moment or a later one.
+    pub fn goes_on_from(&self, other: &Self) -> bool {
+        let next = self.commands.get(other.commands.len()).map_or(self.last.now(), |command| command.tick);
+        self.first == other.first && self.commands.starts_with(&other.commands) && next >= other.last.now()
     }
 
     /// Whether these rules would take its commands where they went.

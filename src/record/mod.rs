@@ -2,6 +2,7 @@
 
 mod check;
 mod file;
+mod genuine;
 mod history;
 mod playthrough;
 #[cfg(test)]
@@ -9,5 +10,6 @@ mod tests;
 
 pub use check::HistoryCheck;
 pub use file::{Divergence, Record, RecordError};
+pub use genuine::NotGenuine;
 pub use history::History;
 pub use playthrough::Playthrough;

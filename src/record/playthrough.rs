@@ -168,21 +168,36 @@ impl Playthrough {
         has_arrived
     }
 
-    /// Undoes this much time. Of the commands on the tick that it reaches, those that take no time
-    /// stay done, and one that takes time is undone with it. Further back than the start undoes all.
-    pub fn rewind(&mut self, by: Tick) -> Result<(), Divergence> {
+    /// Of the commands on the tick that it reaches, those that take no time stay done, and one that
+    /// takes time is undone with it. Further back than the start undoes all.
+    fn moment_before(&self, by: Tick) -> Moment {
         let (now, start, commands) = (self.game.now(), self.history.first.now(), self.commands());
         let tick = (now - by).max(start);
         // A fade that had begun by then is under way again, but not one that only began then.
         let begun = commands.partition_point(|command| command.tick < tick);
         let instant = commands[begun..].iter().take_while(|command| command.tick + command.action.duration() <= tick);
-        let goal = Moment { tick, done: if by > now - start { 0 } else { begun + instant.count() } };
-        if !self.history.earliest().moment().is_no_later_than(goal) {
-            if let Some(mut check) = self.history_check() {
-                self.accept_check(check.finish());
-            }
-            self.divergence().cloned().map_or(Ok(()), Err)?;
+        Moment { tick, done: if by > now - start { 0 } else { begun + instant.count() } }
+    }
+
+    /// Whether that is no further back than where it was loaded, or the rest has been checked.
+    pub fn can_rewind_at_once(&self, by: Tick) -> bool {
+        self.history.earliest().moment().is_no_later_than(self.moment_before(by))
+    }
+
+    /// Whether its history leads to where it was loaded. It is replayed now if that is not yet known.
+    pub fn check_past(&mut self) -> Result<(), Divergence> {
+        if let Some(mut check) = self.history_check() {
+            self.accept_check(check.finish());
         }
+        self.divergence().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Undoes this much time.
+    pub fn rewind(&mut self, by: Tick) -> Result<(), Divergence> {
+        if !self.can_rewind_at_once(by) {
+            self.check_past()?;
+        }
+        let goal = self.moment_before(by);
         self.jump_near(goal);
         while self.step_toward(goal) {}
         self.game.take_events();
@@ -192,8 +207,8 @@ impl Playthrough {
 
     /// Ends a rewind that was made by [`Self::seek`].
     pub fn play_on_from_here(&mut self) {
+        (self.room_used, self.rewound) = (self.room_used - room_for(self.future_commands()), true);
         self.history.forget_after(self.moment());
-        (self.room_used, self.rewound) = (room_for(self.commands()), true);
     }
 
     fn forget_future(&mut self) {

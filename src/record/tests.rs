@@ -267,3 +267,60 @@ fn under_other_rules_a_record_opens_but_its_history_starts_again() {
     resumed.rewind(Tick::LAST).unwrap();
     assert_eq!(digest(&resumed), digest(&saved));
 }
+
+#[test]
+fn a_record_survives_a_tool_that_reads_and_writes_every_number_as_floating_point() {
+    fn rounded(value: Value) -> Value {
+        match value {
+            Value::Number(number) => number.as_f64().unwrap().into(),
+            Value::Array(items) => items.into_iter().map(rounded).collect(),
+            Value::Object(fields) => fields.into_iter().map(|(name, field)| (name, rounded(field))).collect(),
+            other => other,
+        }
+    }
+    let origin = crate::rules::Origin::Level { level: crate::difficulty::Level::FIRST, seed: u64::MAX - 1 };
+    let record =
+        crate::session::Session::start(LandscapeId::new(origin, &crate::testing::frozen_curves())).unwrap().record();
+    let passed = rounded(serde_json::from_str(&record.to_json()).unwrap());
+    assert_eq!(Record::parse("it", &passed.to_string()).unwrap(), record);
+}
+
+/// The player is drained for this long, on land that soon has no room for another tree.
+fn long_drain(seconds: u32) -> Playthrough {
+    let mut playthrough = start();
+    playthrough.act(Aim::default(), Action::Cheat(crate::rules::Cheat::Energy(1_000_000))).unwrap();
+    playthrough.act(Aim::default(), Action::UTurn).unwrap();
+    playthrough.advance(Tick(seconds * Tick::PER_SECOND));
+    playthrough
+}
+
+#[test]
+fn energy_that_finds_the_land_full_is_counted_and_is_planted_once_there_is_room() {
+    let mut straight = long_drain(4000);
+    let (held, record) = (straight.game().held_energy(), reopened(&straight));
+    assert!(held > 2000 && serde_json::to_value(&record).unwrap()["last"]["timers"].as_array().unwrap().len() < 90);
+    record.verify().unwrap();
+
+    let mut resumed = resume(record);
+    for playthrough in [&mut straight, &mut resumed] {
+        playthrough.act(Aim::default(), Action::Cheat(crate::rules::Cheat::Freeze)).unwrap();
+        let aim = playthrough.game().aim_at(playthrough.game().body(), at(18, 12)).unwrap();
+        playthrough.act(aim, Action::Absorb).unwrap();
+        playthrough.advance(Tick(200));
+        assert_eq!(
+            (playthrough.game().held_energy(), playthrough.game().top(at(18, 12)).unwrap().kind),
+            (held - 1, Kind::Tree)
+        );
+    }
+    assert_eq!(digest(&straight), digest(&resumed));
+}
+
+#[test]
+fn a_game_that_could_not_be_opened_again_is_not_saved_over_one_that_can() {
+    let (folder, mut record) = (tempfile::tempdir().unwrap(), reopened(&play(start(), &MOVES[..1])));
+    let path = folder.path().join("game.json");
+    record.save(&path).unwrap();
+    record.commands = record.commands.repeat(300_000);
+    assert!(record.save(&path).unwrap_err().to_string().contains("could not be opened again"));
+    assert_eq!(Record::open(&path).unwrap().commands.len(), 1);
+}

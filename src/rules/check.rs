@@ -29,6 +29,8 @@ pub enum Jump {
 pub enum Refusal {
     #[error("the game is over")]
     GameOver,
+    #[error("the game is over, since its clock has reached the limit of ten days")]
+    OutOfTime,
     #[error("there is no such player")]
     NoSuchPlayer,
     #[error("that tick has passed")]
@@ -84,7 +86,7 @@ pub enum Refusal {
 impl Game {
     pub fn check(&self, player: PlayerId, aim: Aim, action: Action) -> Result<Effect, Refusal> {
         let player = self.player(player).ok_or(Refusal::NoSuchPlayer)?;
-        let playing = player.status == Status::Playing && !self.is_over();
+        let playing = player.status == Status::Playing && !self.is_decided();
         let robot = self.object(player.robot).filter(|_| playing).ok_or(Refusal::GameOver)?;
         if aim != aim.clamped() {
             return Err(Refusal::Pitch);

@@ -6,7 +6,7 @@
 use std::fmt;
 use std::hash::Hasher;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::scanner::Scanner;
 use super::snapshot::{FixedState, GameFlags};
@@ -36,6 +36,7 @@ struct Hashed<'a> {
     objects: &'a [Object],
     scanners: &'a [Scanner],
     players: &'a [Player],
+    #[serde(serialize_with = "one_by_one")]
     timers: &'a [Timer],
 }
 
@@ -60,6 +61,11 @@ struct HashedDice {
     seed: [u8; 32],
     stream: u64,
     word_pos: u128,
+}
+
+fn one_by_one<S: Serializer>(timers: &[Timer], serializer: S) -> Result<S::Ok, S::Error> {
+    let alike = |&timer: &Timer| std::iter::repeat_n(Timer { count: 1, ..timer }, timer.count as usize);
+    serializer.collect_seq(timers.iter().flat_map(alike))
 }
 
 impl Snapshot {

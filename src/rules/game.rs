@@ -9,7 +9,8 @@ use super::apply::apply;
 use super::event::EventQueue;
 use super::meanie::work_meanies;
 use super::objects::{EntityLookup, end_fades};
-use super::scanner::{Scanner, drain, end_rotations, end_waits, plant_trees, scan};
+use super::planting::{Unplanted, is_planting_due, plant_trees};
+use super::scanner::{Scanner, drain, end_rotations, end_waits, scan};
 use super::snapshot::{FixedState, GameFlags, GameParameters, GameRng};
 use super::squares::Squares;
 use super::timer::{Clock, Timer, TimerKind, is_due};
@@ -31,7 +32,7 @@ fn timer_schedule() -> Schedule {
     schedule.add_systems(
         (
             end_fades.run_if(is_due(TimerKind::Fade)),
-            plant_trees.run_if(is_due(TimerKind::Plant)),
+            plant_trees.run_if(is_planting_due),
             end_waits.run_if(is_due(TimerKind::Wait)),
             end_rotations.run_if(is_due(TimerKind::Rotate)),
             scan.run_if(is_due(TimerKind::Scan)),
@@ -79,7 +80,7 @@ impl Game {
     /// Says whether there were any; if not, the clock has gone as far toward that tick as it can.
     pub fn step_toward(&mut self, tick: Tick) -> bool {
         let whole_way = tick.min(Tick::LAST) - self.now();
-        if whole_way == Tick(0) || self.is_over() {
+        if whole_way == Tick(0) || self.is_decided() {
             return false;
         }
         let due = self.time_to_next_timer().filter(|&left| left <= whole_way);
@@ -94,7 +95,9 @@ impl Game {
 
     fn time_to_next_timer(&self) -> Option<Tick> {
         let clock = self.clock();
-        self.running_timers().filter_map(|timer| clock.left(timer)).min()
+        let planting =
+            (!self.squares().is_full()).then(|| self.world.resource::<Unplanted>().time_to_next(clock.now)).flatten();
+        self.running_timers().filter_map(|timer| clock.left(timer)).chain(planting).min()
     }
 
     /// What has happened since the last call.
@@ -105,8 +108,13 @@ impl Game {
     pub fn snapshot(&self) -> Snapshot {
         let mut scanners: Vec<_> = self.scanners.iter_manual(&self.world).cloned().collect();
         scanners.sort_unstable_by_key(|scanner| scanner.id);
-        let mut timers: Vec<_> = self.running_timers().copied().collect();
+        let mut timers: Vec<_> = self.all_timers().collect();
         timers.sort_unstable();
+        timers.dedup_by(|later, kept| {
+            let is_alike = Timer { count: kept.count, ..*later } == *kept;
+            kept.count += if is_alike { later.count } else { 0 };
+            is_alike
+        });
         Snapshot {
             fixed: self.world.resource::<FixedState>().clone(),
             parameters: self.world.resource::<GameParameters>().0,
@@ -130,6 +138,7 @@ impl Game {
         world.insert_resource(snapshot.flags);
         world.insert_resource(snapshot.rng.clone());
         world.insert_resource(EventQueue::default());
+        world.insert_resource(Unplanted::default());
         world.spawn_batch(snapshot.timers.iter().copied());
 
         let entities = world.spawn_batch(snapshot.objects.iter().copied());

@@ -14,6 +14,7 @@ mod landscape;
 mod meanie;
 mod object;
 mod objects;
+mod planting;
 mod player;
 mod queries;
 mod scanner;
@@ -39,5 +40,5 @@ pub use scanner::LockStage;
 pub use snapshot::Snapshot;
 pub use validate::InvalidState;
 
-/// Raised whenever the same start and commands could lead to another state than before.
+/// A released record must verify for ever, so a new rule is off unless a game asks for it, and leaves this as it is.
 pub const VERSION: u32 = 1;

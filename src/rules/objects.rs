@@ -9,7 +9,7 @@ use super::event::EventQueue;
 use super::object::Turn;
 use super::snapshot::{GameFlags, GameRng};
 use super::squares::Squares;
-use super::timer::{TimerKind, Timers};
+use super::timer::{Timer, TimerKind, Timers};
 use super::{Event, Fade, Kind, Object, ObjectId};
 use crate::geometry::{Aim, Angle, Height, Square};
 use crate::tick::Tick;
@@ -123,7 +123,7 @@ impl Objects<'_, '_> {
 }
 
 pub(super) fn end_fades(mut objects: Objects) {
-    for id in objects.timers.end_due(TimerKind::Fade) {
+    for Timer { owner: id, .. } in objects.timers.end_due(TimerKind::Fade) {
         if objects.get(id).is_some_and(|object| object.is_vanishing()) {
             objects.remove(id);
         } else {

@@ -1,10 +1,11 @@
 //! Everything that others may read of a game.
 
 use super::objects::EntityLookup;
+use super::planting::Unplanted;
 use super::snapshot::{FixedState, GameFlags, GameParameters};
 use super::squares::Squares;
 use super::timer::{Clock, Timer, TimerKind};
-use super::{Game, LockStage, Object, ObjectId, Origin, Player, PlayerId, Rotation, player};
+use super::{Game, LockStage, Object, ObjectId, Origin, Player, PlayerId, Rotation, Status, player};
 use crate::difficulty::ScannerParameters;
 use crate::geometry::{Board, Square};
 use crate::tick::Tick;
@@ -42,6 +43,11 @@ impl Game {
 
     pub(super) fn running_timers(&self) -> impl Iterator<Item = &Timer> {
         self.timers.iter_manual(&self.world).map(|(_, timer)| timer)
+    }
+
+    /// With those that the unplanted energy stands for.
+    pub(super) fn all_timers(&self) -> impl Iterator<Item = Timer> {
+        self.running_timers().copied().chain(self.world.resource::<Unplanted>().timers(self.now()))
     }
 
     pub fn now(&self) -> Tick {
@@ -99,6 +105,21 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
+        self.is_decided() || self.now() >= Tick::LAST
+    }
+
+    /// Whether it ended undecided at the clock's limit. No state says so, and the rules still take a
+    /// command on that last tick, because released records may hold one.
+    pub fn is_out_of_time(&self) -> bool {
+        self.is_over() && !self.is_decided()
+    }
+
+    /// How it stands for this player, who has lost if time has run out.
+    pub fn status(&self, id: PlayerId) -> Status {
+        self.player(id).filter(|_| !self.is_out_of_time()).map_or(Status::Lost, |player| player.status)
+    }
+
+    pub(super) fn is_decided(&self) -> bool {
         player::is_over(self.players().map(|player| player.status))
     }
 
@@ -116,7 +137,7 @@ impl Game {
 
     /// Drained energy that is not yet a tree.
     pub fn held_energy(&self) -> u32 {
-        self.running_timers().filter(|timer| timer.kind == TimerKind::Plant).count() as u32
+        self.all_timers().filter(|timer| timer.kind == TimerKind::Plant).map(|timer| timer.count).sum()
     }
 
     /// Whether a cheat has stopped the scanners.

@@ -12,16 +12,13 @@ use bevy_ecs::system::SystemParam;
 use serde::{Deserialize, Serialize};
 
 use super::objects::Objects;
+use super::planting::PLANTING;
 use super::scanning::Sight;
-use super::snapshot::FixedState;
-use super::timer::TimerKind;
+use super::timer::{Timer, TimerKind};
 use super::{Event, Fade, Kind, Object, ObjectId, Player, Rotation, apply, player};
 use crate::difficulty::{AfterDrain, ScannerParameters};
 use crate::geometry::{Cover, Square};
 use crate::tick::Tick;
-
-/// From a drain to the tree that it becomes: the original's 1.74 s.
-const PLANTING: Tick = Tick(87);
 
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Scanner {
@@ -134,23 +131,11 @@ pub(super) fn drain(mut scanners: Scanners) {
     });
 }
 
-pub(super) fn plant_trees(mut objects: Objects, fixed: Res<FixedState>) {
-    for owner in objects.timers.end_due(TimerKind::Plant) {
-        if let Some(square) = objects.random_empty_square(fixed.tree_line) {
-            let aim = objects.random_aim();
-            let tree = objects.appear(Kind::Tree, square, aim);
-            objects.report(Event::Planted { tree });
-        } else {
-            objects.timers.start(TimerKind::Plant, owner, PLANTING);
-        }
-    }
-}
-
 impl Scanners<'_, '_> {
     /// Ends the due timers of one kind, and lets each of their scanners act, oldest first.
     pub fn each_due(&mut self, kind: TimerKind, act: impl Fn(&mut ScannerContext, &mut Scanner, Object)) {
         let Self { objects, players, all } = self;
-        for id in objects.timers.end_due(kind) {
+        for Timer { owner: id, .. } in objects.timers.end_due(kind) {
             if let Some((entity, body)) = objects.entity(id).zip(objects.get(id))
                 && let Ok((mut scanner, parameters)) = all.get_mut(entity)
             {

@@ -113,7 +113,7 @@ impl Snapshot {
             Role::Scanner { rotation, first_delay, looks_first } => {
                 let due = first_delay.max(Tick(1));
                 let kind = if looks_first { TimerKind::Scan } else { TimerKind::Wait };
-                self.timers.push(Timer { kind, owner: id, due });
+                self.timers.push(Timer { kind, owner: id, due, count: 1 });
                 self.scanners.push(Scanner {
                     id,
                     rotation,
@@ -134,7 +134,10 @@ impl Snapshot {
 
     /// The first player's.
     pub fn status(&self) -> Status {
-        self.players.first().map_or(Status::Lost, |player| player.status)
+        match self.players.first().map_or(Status::Lost, |player| player.status) {
+            Status::Playing if self.now() >= Tick::LAST => Status::Lost,
+            status => status,
+        }
     }
 
     /// Whether both are of one landscape.

@@ -14,6 +14,8 @@ pub(super) struct Squares {
     /// From the ground up.
     stacks: Vec<Vec<ObjectId>>,
     flat: Vec<(Square, Height)>,
+    /// How many of those have something on them.
+    occupied: usize,
 }
 
 impl Squares {
@@ -21,6 +23,7 @@ impl Squares {
         Self {
             stacks: vec![Vec::new(); terrain.area()],
             flat: terrain.flat_squares().collect(),
+            occupied: 0,
             board: Board::new(terrain),
         }
     }
@@ -38,12 +41,16 @@ impl Squares {
     }
 
     pub fn push(&mut self, object: &Object) {
-        self.stacks[self.board.terrain().index(object.square)].push(object.id);
+        let stack = &mut self.stacks[self.board.terrain().index(object.square)];
+        self.occupied += usize::from(stack.is_empty());
+        stack.push(object.id);
         self.set_present(object, true);
     }
 
     pub fn remove(&mut self, object: &Object) {
-        self.stacks[self.board.terrain().index(object.square)].retain(|&id| id != object.id);
+        let stack = &mut self.stacks[self.board.terrain().index(object.square)];
+        self.occupied -= usize::from(*stack == [object.id]);
+        stack.retain(|&id| id != object.id);
         self.set_present(object, false);
     }
 
@@ -63,12 +70,19 @@ impl Squares {
         self.board.set_pile(object.square, pile);
     }
 
+    pub fn is_full(&self) -> bool {
+        self.occupied >= self.flat.len()
+    }
+
     pub fn empty(&self) -> impl Iterator<Item = (Square, Height)> {
         self.flat.iter().copied().filter(|&(square, _)| self.stack(square).is_empty())
     }
 
     /// Picks evenly among the empty flat squares below the limit, or else among the lowest.
     pub fn pick_empty(&self, limit: Height, dice: &mut Dice) -> Option<Square> {
+        if self.is_full() {
+            return None;
+        }
         let lowest = self.empty().map(|(_, height)| height).min()?;
         let low = self.empty().filter(|&(_, height)| height < limit || height == lowest);
         dice.pick(&low.map(|(square, _)| square).collect::<Vec<_>>())

@@ -67,6 +67,17 @@ pub struct Timer {
     pub kind: TimerKind,
     pub owner: ObjectId,
     pub due: Tick,
+    /// How many alike it stands for. Only drained energy, of which there can be very much, has more than one.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub count: u32,
+}
+
+fn one() -> u32 {
+    1
+}
+
+fn is_one(count: &u32) -> bool {
+    *count == 1
 }
 
 #[derive(SystemParam)]
@@ -80,20 +91,20 @@ impl Timers<'_, '_> {
     /// A timer lasts at least a tick, so that no chain of them can loop within one.
     pub fn start(&mut self, kind: TimerKind, owner: ObjectId, length: Tick) {
         let due = self.clock.reading(kind) + length.max(Tick(1));
-        self.commands.spawn(Timer { kind, owner, due });
+        self.commands.spawn(Timer { kind, owner, due, count: 1 });
     }
 
-    /// Ends the timers of this kind that are due, and gives their owners, oldest first.
-    pub fn end_due(&mut self, kind: TimerKind) -> Vec<ObjectId> {
-        let mut owners = Vec::new();
+    /// Ends the timers of this kind that are due, and gives them, oldest owner first.
+    pub fn end_due(&mut self, kind: TimerKind) -> Vec<Timer> {
+        let mut ended = Vec::new();
         for (entity, timer) in &self.running {
             if timer.kind == kind && timer.due <= self.clock.reading(kind) {
                 self.commands.entity(entity).despawn();
-                owners.push(timer.owner);
+                ended.push(*timer);
             }
         }
-        owners.sort_unstable();
-        owners
+        ended.sort_unstable();
+        ended
     }
 
     /// Ends an object's timers before their time, but for the energy that it holds.

@@ -27,6 +27,7 @@ const MOST_PLAYERS: usize = 16;
 /// Eight times the coverage of the largest sector.
 const MOST_TRIALS: u32 = 8 * 127 * 127;
 const MOST_TIMERS: usize = 100_000;
+const MOST_HELD: u64 = 2 * Cheat::MOST_ENERGY as u64;
 
 impl Landscape {
     pub fn validate(&self) -> Result<(), InvalidState> {
@@ -135,7 +136,10 @@ impl Snapshot {
     fn validate_timers(&self) -> Result<(), InvalidState> {
         require!(self.timers.len() <= MOST_TIMERS, "it has more than {MOST_TIMERS} timers");
         require!(self.timers.is_sorted(), "its timers are out of order");
+        let units: u64 = self.timers.iter().map(|timer| u64::from(timer.count)).sum();
+        require!(units <= MOST_HELD, "it holds more than {MOST_HELD} units of drained energy");
         for timer in &self.timers {
+            require!(timer.count == 1 || timer.count > 1 && timer.kind == TimerKind::Plant, "a timer is miscounted");
             require!(timer.due > self.clock.reading(timer.kind), "a timer is overdue");
             let is_owned = !timer.kind.is_in_chain() || self.scanners.iter().any(|scanner| scanner.id == timer.owner);
             require!(is_owned, "a timer has no scanner");

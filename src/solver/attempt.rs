@@ -148,7 +148,7 @@ impl Attempt {
     pub fn slice(&mut self) -> AttemptEvent {
         let is_patient =
             self.plan_state.setbacks < self.plan_state.style.patience * SETBACK && self.commands.len() < MOST_ACTIONS;
-        let is_on = is_patient && !self.game.is_over() && self.game.now() < Tick::LAST;
+        let is_on = is_patient && !self.game.is_over();
         let player = self.game.player(PlayerId::FIRST).filter(|player| is_on && player.status == Status::Playing);
         let Some((player, body)) = player.and_then(|player| Some((player, self.game.object(player.robot)?))) else {
             return AttemptEvent::Ended;

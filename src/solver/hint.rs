@@ -42,6 +42,14 @@ impl fmt::Display for Hint {
     }
 }
 
+/// How long a player is willing to wait for a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Quick,
+    /// As long as `meridian solve` would search.
+    Thorough,
+}
+
 /// Its answer is `None` if it found no win, or if the game is over.
 pub struct HintSearch {
     start: Snapshot,
@@ -50,8 +58,9 @@ pub struct HintSearch {
 
 impl HintSearch {
     /// For a player who goes on at this pace.
-    pub fn new(start: &Snapshot, pace: Pace) -> Self {
-        Self { start: start.clone(), search: Search::new(start, pace, Search::QUICK) }
+    pub fn new(start: &Snapshot, pace: Pace, effort: Effort) -> Self {
+        let budget = if effort == Effort::Quick { Search::QUICK } else { Search::THOROUGH };
+        Self { start: start.clone(), search: Search::new(start, pace, budget) }
     }
 }
 

@@ -30,7 +30,7 @@ pub use attempt::Outcome;
 pub use bot::Bot;
 pub use comeback::Comeback;
 pub use fair::FairSeed;
-pub use hint::{Hint, HintSearch};
+pub use hint::{Effort, Hint, HintSearch};
 pub use pace::Pace;
 pub use search::Search;
 pub use stranded::is_stranded;

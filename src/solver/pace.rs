@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::rules::Fade;
+use crate::spelling::decimal_point;
 use crate::tick::Tick;
 
 /// The least time from one action to the next.
@@ -12,7 +13,7 @@ use crate::tick::Tick;
 pub struct Pace(Tick);
 
 #[derive(Debug, thiserror::Error)]
-#[error("a pace is from {} to {} seconds an action, not `{}`", Pace::SECONDS.start(), Pace::SECONDS.end(), .0)]
+#[error("a pace is from {} to {} seconds an action, not `{}`{}", Pace::SECONDS.start(), Pace::SECONDS.end(), .0, decimal_point(.0))]
 pub struct NoSuchPace(String);
 
 impl Pace {

@@ -112,7 +112,7 @@ fn both_players_go_on_from_a_game_with_frozen_scanners_and_a_cheats_energy() {
 fn following_hints_wins() {
     let mut game = Game::from_snapshot(&level(1, 0));
     for _ in 0..100 {
-        let Some(hint) = HintSearch::new(&game.snapshot(), Pace::HUMAN).finish() else { break };
+        let Some(hint) = HintSearch::new(&game.snapshot(), Pace::HUMAN, Effort::Quick).finish() else { break };
         let command =
             Command { tick: game.now() + hint.wait, player: PlayerId::FIRST, aim: hint.aim, action: hint.action };
         assert_eq!(game.submit(command), Ok(hint.effect));
@@ -125,7 +125,7 @@ fn following_hints_wins() {
 fn a_player_who_cannot_pay_for_a_robot_is_stranded_and_gets_no_hint() {
     let game = plain().play().with_energy(2);
     assert!(is_stranded(&game));
-    assert_eq!(HintSearch::new(&game.snapshot(), Pace::HUMAN).finish(), None);
+    assert_eq!(HintSearch::new(&game.snapshot(), Pace::HUMAN, Effort::Quick).finish(), None);
 }
 
 #[test]

@@ -11,6 +11,9 @@ fn a_bad_argument_is_named_with_what_it_should_be() {
         ("--level -1", "not `-1`"),
         ("describe --level 9-3", "the range `9-3` runs backwards"),
         ("describe --seed 1.5", "a seed is a whole number"),
+        ("describe --level 1..10", "a range has a dash: write `1-10`"),
+        ("describe --seed 0-1,000", "write `0-1000` if that is meant as thousands"),
+        ("survey --pace 2,5", "not `2,5`; write it as `2.5`"),
         ("describe --classic E000", "up to DFFF, not `E000`"),
         ("codes 4x2", "not `4x2`"),
         ("describe --classic 42 --level 3", "cannot be used with"),
@@ -65,5 +68,57 @@ fn a_line_that_is_no_command_stops_the_script_there() {
         let folder = Folder::new().with("moves.txt", format!("uturn\n# a note\n{line}\nstate\n"));
         let outcome = folder.meridian("run --curves frozen.toml --script moves.txt");
         outcome.assert_refused(&format!("moves.txt, line 3: {words}"));
+    }
+}
+
+#[test]
+fn a_batch_goes_on_past_a_landscape_that_cannot_be_made_and_ends_with_status_2() {
+    let curves = "version = 1\nsize.points = [[0, 15]]\nrelief.points = [[0, 3], [0.5, 40], [1, 3]]\nscanner_count.points = [[0, 1]]";
+    for (verb, rows) in [("describe", 2), ("survey", 3)] {
+        let outcome =
+            Folder::new().with("mine.toml", curves).meridian(&format!("{verb} --level 1,50,100 --curves mine.toml"));
+        assert_eq!((outcome.status, outcome.stdout.lines().count()), (Some(2), rows));
+        assert!(outcome.stderr.contains("no playable landscape for level 50"), "{outcome:?}");
+    }
+}
+
+#[test]
+fn too_many_scanners_get_a_warning_if_some_fit_and_the_blame_if_they_leave_no_way_up() {
+    let folder = Folder::new().with("many.toml", "version = 1\nscanner_count.points = [[0, 32]]").with(
+        "packed.toml",
+        "version = 1\nsize.points = [[0, 15]]\nscanner_count.points = [[0, 8]]\nscanner_spacing.points = [[0, 1]]",
+    );
+    for verb in ["describe", "run --script -"] {
+        let outcome = folder.meridian(&format!("{verb} --curves many.toml"));
+        assert!(
+            outcome.status == Some(0) && outcome.stderr.contains("of 32 scanners fitted: no other high square"),
+            "{outcome:?}"
+        );
+    }
+    let outcome = folder.meridian("describe --level 50 --seed 0-9 --curves packed.toml");
+    let failures: Vec<_> = outcome.stderr.lines().filter(|line| line.contains("no playable")).collect();
+    assert!(
+        !failures.is_empty() && failures.iter().all(|line| line.contains("`scanner_count` puts 8")),
+        "{}",
+        outcome.stderr
+    );
+}
+
+#[test]
+fn save_replaces_neither_a_read_only_file_nor_one_in_use() {
+    for (file, cause) in [
+        ("kept.json", "read-only"),
+        ("./moves.txt", "the script that is running"),
+        ("frozen.toml", "the curves file in use"),
+    ] {
+        let folder = Folder::new().with("kept.json", "mine").with("moves.txt", format!("save {file}"));
+        let mut permissions = folder.path("kept.json").metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        std::fs::set_permissions(folder.path("kept.json"), permissions).unwrap();
+        let before = std::fs::read(folder.path(file)).unwrap();
+        folder
+            .meridian("run --curves frozen.toml --script moves.txt")
+            .assert_refused(&format!("cannot write {file}: it is {cause}"));
+        assert_eq!(std::fs::read(folder.path(file)).unwrap(), before);
     }
 }

@@ -10,9 +10,11 @@ use crate::{Folder, MERIDIAN, Outcome};
 fn a_script_wins_level_1_without_cheats_and_its_save_replays() {
     let folder = Folder::new();
     let script = format!("{}save won.json", include_str!("../win-level-1.txt"));
-    let end = folder.play(&script).quiet().states().pop().unwrap();
+    let mut end = folder.play(&script).quiet().states().pop().unwrap();
     assert_eq!(json!([end["landscape"], end["status"], end["cheated"]]), json!(["level 1", "won", false]));
-    assert_eq!(folder.meridian("verify won.json").quiet().states(), [end]);
+    assert!(script.contains(&format!("digest {}", end["digest"].as_str().unwrap())));
+    end["genuine"] = true.into();
+    assert_eq!(folder.meridian("verify --genuine won.json").quiet().states(), [end]);
 }
 
 #[test]
@@ -81,4 +83,33 @@ fn help_has_examples_and_version_has_the_number() {
     let folder = Folder::new();
     assert!(folder.meridian("--help").quiet().stdout.contains("Examples:"));
     assert_eq!(folder.meridian("--version").quiet().stdout, concat!("meridian ", env!("CARGO_PKG_VERSION"), "\n"));
+}
+
+#[test]
+fn levels_and_seeds_come_in_lists_and_a_seed_may_be_words() {
+    let folder = Folder::new();
+    let states = folder.meridian("describe --level 9,1-2 --seed 5,3").quiet().states();
+    let places: Vec<_> =
+        states.iter().map(|state| format!("{} {}", state["landscape"].as_str().unwrap(), state["seed"])).collect();
+    assert_eq!(places, ["level 9 5", "level 9 3", "level 1 5", "level 1 3", "level 2 5", "level 2 3"]);
+
+    let described =
+        folder.command(MERIDIAN).args(["describe", "--curves=frozen.toml", "--seed", " Grey-Heron, too"]).output();
+    assert_eq!(
+        Outcome::from(described.unwrap()).quiet().states(),
+        folder.play("level 1 grey-heron, TOO\nstate").quiet().states()
+    );
+}
+
+#[test]
+fn a_game_ends_at_the_clocks_limit_says_so_and_can_be_rewound() {
+    let outcome = Folder::new().play("wait 864000\nuturn\nstate\nrewind 5\nstate");
+    assert_eq!(outcome.stderr.matches("its clock has reached the limit").count(), 2);
+    assert_eq!(outcome.states().iter().map(|state| &state["status"]).collect::<Vec<_>>(), ["lost", "playing"]);
+}
+
+#[test]
+fn a_hint_that_finds_nothing_at_the_start_offers_to_think_longer() {
+    let outcome = Folder::new().with("script", "hint").meridian("run --level 100 --seed 5 --script script").quiet();
+    assert_eq!(outcome.stdout, "# found no win from here; try `hint longer`\n");
 }

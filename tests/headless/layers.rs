@@ -28,7 +28,11 @@ fn upward_uses(list: &str, prefix: &str) -> Vec<String> {
             let code = text
                 .split("mod tests {")
                 .next()
-                .filter(|_| !file.ends_with("tests.rs") && module != "testing")
+                .filter(|_| {
+                    !file.ends_with("tests.rs")
+                        && !file.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap().iter().any(|part| part == "tests")
+                        && module != "testing"
+                })
                 .unwrap_or_default();
             let is_top = file.with_extension("") == list.with_file_name(module)
                 || file == list.with_file_name(module).join("mod.rs");

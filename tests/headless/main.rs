@@ -2,8 +2,9 @@
 
 mod bad_input;
 mod commands;
-#[cfg(target_os = "linux")]
+mod genuine;
 mod layers;
+#[cfg(target_os = "linux")]
 mod limits;
 mod records;
 mod released;

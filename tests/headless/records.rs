@@ -74,3 +74,9 @@ fn an_unreadable_record_outweighs_one_that_does_not_replay() {
     let outcome = with_records("/rules", json!(9999)).meridian("verify absent.json edited.json good.json");
     assert_eq!((outcome.status, outcome.stderr.lines().count(), outcome.states().len()), (Some(2), 2, 2));
 }
+
+#[test]
+fn a_version_2_record_replays() {
+    let outcome = Folder::new().with("it.json", include_str!("../formats/record-2.json")).meridian("verify it.json");
+    assert_eq!(outcome.quiet().states()[0]["digest"], "2faa59e4db4c611d");
+}

@@ -37,14 +37,21 @@
         return null;
       }
     },
+    names() {
+      try {
+        return Object.keys(localStorage).filter((key) => key.startsWith(stored(""))).map((key) => key.slice(stored("").length));
+      } catch {
+        return [];
+      }
+    },
     write(name, text) {
       try {
         localStorage.setItem(stored(name), text);
       } catch (error) {
         return error.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser forbids storage";
       }
-      // Firefox puts the question to the player, so it waits until there is a win to keep.
-      if (name.startsWith("best") && !hasAskedToPersist) {
+      // Firefox puts the question to the player, so it waits until there is something to keep.
+      if (!hasAskedToPersist) {
         hasAskedToPersist = true;
         navigator.storage?.persist?.().catch(() => {});
       }

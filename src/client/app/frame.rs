@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
         app.configure_sets(PreUpdate, sets.chain().after(InputSystems).after(EguiPreUpdateSet::BeginPass));
     }
     use FrameSystems::*;
-    let sets = (Menus, Console, Look, Play, Replay, Report, React, Save, Tuning, Camera, Scene, Sound, Hud);
+    let sets = (Menus, Console, Look, Play, Replay, Report, React, Import, Save, Tuning, Camera, Scene, Sound, Hud);
     app.configure_sets(Update, sets.chain());
 }
 
@@ -51,6 +51,7 @@ pub enum FrameSystems {
     Report,
     /// Lessons, hints and results follow from them.
     React,
+    Import,
     Save,
     Tuning,
     Camera,

@@ -1,9 +1,10 @@
-//! What any screen stands on: Bevy's own plugins, the order of a frame, where the player is, idling
-//! and notices.
+//! What any screen stands on: Bevy's own plugins, the order of a frame, where the player is, idling,
+//! notices and long work.
 
 pub mod engine;
 mod frame;
 mod idle;
+mod long_work;
 mod navigation;
 mod notices;
 
@@ -12,6 +13,7 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 
 pub use self::frame::{FrameSystems, StartSystems};
 pub use self::idle::StayAwake;
+pub use self::long_work::LongWork;
 pub use self::navigation::{Menu, Navigate, Place, ReturnStack, Screen, is_playing};
 pub use self::notices::{Notices, Notify};
 
@@ -20,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     // It would otherwise settle on the retro pass's camera.
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.add_plugins((frame::plugin, navigation::plugin, notices::plugin, idle::plugin));
+    app.add_plugins((frame::plugin, navigation::plugin, notices::plugin, idle::plugin, long_work::plugin));
 }
 
 /// Present while a script has the game: the clock then moves only when it says so, and the camera cuts.

@@ -4,14 +4,19 @@
 use bevy::platform::cell::SyncCell;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use kira::backend::cpal::CpalBackendSettings;
+use kira::backend::cpal::cpal::{BufferSize, StreamConfig, available_hosts};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
-use kira::{AudioManager, DefaultBackend};
+use kira::{AudioManager, AudioManagerSettings, DefaultBackend};
 
 use crate::client::platform::IS_BROWSER;
 use crate::geometry::Point;
 use crate::sound::{Layer, Sound};
 
 const SECONDS_BETWEEN_CHECKS: f32 = 3.0;
+/// A page mixes each buffer on its one thread while the one before plays, so any longer frame leaves
+/// a gap. This is 70 ms, where the library's own is 46; more would make sounds noticeably late.
+const PAGE_BUFFER: u32 = 3072;
 
 #[derive(Component)]
 pub(super) struct Output {
@@ -30,7 +35,11 @@ pub(super) struct Output {
 
 impl Output {
     pub fn open() -> Self {
-        let manager = AudioManager::new(default()).ok().map(SyncCell::new);
+        let config = StreamConfig { channels: 2, sample_rate: 44_100, buffer_size: BufferSize::Fixed(PAGE_BUFFER) };
+        let backend_settings = CpalBackendSettings { config: IS_BROWSER.then_some(config), ..default() };
+        // In a page with no Web Audio the library would panic.
+        let settings = (!available_hosts().is_empty()).then(|| AudioManagerSettings { backend_settings, ..default() });
+        let manager = settings.and_then(|settings| AudioManager::new(settings).ok()).map(SyncCell::new);
         Self {
             has_had_device: manager.is_some(),
             manager,

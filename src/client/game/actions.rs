@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{ActionRefused, Active, ActiveGame, Target, Ticking, Tutorial, ViewOptions, ViewReset};
+use super::{ActionRefused, Active, InPlay, Target, Tutorial, ViewOptions, ViewReset};
 use crate::client::app::{FrameSystems, Notify};
 use crate::client::input::Controls;
 use crate::client::storage::Control;
@@ -50,11 +50,7 @@ fn empty_queue(reset: On<ViewReset>, mut queues: Query<&mut ActionQueue>) {
 
 type Played<'a> = (Entity, &'a mut Session, &'a mut ActionQueue, &'a Target, &'a ViewOptions, Option<&'a Tutorial>);
 
-fn act(
-    controls: Res<Controls>,
-    active: Single<Played, (With<ActiveGame>, With<Ticking>)>,
-    mut refused: MessageWriter<ActionRefused>,
-) {
+fn act(controls: Res<Controls>, active: InPlay<Played>, mut refused: MessageWriter<ActionRefused>) {
     let (game, mut session, mut queue, target, view, tutorial) = active.into_inner();
     if session.game().is_over() {
         return *queue = default();

@@ -13,7 +13,7 @@ use crate::client::platform::SolverTask;
 use crate::client::storage::Control;
 use crate::rules::{Action, Event};
 use crate::session::Session;
-use crate::solver::{Hint, is_stranded};
+use crate::solver::{Effort, Hint, is_stranded};
 use crate::tick::Tick;
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
@@ -24,19 +24,23 @@ pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
 pub enum Advice {
     #[default]
     None,
-    Thinking(SolverTask<Hint>, Tick),
+    /// And when it was asked.
+    Thinking(SolverTask<Hint>, Effort, Tick),
     /// And the tick from which it is safe.
     Hint(Action, Tick),
-    NoWinFound,
+    NoWinFound(Effort),
     Stranded,
 }
 
 impl Advice {
-    pub fn text(&self, now: Tick) -> Option<String> {
+    pub fn text(&self, session: &Session) -> Option<String> {
+        let (now, has_moved) = (session.game().now(), !session.playthrough().commands().is_empty());
         Some(match *self {
             Self::None => return None,
-            Self::Thinking(..) => "Looking for a way to win...".into(),
-            Self::NoWinFound => "No win was found from here. {Rewind} goes back in time.".into(),
+            Self::Thinking(ref search, ..) => format!("Looking for a way to win... {:.0}%. {{Hint}} stops.", search.progress() * 100.0),
+Self::NoWinFound(Effort::Quick) => "No win was found at once. {Hint} thinks longer.".into(),
+Self::NoWinFound(Effort::Thorough) if !has_moved => "No win was found, though there may be one.".into(),
+Self::NoWinFound(Effort::Thorough) => "No win was found from here. {Rewind} goes back in time.".into(),
             Self::Stranded => "No move is left that could win: too little energy, and nothing to absorb. {Rewind} goes back in time, and {Pause} has a restart.".into(),
             Self::Hint(action, from) => {
                 let control = ACTIONS.iter().find(|(_, known)| *known == action)?.0;
@@ -84,12 +88,17 @@ fn drop_stale_advice(mut events: MessageReader<GameEvent>, active: Single<Advise
 fn give_hints(mut commands: Commands, controls: Res<Controls>, active: Single<Advised, OutsideLessons>) {
     let (_, session, mut advice, mut beacon) = active.into_inner();
     if controls.pressed(Control::Hint) && !session.game().is_over() && !matches!(*advice, Advice::Stranded) {
-        *advice = Advice::Thinking(SolverTask::new(session.hint_search()), session.game().now());
+        let effort =
+            if matches!(*advice, Advice::NoWinFound(Effort::Quick)) { Effort::Thorough } else { Effort::Quick };
+        *advice = match *advice {
+            Advice::Thinking(..) => Advice::None,
+            _ => Advice::Thinking(SolverTask::new(session.hint_search(effort)), effort, session.game().now()),
+        };
     }
-    if let Advice::Thinking(search, asked) = &mut *advice
+    if let Advice::Thinking(search, effort, asked) = &mut *advice
         && let Poll::Ready(answer) = search.poll(&mut commands)
     {
         beacon.0 = answer.and_then(|hint| hint.square);
-        *advice = answer.map_or(Advice::NoWinFound, |hint| Advice::Hint(hint.action, *asked + hint.wait));
+        *advice = answer.map_or(Advice::NoWinFound(*effort), |hint| Advice::Hint(hint.action, *asked + hint.wait));
     }
 }

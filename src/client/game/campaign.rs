@@ -5,9 +5,9 @@ use std::task::Poll;
 use bevy::prelude::*;
 
 use super::{IfInProgress, StartGame};
-use crate::client::app::{FrameSystems, Notify, StayAwake};
+use crate::client::app::{FrameSystems, LongWork, Notify, StayAwake};
 use crate::client::platform::{BackgroundTask, SolverTask};
-use crate::client::storage::{CAMPAIGN_CURVES_FILE, Difficulty, Saves, Settings, Storage};
+use crate::client::storage::{CAMPAIGN_CURVES_FILE, Difficulty, Imported, Saves, Settings, Storage};
 use crate::difficulty::{Curves, Level};
 use crate::generate::{Generator, LandscapeId, LevelCurves, Unplayable};
 use crate::rules::{ClassicNumber, Origin};
@@ -16,7 +16,7 @@ use crate::solver::FairSeed;
 pub fn plugin(app: &mut App) {
     let tuned: Curves = app.world_mut().resource_mut::<Storage>().load(CAMPAIGN_CURVES_FILE).unwrap_or_default();
     app.insert_resource(CampaignCurves { tuned: (&tuned).into(), given: None });
-    app.add_observer(check_curves).add_observer(unlock_classic);
+    app.add_observer(check_curves).add_observer(unlock_classic).add_observer(reload_curves);
     app.add_systems(Update, (prepare, adopt_curves).chain().in_set(FrameSystems::Save));
 }
 
@@ -35,6 +35,12 @@ impl CampaignCurves {
     pub fn curves(&self, settings: &Settings) -> LevelCurves {
         let chosen = || settings.difficulty.preset().map_or_else(|| self.tuned.clone(), LevelCurves::Preset);
         self.given.clone().unwrap_or_else(chosen)
+    }
+}
+
+fn reload_curves(_: On<Imported>, mut campaign: ResMut<CampaignCurves>, mut storage: ResMut<Storage>) {
+    if let Some(tuned) = storage.load::<Curves>(CAMPAIGN_CURVES_FILE) {
+        campaign.tuned = (&tuned).into();
     }
 }
 
@@ -76,7 +82,7 @@ pub struct UseForCampaign(pub LevelCurves);
 #[derive(Component)]
 struct CurvesCheck {
     curves: LevelCurves,
-    verdict: BackgroundTask<Result<(), Unplayable>>,
+    verdicts: BackgroundTask<Result<Level, Unplayable>>,
 }
 
 fn check_curves(request: On<UseForCampaign>, mut commands: Commands, earlier: Query<Entity, With<CurvesCheck>>) {
@@ -85,27 +91,29 @@ fn check_curves(request: On<UseForCampaign>, mut commands: Commands, earlier: Qu
     let verdicts = Level::all().map(move |level| {
         let mut tries = (0..FairSeed::SEEDS.into()).map(|seed| generator.level(curves.get(), level, seed).map(drop));
         let verdict = tries.next()?.or_else(|first| tries.find(Result::is_ok).unwrap_or(Err(first)));
-        (verdict.is_err() || level == Level::LAST).then_some(verdict)
+        Some(verdict.map(|()| level))
     });
     commands.spawn((
         Name::new("Curves check"),
-        CurvesCheck { curves: request.0.clone(), verdict: BackgroundTask::new(verdicts) },
+        CurvesCheck { curves: request.0.clone(), verdicts: BackgroundTask::new(verdicts) },
+        LongWork::new("making every level"),
     ));
 }
 
 fn adopt_curves(
     mut commands: Commands,
-    check: Single<(Entity, &mut CurvesCheck)>,
+    check: Single<(Entity, &mut CurvesCheck, &mut LongWork)>,
     (mut campaign, mut settings, mut storage): (ResMut<CampaignCurves>, ResMut<Settings>, ResMut<Storage>),
 ) {
-    let (entity, mut check) = check.into_inner();
-    match check.verdict.take().map(|verdicts| verdicts.into_iter().next()) {
-        Ok(None) => return commands.trigger(StayAwake),
+    let (entity, mut check, mut work) = check.into_inner();
+    match check.verdicts.take().map(|verdicts| verdicts.into_iter().reduce(Result::and)) {
+        Ok(None) => return,
+        Ok(Some(Ok(level))) if level < Level::LAST => return work.share = level.difficulty() as f32,
         Err(failure) => commands.notify(failure),
         Ok(Some(Err(Unplayable { origin, advice, .. }))) => {
             commands.notify(format!("The campaign cannot use these curves, since they make no {origin}: {advice}"));
         }
-        Ok(Some(Ok(()))) => {
+        Ok(Some(Ok(_))) => {
             (campaign.given, settings.difficulty) = (None, Difficulty::of(check.curves.get().preset()));
             if settings.difficulty == Difficulty::Tuned {
                 campaign.tuned = check.curves.clone();

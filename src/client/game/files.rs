@@ -1,10 +1,11 @@
-//! Records that the player picks or drops on the window.
+//! Records and exports that the player picks or drops on the window.
 
 use bevy::prelude::*;
 
 use super::{StartGame, Watch};
-use crate::client::app::{FrameSystems, Notify, ReturnStack, Screen};
+use crate::client::app::{FrameSystems, Menu, Notify, ReturnStack, Screen};
 use crate::client::platform::{FileKind, FileOpened};
+use crate::client::storage::{Export, Import};
 use crate::files::NOT_UTF_8;
 use crate::record::{Record, RecordError};
 
@@ -15,6 +16,13 @@ pub fn plugin(app: &mut App) {
 fn open_records(mut commands: Commands, stack: Res<ReturnStack>, mut files: MessageReader<FileOpened>) {
     let expected = if stack.screen() == Screen::Tuning { FileKind::Curves } else { FileKind::Record };
     for file in files.read().filter(|file| file.kind(expected) == FileKind::Record) {
+        if stack.menu() == Menu::Settings || file.text.as_deref().is_ok_and(Export::is_meant) {
+            match Export::open(file) {
+                Ok(export) => _ = commands.spawn(Import::from(export)),
+                Err(cause) => commands.notify(cause),
+            }
+            continue;
+        }
         match read(file) {
             Ok(record) => _ = commands.write_message(StartGame::Watch(Watch::Record(record.into()))),
             Err(cause) => commands.notify(cause),

@@ -6,7 +6,7 @@ use base64::alphabet::URL_SAFE;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
 use crate::difficulty::{Curves, Level};
-use crate::generate::{LandscapeId, LevelCurves};
+use crate::generate::{LandscapeId, LevelCurves, parse_seed};
 use crate::rules::{ClassicNumber, Origin};
 
 /// Room for every curve with dozens of points, and about what a file host will take.
@@ -47,10 +47,7 @@ impl Link {
             let value = value.trim();
             match &*name.to_lowercase() {
                 "level" => level = Some(value.parse::<Level>().map_err(|error| error.to_string())?),
-                "seed" => {
-                    let no_seed = |_| format!("a seed is a whole number from 0 to {}, not `{value}`", u64::MAX);
-                    seed = Some(value.parse().map_err(no_seed)?);
-                }
+                "seed" => seed = Some(parse_seed(value).map_err(|error| error.to_string())?),
                 "classic" => classic = Some(value.parse::<ClassicNumber>().map_err(|error| error.to_string())?),
                 "retro" => link.retro = !matches!(value, "0" | "false" | "no" | "off"),
                 "curves" => link.curves = Some(read_curves(value)?),
@@ -92,6 +89,10 @@ mod tests {
             let link = Link::parse(&(Link::query_for(Level::LAST, 7, &curves) + "&retro&utm_source=friend")).unwrap();
             assert_eq!((link.landscape, link.retro), (Some(LandscapeId::new(ORIGIN, curves)), true));
         }
+        assert_eq!(
+            Link::parse("?seed=+Grey%20heron").unwrap().landscape.unwrap().origin().seed(),
+            parse_seed("grey heron").unwrap()
+        );
         assert_eq!(Link::parse("?classic=42").unwrap().landscape.unwrap().key().to_string(), "classic-0042");
     }
 

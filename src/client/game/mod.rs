@@ -87,6 +87,9 @@ pub struct ShownGame;
 pub type Shown<'w, 's, Data> = Single<'w, 's, Data, With<ShownGame>>;
 pub type Active<'w, 's, Data> = Single<'w, 's, Data, With<ActiveGame>>;
 
+/// The active game, while its time passes.
+pub type InPlay<'w, 's, Data> = Single<'w, 's, Data, (With<ActiveGame>, With<Ticking>)>;
+
 /// How a game is looked at.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct ViewOptions {
@@ -124,11 +127,13 @@ impl Default for Target {
 #[derive(Component, Default, PartialEq)]
 pub struct Beacon(pub Option<Square>);
 
+type Showable<'a> = (Entity, Option<&'a DespawnOnExit<Screen>>, Has<ActiveGame>, Has<ShownGame>);
+
 /// Each screen shows its own game. This acts only on a change, so the marker may be moved elsewhere.
 fn show_game(
     mut commands: Commands,
     stack: Res<ReturnStack>,
-    games: Query<(Entity, Option<&DespawnOnExit<Screen>>, Has<ActiveGame>, Has<ShownGame>), With<Session>>,
+    games: Query<Showable, With<Session>>,
     mut chosen: Local<Option<Entity>>,
 ) {
     let is_ours = |screen: Option<&DespawnOnExit<Screen>>, is_active| match stack.screen() {

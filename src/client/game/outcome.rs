@@ -9,7 +9,7 @@ use crate::client::app::{Menu, Navigate, ReturnStack, Scripted};
 use crate::client::storage::{Best, Saves};
 use crate::difficulty::Level;
 use crate::generate::LandscapeId;
-use crate::record::Record;
+use crate::record::{NotGenuine, Playthrough};
 use crate::rules::{ClassicNumber, Event, Origin, Status};
 use crate::session::Session;
 
@@ -28,6 +28,8 @@ pub enum Award {
     None,
     /// And why.
     Withheld(&'static str),
+    /// It opens what a win does, but its start cannot be proved, so it is no best result.
+    Unproved,
     Won,
     NewBest,
 }
@@ -66,12 +68,12 @@ impl NextLandscape {
 
 fn award_win(
     mut events: MessageReader<GameEvent>,
-    active: Active<(Entity, &Session, &GameMode, &mut Award)>,
+    active: Active<(Entity, &mut Session, &GameMode, &mut Award)>,
     mut saves: Saves,
 ) {
-    let (game, session, mode, mut award) = active.into_inner();
+    let (game, mut session, mode, mut award) = active.into_inner();
     let has_just_won =
-        GameEvent::of_player(game, session, &mut events).iter().any(|event| matches!(event, Event::Won { .. }));
+        GameEvent::of_player(game, &session, &mut events).iter().any(|event| matches!(event, Event::Won { .. }));
     *award = match mode {
         _ if session.player().status != Status::Won => Award::None,
         GameMode::Lesson | GameMode::Replay | GameMode::Preview => return,
@@ -80,13 +82,20 @@ fn award_win(
         GameMode::Campaign if session.game().is_retuned() => {
             Award::Withheld("A game that was retuned as it ran unlocks nothing.")
         }
-        GameMode::Campaign if has_just_won => keep_win(session, &mut saves),
+        GameMode::Campaign if has_just_won => keep_win(&mut session, &mut saves),
         GameMode::Campaign => return,
     };
 }
 
-fn keep_win(session: &Session, saves: &mut Saves) -> Award {
-    let (landscape, mut award) = (session.landscape().key(), Award::Won);
+fn keep_win(session: &mut Session, saves: &mut Saves) -> Award {
+    let (record, landscape) = (session.record(), session.landscape().key());
+    let mut award = match record.judge(session.with_playthrough(Playthrough::check_past)) {
+        Ok(()) => Award::Won,
+        Err(NotGenuine::OtherStart | NotGenuine::UnknownCurves) => Award::Unproved,
+        Err(NotGenuine::Diverges(_) | NotGenuine::Cheated | NotGenuine::Retuned | NotGenuine::NotWon) => {
+            return Award::Withheld("This game was loaded from a record that is not true, so it unlocks nothing.");
+        }
+    };
     let result =
         Best::new(landscape, session.player().energy, session.game().now(), session.playthrough().is_rewound());
     saves.progress.update_with(&mut saves.storage, |progress, storage| {
@@ -95,12 +104,8 @@ fn keep_win(session: &Session, saves: &mut Saves) -> Award {
             Some(NextLandscape::Classic(number)) => progress.open_classic(number),
             None => {}
         }
-        let beaten = progress.best(landscape).map(|best| best.file()).filter(|file| *file != result.file());
-        if progress.offer(result) {
+        if award == Award::Won && progress.keep_best(result, Some(&record), storage) {
             award = Award::NewBest;
-            if storage.save(&result.file(), &session.record()) {
-                beaten.iter().for_each(|file| storage.remove::<Record>(file));
-            }
         }
     });
     award

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::app::Notices;
 use super::game::{CampaignCurves, IfInProgress, PreferredView, StartGame};
+use crate::files::FilesInUse;
 use crate::generate::{LandscapeId, LevelCurves};
 
 pub fn plugin(app: &mut App) {
@@ -19,9 +20,8 @@ pub struct Launch {
     pub curves: Option<LevelCurves>,
     /// To be shown at the title.
     pub complaint: Option<String>,
-    /// The file that the curves came from, which is read again when it changes.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub curves_file: Option<std::path::PathBuf>,
+    /// The curves' file is read again when it changes.
+    pub in_use: FilesInUse,
     #[cfg(not(target_arch = "wasm32"))]
     pub script: Option<crate::console::Script>,
 }
@@ -43,9 +43,10 @@ fn launch(world: &mut World) {
     if let Some(complaint) = launch.complaint {
         world.resource_mut::<Notices>().say(complaint);
     }
+    world.spawn((Name::new("Files in use"), super::ui::ProtectedFiles(launch.in_use.clone())));
     #[cfg(not(target_arch = "wasm32"))]
     {
-        if let Some(path) = launch.curves_file {
+        if let Some(path) = launch.in_use.curves {
             world.spawn((Name::new("Curves file"), super::ui::WatchedFile::new(path)));
         }
         if let Some(script) = launch.script {

@@ -34,6 +34,7 @@ mod page {
         pub fn take_typed() -> Option<js_sys::Array>;
         /// Whether the tab has been hidden since the last call.
         pub fn was_hidden() -> bool;
+        pub fn names() -> Vec<String>;
         pub fn read(name: &str) -> Option<String>;
         /// Gives the cause if it fails.
         pub fn write(name: &str, text: &str) -> Option<String>;
@@ -66,6 +67,13 @@ impl Store {
     pub fn has(&self, name: &str) -> bool {
         page::read(name).is_some()
     }
+
+    pub fn names(&self) -> Vec<String> {
+        page::names()
+    }
+
+    /// A write here is whole or not at all, and leaves nothing behind.
+    pub fn tidy(&self) {}
 
     /// The browser's own quota is below any of our limits that its parser does not check.
     pub fn read(&self, name: &str, _limit: u64) -> Result<String, String> {
@@ -112,6 +120,11 @@ impl Dialogs {
         page::download(name, contents("").as_bytes());
         page::notify(&saved(name));
     }
+}
+
+/// Differs from visit to visit.
+pub fn entropy() -> u64 {
+    js_sys::Math::random().to_bits()
 }
 
 pub fn takes_dropped_files() -> bool {

@@ -11,7 +11,7 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 pub use self::here::*;
 pub use self::solver_task::SolverTask;
-pub use self::task::BackgroundTask;
+pub use self::task::{BackgroundTask, slices_for_a_frame};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FileOpened>().add_message::<PlatformNotice>().init_resource::<Dialogs>();
@@ -31,13 +31,14 @@ pub struct PlatformNotice(pub String);
 pub enum FileKind {
     Curves,
     Record,
+    Export,
 }
 
 impl FileKind {
     fn extension(self) -> &'static str {
         match self {
             Self::Curves => "toml",
-            Self::Record => "json",
+            Self::Record | Self::Export => "json",
         }
     }
 
@@ -56,6 +57,9 @@ pub struct FileOpened {
 }
 
 impl FileOpened {
+    /// Of the largest kind, an export.
+    pub const LARGEST: u64 = 64 * crate::files::MEGABYTE;
+
     /// Where its name does not tell, it is taken for what the screen in use expects.
     pub fn kind(&self, expected: FileKind) -> FileKind {
         FileKind::of(&self.name).unwrap_or(expected)
@@ -65,7 +69,7 @@ impl FileOpened {
     fn limit(name: &str) -> u64 {
         match FileKind::of(name) {
             Some(FileKind::Curves) => crate::difficulty::Curves::LARGEST_FILE,
-            Some(FileKind::Record) | None => crate::record::Record::LARGEST_FILE,
+            Some(FileKind::Record | FileKind::Export) | None => Self::LARGEST,
         }
     }
 }

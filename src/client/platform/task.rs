@@ -7,6 +7,15 @@ pub use self::between_frames::BackgroundTask;
 #[cfg(not(any(test, target_arch = "wasm32")))]
 pub use self::pooled::BackgroundTask;
 
+/// Paces long work that needs the world itself, and so must be done within frames: one item a slice.
+pub fn slices_for_a_frame() -> impl Iterator<Item = usize> {
+    const IN_A_TEST: usize = 1000;
+    let until = bevy::platform::time::Instant::now() + std::time::Duration::from_millis(40);
+    (0..).take_while(move |&slices| {
+        if cfg!(test) { slices < IN_A_TEST } else { slices == 0 || bevy::platform::time::Instant::now() < until }
+    })
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("Some work in the background failed, through a fault in Meridian. You can play on.")]
 pub struct TaskFailed;

@@ -64,7 +64,7 @@ impl ProgressVersion1 {
         };
         let bests = self.bests.into_iter().map(|BestVersion1 { origin, energy, ticks, rewound, difficulty }| {
             let landscape = as_labelled(origin, difficulty);
-            let best = Best { landscape, energy, ticks, rewound, from_version_1: Some(difficulty) };
+            let best = Best { landscape, energy, ticks, rewound, from_version_1: Some(difficulty), imported: false };
             // There may be ten thousand classics, and they have no curves to find.
             let found = (landscape.curves != CurvesKey::None).then(|| open(&best.file(), landscape)).flatten();
             Best { landscape: found.map_or(landscape, |found| found.0), ..best }

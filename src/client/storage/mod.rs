@@ -2,6 +2,8 @@
 //! cannot read.
 
 mod controls;
+mod export;
+mod import;
 mod migration;
 mod progress;
 mod saves;
@@ -13,6 +15,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use self::controls::{Binding, Control};
+pub use self::export::{Export, ExportProgress};
+pub use self::import::{Import, Imported};
 #[cfg(any(test, feature = "internals"))]
 pub use self::progress::ProgressFile;
 pub use self::progress::{Best, Progress};
@@ -21,11 +25,12 @@ pub use self::settings::{Difficulty, Quality, Settings};
 use super::app::Notify;
 use super::platform::{self, Store};
 use crate::difficulty::{Curves, CurvesError};
-use crate::files::{MEGABYTE, without_bom};
+use crate::files::MEGABYTE;
 use crate::record::{Record, RecordError};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Storage>().add_plugins(progress::plugin);
+    app.init_resource::<Storage>().add_plugins((progress::plugin, export::plugin, import::plugin));
+    app.world().resource::<Storage>().store.tidy();
     let settings = settings::load(&mut app.world_mut().resource_mut::<Storage>());
     app.insert_resource(settings)
         .add_systems(Last, (settings::save, pass_on_complaints).chain().in_set(StorageSystems));
@@ -38,12 +43,20 @@ pub struct StorageSystems;
 /// The curves that the player chose for the campaign, and their edits in the tuning panel.
 pub const CAMPAIGN_CURVES_FILE: &str = "campaign-curves.toml";
 pub const DRAFT_CURVES_FILE: &str = "draft-curves.toml";
+/// How the names begin of the drafts of other curves, and of imported curves whose place was taken.
+pub const BORROWED_DRAFTS: &str = "draft-of";
+const IMPORTED_CURVES: &str = "imported-curves";
 
 pub trait Stored: Sized {
     const LARGEST: u64 = MEGABYTE;
 
     fn decode(text: &str) -> Result<Self, Unreadable>;
     fn encode(&self) -> String;
+
+    /// Why it could not be read back, other than by its size.
+    fn fault(&self) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Debug)]
@@ -80,10 +93,13 @@ impl Storage {
     /// Says whether it was written. A failure is told to the player, and play goes on.
     pub fn save<T: Stored>(&mut self, name: &str, value: &T) -> bool {
         let text = value.encode();
-        let written = match self.may_replace::<T>(name) {
-            false => return false,
-            true if text.len() as u64 > T::LARGEST => Err(format!("{name} would be too large to open again")),
-            true => self.store.write(name, &text),
+        if !self.may_replace::<T>(name) {
+            return false;
+        }
+        let written = match value.fault().or_else(|| (text.len() as u64 > T::LARGEST).then(|| "it is too large".into()))
+        {
+            Some(fault) => Err(format!("{name} could not be opened again: {fault}")),
+            None => self.store.write(name, &text),
         };
         // A page saves every few seconds, and once is enough to say that it cannot.
         match written {
@@ -100,6 +116,13 @@ impl Storage {
         if self.may_replace::<T>(name) {
             self.store.remove(name);
         }
+    }
+
+    pub fn imported_curves(&mut self) -> Vec<Curves> {
+        let mut names = self.store.names();
+        names.retain(|name| name.starts_with(IMPORTED_CURVES) && name.ends_with(".toml"));
+        names.sort();
+        names.iter().filter_map(|name| self.load(name)).collect()
     }
 
     fn may_replace<T: Stored>(&mut self, name: &str) -> bool {
@@ -136,7 +159,7 @@ fn pass_on_complaints(mut commands: Commands, mut storage: ResMut<Storage>) {
 }
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    serde_json::from_str(without_bom(text)).map_err(|error| Unreadable::Damaged(error.to_string()))
+    crate::json::parse(text).map_err(|error| Unreadable::Damaged(error.to_string()))
 }
 
 /// It is read first, since nothing else about a newer file is known.
@@ -164,6 +187,10 @@ impl Stored for Record {
 
     fn encode(&self) -> String {
         self.to_json()
+    }
+
+    fn fault(&self) -> Option<String> {
+        self.validate().err().map(|fault| fault.to_string())
     }
 }
 

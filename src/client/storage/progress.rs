@@ -15,7 +15,7 @@ use crate::record::Record;
 use crate::rules::{ClassicNumber, Origin};
 use crate::tick::Tick;
 
-const FILE: &str = "progress.json";
+pub(super) const FILE: &str = "progress.json";
 
 pub fn plugin(app: &mut App) {
     let (mut progress, mut storage) = (Progress::default(), app.world_mut().resource_mut::<Storage>());
@@ -57,15 +57,18 @@ pub struct Best {
     /// What version 1 called its curves, if it is from then. Its record keeps the name that it had.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) from_version_1: Option<Difficulty>,
+    /// It came by an import, and its record was given a name of today's kind.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) imported: bool,
 }
 
 impl Best {
     pub fn new(landscape: LandscapeKey, energy: u32, ticks: Tick, rewound: bool) -> Self {
-        Self { landscape, energy, ticks, rewound, from_version_1: None }
+        Self { landscape, energy, ticks, rewound, from_version_1: None, imported: false }
     }
 
     pub fn file(&self) -> String {
-        match self.from_version_1 {
+        match self.from_version_1.filter(|_| !self.imported) {
             Some(_) => format!("best {}.json", self.landscape.origin).replace(' ', "-"),
             None => format!("best-{}.json", self.landscape),
         }
@@ -125,9 +128,22 @@ impl Progress {
         self.latest_classic = number;
     }
 
-    /// Keeps the result if it is better than the best so far on its landscape.
-    pub fn offer(&mut self, result: Best) -> bool {
-        let is_best = self.best(result.landscape).is_none_or(|best| result.merit() > best.merit());
+    pub(super) fn is_beaten_by(&self, result: Best) -> bool {
+        self.best(result.landscape).is_none_or(|best| result.merit() > best.merit())
+    }
+
+    /// Keeps the result and its record, if it is better than the best so far on its landscape.
+    pub fn keep_best(&mut self, result: Best, record: Option<&Record>, storage: &mut Storage) -> bool {
+        let beaten = self.best(result.landscape).map(|best| best.file()).filter(|file| *file != result.file());
+        let is_best = self.offer(result);
+        if is_best && record.is_some_and(|record| storage.save(&result.file(), record)) {
+            beaten.iter().for_each(|file| storage.remove::<Record>(file));
+        }
+        is_best
+    }
+
+    fn offer(&mut self, result: Best) -> bool {
+        let is_best = self.is_beaten_by(result);
         if is_best {
             self.bests.retain(|best| best.landscape != result.landscape);
             self.bests.push(result);

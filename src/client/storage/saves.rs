@@ -27,6 +27,9 @@ pub struct SavedGame {
     pub ticks: Tick,
     pub lost: bool,
     scripted: bool,
+    /// It came by an import and has not been played since, so no limit drops it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    imported: bool,
     /// What version 1 called its curves, if it is from then. Its record keeps the name that it had.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     from_version_1: Option<Difficulty>,
@@ -44,6 +47,7 @@ impl SavedGame {
             ticks,
             lost: false,
             scripted: false,
+            imported: false,
             from_version_1,
         }
     }
@@ -61,7 +65,7 @@ impl SavedGame {
 
     pub fn file(&self) -> String {
         let origin = self.landscape.origin;
-        match self.from_version_1 {
+        match self.from_version_1.filter(|_| self.number == 0) {
             Some(_) => format!("save {origin} seed {}.json", origin.seed()).replace(' ', "-"),
             None => format!("save-{}-{}.json", self.landscape, self.number),
         }
@@ -93,7 +97,7 @@ fn put_last(list: &mut Vec<SavedGame>, saved: SavedGame) {
 fn prune(list: &mut Vec<SavedGame>) -> Vec<SavedGame> {
     let earlier = ..list.len().saturating_sub(1);
     let mut dropped: Vec<_> = list.extract_if(earlier, |saved| saved.moves == 0).collect();
-    let mut set_aside: Vec<_> = list.iter().copied().filter(|saved| saved.set_aside).collect();
+    let mut set_aside: Vec<_> = list.iter().copied().filter(|saved| saved.set_aside && !saved.imported).collect();
     let surplus = set_aside.len().saturating_sub(MOST_SET_ASIDE);
     set_aside.pop();
     set_aside.sort_by_key(|saved| !(saved.lost || saved.scripted));
@@ -121,6 +125,30 @@ impl Progress {
     /// The same game as it is saved now, if it still is.
     pub fn current(&self, saved: &SavedGame) -> Option<SavedGame> {
         self.saved_games().into_iter().find(|other| other.is_same_game(saved))
+    }
+
+    /// Takes in a game from elsewhere, unless it is here already. If it goes on from one that is here,
+    /// it takes that one's place. Says whether it was new, or nothing if it could not be stored.
+    pub(super) fn import_game(&mut self, other: SavedGame, record: &Record, storage: &mut Storage) -> Option<bool> {
+        let mut earlier = None;
+        for (place, own) in self.saves.iter().enumerate().filter(|(_, own)| own.landscape == other.landscape) {
+            match storage.load::<Record>(&own.file()) {
+                Some(own) if own.goes_on_from(record) => return Some(false),
+                Some(own) if record.goes_on_from(&own) => earlier = Some(place),
+                _ => {}
+            }
+        }
+        self.revision = self.revision.saturating_add(1);
+        let is_taken = self.in_progress(other.landscape).is_some();
+        let fresh = SavedGame { number: self.revision, set_aside: other.set_aside || is_taken, ..other };
+        let slot = earlier.map_or(fresh, |place| self.saves[place]);
+        let saved = SavedGame { revision: self.revision, imported: true, ..slot.describing(record) };
+        storage.save(&saved.file(), record).then_some(())?;
+        match earlier {
+            Some(place) => self.saves[place] = saved,
+            None => self.saves.insert(0, saved),
+        }
+        Some(true)
     }
 
     /// Whether it would still be there after closing the game.
@@ -163,7 +191,13 @@ impl Saves<'_> {
             let own =
                 earlier.filter(|earlier| progress.current(earlier).is_some_and(|now| !now.is_newer_than(earlier)));
             let slot = own.unwrap_or_else(|| SavedGame::new(landscape, progress.revision));
-            saved = SavedGame { revision: progress.revision, set_aside: false, scripted, ..slot.describing(&record) };
+            saved = SavedGame {
+                revision: progress.revision,
+                set_aside: false,
+                scripted,
+                imported: false,
+                ..slot.describing(&record)
+            };
             progress.unwritten.retain(|(other, _)| !other.is_same_game(&saved) && other.moves > 0);
             is_written = storage.save(&saved.file(), &record);
             if is_written {

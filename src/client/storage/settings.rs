@@ -10,16 +10,39 @@ use strum::{Display, VariantArray};
 use super::controls::Bindings;
 use super::{Storage, Stored, Unreadable, from_json, to_json, version_of};
 use crate::difficulty::Preset;
-use crate::spelling::suggestion;
+use crate::spelling::{decimal_point, suggestion};
 
-const FILE: &str = "settings.json";
+pub(super) const FILE: &str = "settings.json";
 
 pub(super) fn load(storage: &mut Storage) -> Settings {
-    storage.load(FILE).unwrap_or_default()
+    let settings = storage.load(FILE).unwrap_or_default();
+    let text = storage.store.read(FILE, Settings::LARGEST).unwrap_or_default();
+    for (name, cause) in Settings::read(&text).into_iter().flat_map(|(_, odd)| odd).take(MOST_COMPLAINTS) {
+        let line = text.lines().position(|line| line.contains(&format!("\"{name}\""))).unwrap_or_default() + 1;
+        storage.complain(format!("{}, line {line}, is passed over: {cause:.200}", storage.store.describe(FILE)));
+    }
+    settings
+}
+
+const MOST_COMPLAINTS: usize = 4;
+
+/// One thing that can be set: a preference, or one control's bindings.
+struct Entry {
+    name: String,
+    is_binding: bool,
+    value: Value,
+}
+
+fn entries(mut fields: Map<String, Value>) -> Vec<Entry> {
+    let bindings = fields.get_mut("bindings").and_then(Value::as_object_mut).map(std::mem::take).unwrap_or_default();
+    fields.retain(|name, value| name != "version" && !(name == "bindings" && value.is_object()));
+    let all = [(fields, false), (bindings, true)].into_iter();
+    all.flat_map(|(map, is_binding)| map.into_iter().map(move |(name, value)| Entry { name, is_binding, value }))
+        .collect()
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Settings {
     version: u32,
     pub mouse_speed: f32,
@@ -40,6 +63,9 @@ pub struct Settings {
     pub captions: bool,
     pub difficulty: Difficulty,
     pub bindings: Bindings,
+    /// Kept, so that a misspelt line is still there to be put right.
+    #[serde(flatten)]
+    pub unknown: Map<String, Value>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
@@ -99,6 +125,7 @@ impl Default for Settings {
             captions: false,
             difficulty: default(),
             bindings: default(),
+            unknown: default(),
         }
     }
 }
@@ -161,18 +188,63 @@ impl Settings {
             "off" | "no" => false.into(),
             _ => serde_json::from_str(text).unwrap_or_else(|_| text.into()),
         };
-        let mut fields = self.fields();
-        fields.insert(name.into(), value);
-        let changed = Self::deserialize(fields).map_err(|error| format!("`{name}` cannot be `{text}`: {error}"))?;
+        self.apply(&Entry { name: name.into(), is_binding: false, value })
+    }
+
+    fn apply(&mut self, Entry { name, is_binding, value }: &Entry) -> Result<(), String> {
+        let mut fields = Value::Object(self.fields());
+        let place = if *is_binding { &mut fields["bindings"][name] } else { &mut fields[name] };
+        *place = value.as_str().map_or_else(|| value.clone(), |word| word.trim().to_lowercase().into());
+        crate::json::make_whole(place);
+        let typed = value.as_str().map_or_else(|| value.to_string(), Into::into);
+        let changed = Self::deserialize(fields)
+            .map_err(|error| format!("`{name}` cannot be `{typed}`: {error}{}", decimal_point(&typed)))?;
         *self = changed.checked()?;
         Ok(())
+    }
+
+    /// All that makes sense in a file, and the name and fault of each entry that does not.
+    fn read(text: &str) -> Result<(Self, Vec<(String, String)>), Unreadable> {
+        version_of(text, Self::VERSION)?;
+        let (mut settings, mut unknown, mut odd, names) = (Self::default(), Map::new(), Vec::new(), Self::names());
+        for entry in entries(from_json(text)?) {
+            if entry.is_binding || entry.name == "bindings" || names.contains(&entry.name) {
+                odd.extend(settings.apply(&entry).err().map(|cause| (entry.name, cause)));
+            } else {
+                odd.extend(
+                    (odd.len() < MOST_COMPLAINTS)
+                        .then(|| settings.get(&entry.name).err())
+                        .flatten()
+                        .map(|cause| (entry.name.clone(), cause)),
+                );
+                unknown.insert(entry.name, entry.value);
+            }
+        }
+        Ok((Self { unknown, ..settings }, odd))
+    }
+
+    /// Takes each of the other's changes, unless that setting has been changed here too. Gives those.
+    pub(super) fn merge(&mut self, other: &Self) -> Vec<String> {
+        let changes = |settings: &Self| {
+            let (mut all, defaults) =
+                (entries(Self { unknown: default(), ..settings.clone() }.fields()), Self::default().fields());
+            all.retain(|entry| entry.is_binding || defaults[&entry.name] != entry.value);
+            all
+        };
+        let (own, mut kept) = (changes(self), Vec::new());
+        for entry in changes(other) {
+            match own.iter().find(|own| own.name == entry.name) {
+                Some(own) => kept.extend((own.value != entry.value).then_some(entry.name)),
+                None => _ = self.apply(&entry),
+            }
+        }
+        kept
     }
 }
 
 impl Stored for Settings {
     fn decode(text: &str) -> Result<Self, Unreadable> {
-        version_of(text, Self::VERSION)?;
-        from_json::<Self>(text)?.checked().map_err(Unreadable::Damaged)
+        Ok(Self::read(text)?.0)
     }
 
     fn encode(&self) -> String {
@@ -187,7 +259,9 @@ pub(super) fn save(
     mut storage: ResMut<Storage>,
     mut saved: Local<Option<Settings>>,
 ) {
-    if saved.get_or_insert_with(|| load(&mut storage)) != &*settings && !mouse.pressed(MouseButton::Left) {
+    if saved.get_or_insert_with(|| storage.load(FILE).unwrap_or_default()) != &*settings
+        && !mouse.pressed(MouseButton::Left)
+    {
         storage.save(FILE, saved.insert(settings.clone()));
     }
 }

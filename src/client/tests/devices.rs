@@ -13,11 +13,15 @@ use tempfile::tempdir;
 
 use super::{Client, Launch, level_1};
 use crate::client::app::{Menu, Screen};
+use crate::client::game::ACTIONS;
 use crate::client::input::TouchButtons;
 use crate::client::storage::{Control, Settings};
 use crate::client::view::camera::Viewpoint;
+use crate::client::view::coordinates::radians;
 use crate::geometry::Square;
 use crate::rules::Kind;
+use crate::solver::Effort;
+use crate::task::Task;
 
 const SITE: Square = Square::new(20, 20);
 
@@ -191,4 +195,34 @@ fn on_a_phone_the_words_name_no_key() {
         client.tap_widget(if control == Control::Pause { "Resume" } else { "Cancel" });
     }
     assert_eq!(client.place(), (Screen::Game, Menu::None));
+}
+
+#[test]
+fn a_whole_game_is_won_by_touch_alone_either_way_up() {
+    for (size, is_retro) in [(vec2(390.0, 844.0), false), (vec2(844.0, 390.0), true)] {
+        let folder = tempdir().unwrap();
+        let mut client = Client::at_title(folder.path());
+        client.resize(size);
+        client.tap_screen(vec2(size.x - 2.0, 2.0));
+        client.tap_widget("Play");
+        client.tap_screen(size / 2.0);
+        if is_retro {
+            client.tap_button(Control::Retro);
+        }
+        let (from, before) = (size * vec2(0.5, 0.4), client.session().gaze.yaw);
+        client.swipe(from, from + Vec2::X * 50.0);
+        let per_point = radians(client.session().gaze.yaw - before) / 50.0;
+        for _ in 0..100 {
+            let Some(hint) = client.session().hint_search(Effort::Quick).finish() else { break };
+            client.frames(hint.wait.0 / 5);
+            let gaze = client.session().gaze;
+            let way = Vec2::from([hint.aim.yaw - gaze.yaw, gaze.pitch - hint.aim.pitch].map(radians)) / per_point;
+            let strokes = (way.length() / 150.0).ceil();
+            for phase in [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended].repeat(strokes as usize) {
+                client.touch(phase, if phase == TouchPhase::Started { from } else { from + way / strokes });
+            }
+            client.tap_button(ACTIONS.into_iter().find(|known| known.1 == hint.action).unwrap().0);
+        }
+        client.until(|client| client.shows("Your best yet"));
+    }
 }

@@ -118,6 +118,8 @@ fn text_never_collides_in_a_lesson() {
                 client.check_layouts(&format!("lesson {number}, step {step}, {view}"), &mut faults);
                 client.tap(KeyCode::Tab);
             }
+            // The touch screen that it was tried on has let go of the mouse.
+            client.begin();
             client.do_task(task.goal);
         }
     }

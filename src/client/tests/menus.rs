@@ -60,9 +60,9 @@ fn a_rebinding_warns_of_a_clash_and_survives_a_restart() {
     client.tap(KeyCode::KeyJ);
     assert_eq!(client.session().player().energy, 7);
     client.tap(KeyCode::Escape);
-    for name in ["Settings", "Keys and buttons", "Restore the defaults", "Restore the defaults"] {
-        client.click(name);
-    }
+    client.click_each(&["Settings", "Keys and buttons"]);
+    client.scroll_to_end();
+    client.click_each(&["Restore the defaults"; 2]);
     assert_eq!(*client.get::<Settings>(), Settings::default());
 }
 
@@ -125,4 +125,46 @@ fn winning_level_100_leads_to_the_ending() {
     client.win();
     client.click("The end");
     assert!(client.shows("A hundred towers"));
+}
+
+#[test]
+fn a_blank_seed_is_a_random_one_that_is_shown_and_words_are_a_seed() {
+    let (folder, mut seeds) = (tempdir().unwrap(), Vec::new());
+    let mut client = Client::at_title(folder.path());
+    for typed in ["", "", " Grey Heron"] {
+        client.click_each(&["New game", "Seed"]);
+        client.type_text(typed);
+        client.frames(3);
+        let shown = client.names().join("\n");
+        client.click("Play");
+        seeds.push(client.session().game().origin().seed());
+        assert!(shown.contains(&format!("eed {}", client.session().game().origin().seed())), "{shown}");
+        client.tap(KeyCode::Escape);
+        client.click("Title");
+    }
+    assert!(seeds[0] != seeds[1] && seeds[2] == crate::generate::parse_seed("grey heron").unwrap(), "{seeds:?}");
+}
+
+#[test]
+fn a_win_that_is_not_genuine_is_no_best_result() {
+    let before_the_end = WINNING_SCRIPT.rsplit_once("\nhyperspace").unwrap().0;
+    type Edit = fn(&mut serde_json::Value);
+    let edits: [(Edit, _); 2] = [
+        (|record| record["last"]["players"][0]["energy"] = 99.into(), "a record that is not true"),
+        (
+            |record| (record["first"], record["commands"]) = (record["last"].clone(), serde_json::json!([])),
+            "no best result",
+        ),
+    ];
+    for (edit, verdict) in edits {
+        let folder = tempdir().unwrap();
+        let (mut client, file) = (Client::in_level_1(folder.path()), folder.path().join("edited.json"));
+        client.enter(before_the_end);
+        let mut record = serde_json::to_value(client.session().record()).unwrap();
+        edit(&mut record);
+        std::fs::write(&file, record.to_string()).unwrap();
+        client.enter(&format!("load {}\nhyperspace", file.display()));
+        client.until(|client| client.shows(verdict));
+        assert_eq!(client.get::<Progress>().bests, []);
+    }
 }

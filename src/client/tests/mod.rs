@@ -1,6 +1,7 @@
 //! The whole client with no window and no GPU, worked by the same messages that devices send. Widgets
 //! are found by name, as a screen reader finds them.
 
+mod carrying;
 mod devices;
 mod games;
 mod idling;
@@ -62,10 +63,13 @@ fn note_painted(mut context: Single<&mut EguiContext>, mut painted: ResMut<Paint
     painted.0 = ctx.graphics(|graphics| {
         let shapes = layers.iter().filter_map(|&layer| graphics.get(layer)).flat_map(|list| list.all_entries());
         let texts = shapes.filter_map(|clipped| match &clipped.shape {
-            egui::Shape::Text(text) if !text.galley.text().trim().is_empty() => {
-                Some((text.galley.text().into(), rect(text.visual_bounding_rect()), rect(clipped.clip_rect)))
-            }
+            egui::Shape::Text(text) => Some((text, clipped.clip_rect)),
             _ => None,
+        });
+        let texts = texts.flat_map(|(text, clip)| {
+            let rows = text.galley.rows.iter().filter(|row| row.visuals.mesh_bounds.is_positive());
+            let areas = rows.map(|row| row.visuals.mesh_bounds.translate(text.pos.to_vec2() + row.pos.to_vec2()));
+            areas.map(move |area| (text.galley.text().into(), rect(area), rect(clip)))
         });
         texts.collect()
     });
@@ -279,6 +283,13 @@ impl Client {
         self.frames(3);
     }
 
+    fn scroll_to_end(&mut self) {
+        let (unit, phase) = (bevy::input::mouse::MouseScrollUnit::Line, TouchPhase::Moved);
+        self.move_to(vec2(100.0, 300.0));
+        self.send(bevy::input::mouse::MouseWheel { unit, x: 0.0, y: -100.0, window: self.window, phase });
+        self.frames(8);
+    }
+
     fn drag(&mut self, from: Vec2, to: Vec2) {
         self.move_to(from);
         self.button(MouseButton::Left, ButtonState::Pressed);
@@ -288,10 +299,14 @@ impl Client {
     }
 
     fn widgets(&mut self) -> Vec<(String, Rect)> {
+        self.widgets_where(|_| true)
+    }
+
+    fn widgets_where(&mut self, is_wanted: fn(&egui::accesskit::Node) -> bool) -> Vec<(String, Rect)> {
         let output = self.app.world_mut().query::<&EguiOutput>().single(self.app.world()).unwrap();
         let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
         let zoom = self.one::<EguiContext>().clone().get_mut().zoom_factor();
-        let widgets = nodes.filter_map(|(_, node)| {
+        let widgets = nodes.filter(|(_, node)| is_wanted(node)).filter_map(|(_, node)| {
             let (name, area) = (node.label().or(node.value()).or(node.placeholder())?, node.bounds()?);
             let name = if name.is_empty() { node.placeholder()? } else { name };
             let [x0, y0, x1, y1] = [area.x0, area.y0, area.x1, area.y1].map(|edge| edge as f32 * zoom);
@@ -322,7 +337,7 @@ impl Client {
         self.click_at(middle, MouseButton::Left);
     }
 
-    /// Each piece of text that is drawn, with its place and the part of the window that it is cut to.
+    /// Each piece of text that is drawn, once for each of its rows, with the row's place and the part of the window that it is cut to.
     fn painted(&self) -> &[(String, Rect, Rect)] {
         &self.get::<Painted>().0
     }

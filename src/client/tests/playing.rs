@@ -160,8 +160,45 @@ fn a_typed_hint_comes_while_frames_go_on() {
     client.tap(KeyCode::Backquote);
     client.type_text("hint");
     client.tap(KeyCode::Enter);
-    assert!(client.was_told("looking for a way to win"));
     client.until(|client| client.was_told("\naim "));
+}
+
+#[test]
+fn a_long_command_shows_its_progress_and_can_be_stopped() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    client.enter("cheat energy 1000000\nuturn");
+    client.tap(KeyCode::Backquote);
+    for line in ["wait 800000", "cheat freeze"] {
+        client.type_text(line);
+        client.tap(KeyCode::Enter);
+    }
+    client.until(|client| client.paints("Still waiting... "));
+    client.click("Stop");
+    let stopped = client.session().game().now();
+    client.frames(3);
+    assert!(client.was_told("stopped") && !client.paints("Still waiting") && !client.session().game().is_frozen());
+    assert!(stopped == client.session().game().now() && (1000.0..700_000.0).contains(&stopped.seconds()));
+}
+
+#[test]
+fn the_clocks_limit_ends_the_game() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    client.enter("wait 863999");
+    client.until(|client| client.shows("Ten days have passed"));
+}
+
+#[test]
+fn a_hint_that_finds_nothing_offers_to_think_longer_which_can_be_stopped() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::from_link(folder.path(), "?level=100&seed=5");
+    client.tap(KeyCode::KeyG);
+    client.until(|client| client.paints("G thinks longer"));
+    client.tap(KeyCode::KeyG);
+    assert!(client.paints("%. G stops"));
+    client.tap(KeyCode::KeyG);
+    assert!(!client.paints("Looking for"));
 }
 
 #[test]

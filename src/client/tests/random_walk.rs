@@ -1,4 +1,4 @@
-//! A seeded player who clicks, presses, types and drops anything at all.
+//! A seeded player who clicks, presses, types and drops anything at all. `WALK_SEED` gives another.
 
 use std::collections::BTreeSet;
 
@@ -8,12 +8,14 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::Client;
-use crate::client::app::{Menu, ReturnStack, Screen};
+use crate::client::app::{Menu, Navigate, ReturnStack, Screen};
 use crate::client::game::{ActiveGame, GameMode, SetAside, ShownGame};
 use crate::dice::Dice;
 use crate::session::Session;
 
-const STEPS: usize = 1500;
+const STEPS: usize = 1000;
+/// It is taken back to the title this often, since few ways lead there.
+const EPISODE: usize = 20;
 
 const KEYS: [KeyCode; 14] = {
     use KeyCode::*;
@@ -46,9 +48,10 @@ const LINES: [&str; 22] = [
     "get quality",
 ];
 
-const FILES: [(&str, &str); 6] = [
+const FILES: [(&str, &str); 7] = [
     ("game.json", include_str!("../../../tests/formats/record-1.json")),
     ("game.json", include_str!("../../../tests/formats/record-2.json")),
+    ("progress.json", include_str!("../../../tests/formats/export-1.json")),
     ("half.json", "{\"version\": 1, \"first\": {"),
     ("mine.toml", "version = 1\nsize.points = [[0, 19]]"),
     ("bad.toml", "version = 1\nsize.points = 3"),
@@ -56,7 +59,10 @@ const FILES: [(&str, &str); 6] = [
 ];
 
 /// These would close the game, or reach outside it.
-const NOT_CLICKED: [&str; 7] = ["Quit", "Open...", "Save...", "Open a record", "Export", "Write", "Read"];
+const NOT_CLICKED: [&str; 8] = ["Import", "Quit", "Open...", "Save...", "Open a record", "Export", "Write", "Read"];
+
+#[derive(Resource, Default)]
+struct Visited(BTreeSet<String>);
 
 impl Client {
     /// Everything that does not belong to a game, or to the place that is open.
@@ -95,12 +101,15 @@ impl Client {
 
 #[test]
 fn a_random_walk_never_panics_and_leaves_no_second_active_game_or_stray_entity() {
-    let folder = tempdir().unwrap();
-    let (mut client, mut dice) = (Client::at_title(folder.path()), Dice::new(1986, 0, "walk"));
-    let (unowned, mut visited, mut clicked) = (client.unowned(), BTreeSet::new(), Vec::new());
+    let (folder, seed) = (tempdir().unwrap(), std::env::var("WALK_SEED").map_or(1986, |seed| seed.parse().unwrap()));
+    let (mut client, mut dice) = (Client::at_title(folder.path()), Dice::new(seed, 0, "walk"));
+    let (unowned, mut clicked) = (client.unowned(), Vec::new());
+    client.app.init_resource::<Visited>().add_systems(Last, |stack: Res<ReturnStack>, mut visited: ResMut<Visited>| {
+        visited.0.extend([format!("{:?}", stack.screen()), format!("{:?}", stack.menu())]);
+    });
     for step in 0..STEPS {
         let before = client.place();
-        let mut widgets = client.widgets();
+        let mut widgets = client.widgets_where(|node| node.supports_action(bevy_egui::egui::accesskit::Action::Click));
         widgets.retain(|(name, area)| !NOT_CLICKED.contains(&name.as_str()) && area.max.y < 720.0 && name.len() < 30);
         // What has not been tried here comes first, so that the walk gets everywhere.
         let tries = |name: &String| clicked.iter().filter(|&earlier| *earlier == (before, name.clone())).count();
@@ -108,6 +117,20 @@ fn a_random_walk_never_panics_and_leaves_no_second_active_game_or_stray_entity()
         widgets.retain(|widget| Some(tries(&widget.0)) == fewest);
         let mut pick = |count: usize| dice.below(count as u32) as usize;
         let done = match pick(20) {
+            _ if step % EPISODE == 0 => {
+                client.app.world_mut().write_message(Navigate::Title);
+                client.frames(3);
+                "to the title".into()
+            }
+            8.. if before.1 == Menu::Console => {
+                client.tap(KeyCode::Escape);
+                "closed it".into()
+            }
+            4 if before == (Screen::Game, Menu::None) => {
+                client.enter("cheat energy 1\nhyperspace");
+                client.frames(40);
+                "lost".into()
+            }
             0 => {
                 let (name, text) = FILES[pick(FILES.len())];
                 client.drop_file(name, text);
@@ -122,8 +145,8 @@ fn a_random_walk_never_panics_and_leaves_no_second_active_game_or_stray_entity()
                 client.frames(30);
                 "waited".into()
             }
-            7.. if !widgets.is_empty() && !client.get::<ReturnStack>().is_playing() => {
-                let (name, area) = widgets.swap_remove(pick(widgets.len()));
+            6.. if !widgets.is_empty() && !client.get::<ReturnStack>().is_playing() => {
+                let (name, area) = widgets.swap_remove(pick(widgets.len()).min(pick(widgets.len())));
                 client.click_at(area.center(), MouseButton::Left);
                 clicked.push((before, name.clone()));
                 name
@@ -137,10 +160,12 @@ fn a_random_walk_never_panics_and_leaves_no_second_active_game_or_stray_entity()
         // Shown only on a failure.
         println!("{step}: in {before:?}, {done}");
         client.check_games();
-        visited.extend([format!("{:?}", client.place().0), format!("{:?}", client.place().1)]);
     }
     let everywhere = "Title Game Tuning Replay Main NewGame Levels Classic Replays Pause Result Settings Controls Console Preparing InProgress";
-    assert_eq!(everywhere.split(' ').filter(|place| !visited.contains(*place)).collect::<Vec<_>>(), [""; 0]);
-    client.app.world_mut().write_message(crate::client::app::Navigate::Title);
+    assert_eq!(
+        everywhere.split(' ').filter(|place| !client.get::<Visited>().0.contains(*place)).collect::<Vec<_>>(),
+        [""; 0]
+    );
+    client.app.world_mut().write_message(Navigate::Title);
     client.until(|client| client.unowned() == unowned);
 }

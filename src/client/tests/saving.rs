@@ -160,14 +160,17 @@ fn two_windows_that_both_play_on_lose_neither_game() {
 #[test]
 fn a_game_that_cannot_be_stored_says_so_and_is_still_the_one_to_continue() {
     let folder = tempdir().unwrap();
-    let (store, elsewhere) = (folder.path().join("store"), folder.path().join("elsewhere"));
-    let mut client = Client::from_link(&store, CLASSIC);
+    let mut client = Client::from_link(folder.path(), CLASSIC);
     client.turn_round(1);
     client.tap(KeyCode::Escape);
     assert!(client.paints("the game is saved"));
     client.click("Resume");
-    fs::rename(&store, &elsewhere).unwrap();
-    fs::write(&store, "a file, where the folder was").unwrap();
+    // As with a full disk, the older save can still be read.
+    for file in fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path()) {
+        let mut permissions = file.metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(file, permissions).unwrap();
+    }
     client.turn_round(1);
     client.tap(KeyCode::Escape);
     assert!(client.paints("the game is not saved"));

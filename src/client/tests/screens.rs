@@ -10,6 +10,7 @@ use super::{Client, Launch};
 use crate::client::app::{Menu, Notices, Screen};
 use crate::client::storage::{Difficulty, Progress, Settings};
 use crate::client::ui::Draft;
+use crate::client::view::retro::Letterbox;
 use crate::difficulty::{CurveKey, Curves};
 use crate::generate::{Generator, LandscapeId, Port};
 use crate::rules::{Origin, Status};
@@ -173,10 +174,22 @@ fn any_key_begins() {
 fn the_result_says_why_a_level_is_skipped_and_the_title_that_a_game_was_lost() {
     let folder = tempdir().unwrap();
     let mut client = Client::in_level_1(folder.path());
-    client.enter(super::WINNING_SCRIPT);
+    client.win();
     client.until(|client| client.shows("Every 10 energy left skips a level"));
     client.enter("level 2\ncheat energy 1\nhyperspace");
     client.until(|client| client.shows("LOST"));
     client.click("Title");
     assert!(client.paints("level 2, which was lost"));
+}
+
+#[test]
+fn the_map_fills_the_1986_picture_however_wide_the_view_is() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::in_level_1(folder.path());
+    client.tap(KeyCode::Tab);
+    let narrow = client.one::<Letterbox>().size;
+    (0..4).for_each(|_| client.tap(KeyCode::BracketRight));
+    assert!(client.one::<Letterbox>().size.x > 10 * narrow.x);
+    client.tap(KeyCode::KeyM);
+    assert_eq!(client.one::<Letterbox>().size, narrow);
 }

@@ -20,6 +20,14 @@ const SETTINGS_1: &str = include_str!("../../../tests/formats/settings-1.json");
 const PROGRESS_1: &str = include_str!("../../../tests/formats/progress-1.json");
 const PROGRESS_2: &str = include_str!("../../../tests/formats/progress-2.json");
 
+/// As the first release wrote it.
+pub(super) fn copy_released_folder(to: &std::path::Path) {
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/stored")).unwrap().map(Result::unwrap)
+    {
+        fs::copy(file.path(), to.join(file.file_name())).unwrap();
+    }
+}
+
 fn stored_progress(folder: &std::path::Path) -> Progress {
     let mut progress = Progress::default();
     progress.refresh(&mut Storage::in_folder(folder)).unwrap();
@@ -60,6 +68,27 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     assert_eq!(fs::read_to_string(folder.path().join("progress.json.damaged-1")).unwrap(), PROGRESS_1[..99]);
     assert_eq!(fs::read_to_string(folder.path().join("settings.json")).unwrap(), newer);
     assert!(stored_progress(folder.path()).best(level_1().key()).is_some());
+}
+
+#[test]
+fn an_odd_line_in_the_settings_is_named_and_the_rest_are_kept() {
+    let (folder, odd) = (
+        tempdir().unwrap(),
+        "{\n\"version\": 1,\n\"quality\": \"Medium\",\n\"mouse_sped\": 2,\n\"game_speed\": 9,\n\"captions\": true,\n\"bindings\": {\n\"tree\": 3,\n\"map\": []}}",
+    );
+    fs::write(folder.path().join("settings.json"), odd).unwrap();
+    let mut client = Client::at_title(folder.path());
+    let settings = client.get::<Settings>();
+    assert!(settings.quality == Quality::Medium && settings.captions && settings.bindings.of(Control::Map).is_empty());
+    for line in [
+        "line 4, is passed over: there is no preference `mouse_sped`; did you",
+        "line 5, is passed over: `game_speed`",
+        "line 8,",
+    ] {
+        assert!(client.was_told(line), "{line}");
+    }
+    client.enter("set invert_look on");
+    assert!(fs::read_to_string(folder.path().join("settings.json")).unwrap().contains("\"mouse_sped\": 2"));
 }
 
 #[test]
@@ -113,9 +142,7 @@ fn every_version_of_settings_and_progress_opens_whole() {
 fn a_folder_that_the_release_wrote_opens_whole() {
     let (folder, released) =
         (tempdir().unwrap(), std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/stored"));
-    for file in fs::read_dir(&released).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
-    }
+    copy_released_folder(folder.path());
     Client::at_title(folder.path()).quit();
     let mut client = Client::at_title(folder.path());
     let progress = client.get::<Progress>().clone();

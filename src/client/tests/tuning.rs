@@ -80,7 +80,11 @@ fn a_file_is_reloaded_written_over_with_its_comments_and_read_back_equal() {
     fs::write(&file, "version = 1\n").unwrap();
     let mut client = Client::in_panel(
         folder.path(),
-        Launch { curves: Some(LevelCurves::STANDARD), curves_file: Some(file.clone()), ..default() },
+        Launch {
+            curves: Some(LevelCurves::STANDARD),
+            in_use: crate::files::FilesInUse { curves: Some(file.clone()), script: None },
+            ..default()
+        },
     );
 
     fs::write(&file, "version = 1\n[size]\npoints = [[0, 500]]\n").unwrap();

@@ -70,3 +70,32 @@ pub fn blocks(ui: &mut egui::Ui, text: &str, width: f32, colour: Color32, second
     }
     ui.painter().add(mesh);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_shoots_out_of_the_letters_as_they_sway() {
+        let ctx = egui::Context::default();
+        for seconds in 0..16 {
+            let mut room = egui::Rect::NOTHING;
+            let mut output = ctx.run_ui(default(), |ui| {
+                room = ui.scope(|ui| blocks(ui, "06045387", 380.0, Color32::WHITE, seconds as f32)).response.rect;
+            });
+            output.textures_delta.clear();
+            for drawn in ctx.tessellate(output.shapes, 1.0) {
+                let egui::epaint::Primitive::Mesh(mesh) = drawn.primitive else { continue };
+                assert!(mesh.vertices.len() > 1000 && room.expand(4.0).contains_rect(mesh.calc_bounds()));
+            }
+        }
+    }
+
+    #[test]
+    fn any_two_digits_differ_by_more_than_one_cube() {
+        for (a, b) in ('0'..='9').flat_map(|a| ('0'..a).map(move |b| (a, b))) {
+            let differences: u32 = glyph(a).into_iter().zip(glyph(b)).map(|(a, b)| (a ^ b).count_ones()).sum();
+            assert!(differences >= 2, "{a} and {b}");
+        }
+    }
+}

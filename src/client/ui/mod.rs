@@ -20,6 +20,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiInput, EguiPrimaryContextPass, egui};
 
 use self::blocks::blocks;
+pub use self::console::ProtectedFiles;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::console::RunningScript;
 #[cfg(test)]
@@ -49,7 +50,9 @@ pub fn plugin(app: &mut App) {
             (layout::begin_frame, notices::reserve_room).chain().in_set(Begin),
             timeline::draw.in_set(Replay),
             letterbox::draw.in_set(Picture),
-            (notices::draw.run_if(shows_interface), fields::run_keyboard, note_typing).chain().in_set(End),
+            ((notices::draw_work, notices::draw).chain().run_if(shows_interface), fields::run_keyboard, note_typing)
+                .chain()
+                .in_set(End),
         ),
     );
 }

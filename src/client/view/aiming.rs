@@ -7,7 +7,7 @@ use super::coordinates;
 use super::modern::Model;
 use super::retro::centred_on_pixel;
 use crate::client::app::{FrameSystems, Scripted};
-use crate::client::game::{Active, ActiveGame, Target, Ticking, ViewOptions};
+use crate::client::game::{Active, InPlay, Target, ViewOptions};
 use crate::client::input::{Controls, Device};
 use crate::geometry::{Aim, Cover, Square};
 use crate::rules::{Game, Object, Refusal};
@@ -59,7 +59,7 @@ fn pointed_at(game: &Game, robot: Object, gaze: Aim) -> Option<Object> {
 /// square that is.
 fn pull_toward_squares(
     (controls, time): (Res<Controls>, Res<Time>),
-    active: Single<(&mut Session, &Target, &ViewOptions), (With<ActiveGame>, With<Ticking>)>,
+    active: InPlay<(&mut Session, &Target, &ViewOptions)>,
 ) {
     const REACH: f32 = 0.05;
     const RATE: f32 = 5.0;

@@ -160,3 +160,15 @@ fn png(picture: Image, framing: Framing) -> Result<Vec<u8>, String> {
     pixels.write_to(&mut bytes, image::ImageFormat::Png).map_err(|error| error.to_string())?;
     Ok(bytes.into_inner())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_keys_panorama_is_twice_as_wide_as_the_consoles() {
+        let widths = [Framing::Panorama, Framing::PanoramaAsSeen]
+            .map(|framing| image::load_from_memory(&png(Image::default(), framing).unwrap()).unwrap().width());
+        assert_eq!(widths, [1, 2]);
+    }
+}

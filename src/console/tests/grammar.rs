@@ -26,6 +26,10 @@ fn a_line_gives_the_order_that_it_names() {
     for (line, expected) in [
         ("look -90 -11.25", ConsoleCommand::Look(Aim { yaw: Angle::units(192), pitch: Angle::units(-8) })),
         ("aim 8 17", ConsoleCommand::Aim(at(8, 17))),
+        ("aim 8, 17", ConsoleCommand::Aim(at(8, 17))),
+        ("aim (8,17)", ConsoleCommand::Aim(at(8, 17))),
+        ("level 12 Grey heron # a bird", level(12, crate::generate::parse_seed("grey heron").unwrap())),
+        ("level 12 5#a note", level(12, 5)),
         ("create robot", ConsoleCommand::Act(Action::Create(Buildable::Robot))),
         ("wait 1.511", ConsoleCommand::Wait(Tick(76))),
         ("rewind .5", ConsoleCommand::Rewind(Tick(25))),
@@ -64,6 +68,8 @@ fn a_file_name_keeps_its_case_and_may_be_quoted() {
     for (line, file) in [
         (r"SAVE C:\Games\Best.json", r"C:\Games\Best.json"),
         (r#"save "Game #2.json" # at last"#, "Game #2.json"),
+        ("save a#1.json", "a#1.json"),
+        ("save a.json#a note", "a.json"),
         ("save 'a b'", "a b"),
         ("save “a b”", "a b"),
         ("save Zoë's.json", "Zoë's.json"),
@@ -85,10 +91,11 @@ fn a_line_that_is_no_command_says_what_is_wrong() {
         ("aim -1 0", "x must be a whole number from 0 to 126, not `-1`"),
         ("aim 0 1.5", "z must be a whole number"),
         ("wait -1", "the time must be a number of seconds from 0 to 864000"),
-        ("wait 1,5", "not `1,5`"),
+        ("wait 1,5", "not `1,5`; write it as `1.5`"),
         ("rewind inf", "not `inf`"),
         ("level 101", "a level is a whole number from 1 to 100, not `101`"),
-        ("level 1 -1", "the seed must be a whole number"),
+        ("level 1 -1", "a seed is a whole number"),
+        ("level 1 2 3", "not `2 3`"),
         ("cheat energy 1000001", "from 0 to 1000000"),
         ("cheat teleport 0 0 1000", "the number of boulders must be a whole number from 0 to 999"),
     ] {
@@ -105,7 +112,9 @@ fn a_script_as_windows_saves_it_reads_like_a_clean_one() {
 #[test]
 fn a_mistake_in_a_script_names_its_line() {
     assert_eq!(read("state\n\n# note\nxyzzy\n").unwrap_err(), "moves.txt, line 4: there is no command `xyzzy`");
-    assert_eq!(read(b"state\n\xff\n").unwrap_err(), "moves.txt, line 2: it is not UTF-8 text");
+    for utf_16 in [&b"\n\xff\xfes\0"[..], b"\ns\0t\0"] {
+        assert!(read(utf_16).unwrap_err().starts_with("moves.txt, line 2: it is not UTF-8 text; if it is UTF-16"));
+    }
     assert!(read("# note\rstate\r").unwrap_err().contains("line 1: it ends in a carriage return alone"));
 }
 

@@ -16,7 +16,7 @@ use crate::files::{self, FileError};
 /// cancels one this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 const NO_DIALOG: &str = "This desktop has no file dialog; xdg-desktop-portal or zenity gives it one. The console's \
-    `save` and `load` take a path, and so does the box at the foot of the tuning panel.";
+    `save`, `load`, `export` and `import` take a path, and so does the box at the foot of the tuning panel.";
 
 enum Outcome {
     Picked(PathBuf),

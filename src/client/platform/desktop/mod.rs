@@ -94,6 +94,11 @@ fn wake_for_gamepads(waker: Waker) {
     });
 }
 
+/// Differs from run to run, except in the tests.
+pub fn entropy() -> u64 {
+    if cfg!(test) { 0 } else { rand::TryRng::try_next_u64(&mut rand::rngs::SysRng).unwrap_or_default() }
+}
+
 /// A desktop has no loading screen to take away.
 pub fn show_first_picture() {}
 

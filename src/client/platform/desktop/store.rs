@@ -26,6 +26,16 @@ impl Store {
         self.0.join(name).exists()
     }
 
+    pub fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
+    /// The first release named its drafts so, and left one whenever it was killed while saving.
+    pub fn tidy(&self) {
+        files::remove_dead_drafts(&self.0, ".tmp");
+    }
+
     pub fn read(&self, name: &str, limit: u64) -> Result<String, String> {
         files::read_text(&self.0.join(name), limit).map_err(|error| error.to_string())
     }

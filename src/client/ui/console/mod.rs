@@ -9,21 +9,22 @@ use bevy::prelude::*;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::script::RunningScript;
-use crate::client::app::{FrameSystems, ReturnStack, Screen};
+use crate::client::app::{FrameSystems, LongWork, ReturnStack, Screen};
 use crate::client::game::{
     ActiveGame, CampaignCurves, IfInProgress, Opening, ShownGame, StartGame, ViewOptions, ViewReset,
 };
 use crate::client::platform;
-use crate::client::storage::Settings;
+use crate::client::storage::{Export, Saves, Settings};
 use crate::client::view::capture::{Capture, Framing};
 use crate::console::{ConsoleCommand, Interpreter, Reply, ViewMode, WindowCommand};
+use crate::files::FilesInUse;
 use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(prompt::plugin);
-    app.add_systems(Update, (prompt::run_line, prompt::log_hint).chain().in_set(FrameSystems::Console));
+    app.add_systems(Update, prompt::run_line.in_set(FrameSystems::Console));
     #[cfg(not(target_arch = "wasm32"))]
-    app.add_systems(Update, script::run_script.in_set(FrameSystems::Console).after(prompt::log_hint));
+    app.add_systems(Update, script::run_script.in_set(FrameSystems::Console).after(prompt::run_line));
 }
 
 /// What there is to say of a command that was carried out.
@@ -31,7 +32,18 @@ enum Answer {
     Nothing,
     Result(String),
     Refusal(String),
+    /// It goes on in later frames, by [`Executor::work`].
+    Working,
+    Stopped,
 }
+
+/// Those that the command line named.
+#[derive(Component)]
+pub struct ProtectedFiles(pub FilesInUse);
+
+/// Marks the [`LongWork`] of a console command, which is a child of its game.
+#[derive(Component)]
+struct ConsoleWork;
 
 #[derive(SystemParam)]
 struct Executor<'w, 's> {
@@ -41,6 +53,9 @@ struct Executor<'w, 's> {
     shown: Query<'w, 's, (Entity, &'static mut ViewOptions), With<ShownGame>>,
     campaign: Res<'w, CampaignCurves>,
     settings: ResMut<'w, Settings>,
+    saves: Saves<'w>,
+    protected: Query<'w, 's, &'static ProtectedFiles>,
+    works: Query<'w, 's, (Entity, &'static mut LongWork), With<ConsoleWork>>,
 }
 
 impl Executor<'_, '_> {
@@ -54,12 +69,14 @@ impl Executor<'_, '_> {
 
     /// An error is what would stop a script.
     fn execute(&mut self, command: ConsoleCommand) -> Result<Answer, String> {
+        for (protected, file) in self.protected.iter().zip(command.output()) {
+            protected.0.allow_writing(file).map_err(|error| error.to_string())?;
+        }
         // A page cannot reach files by name.
         match (&command, self.session()) {
             _ if !platform::IS_BROWSER => {}
             (ConsoleCommand::Save(file), Some((_, session))) => {
-                let saved = platform::deliver(file, session.record().to_json().as_bytes());
-                return saved.map(Answer::Result).map_err(|error| error.to_string());
+                return deliver(file, &session.record().to_checked_json().map_err(|error| error.to_string())?);
             }
             (ConsoleCommand::Load(_), _) => {
                 let advice = "in a browser, drop the record on the page or open it from Replays, and choose Play on";
@@ -69,17 +86,52 @@ impl Executor<'_, '_> {
             _ => {}
         }
         let curves = self.campaign.curves(&self.settings);
-        let (game, reply) = match self.active.single_mut() {
-            Ok((game, mut session, mut interpreter)) => {
-                (Some(game), interpreter.execute(command, Some(&mut session), &curves))
-            }
-            Err(_) => (None, Interpreter::default().execute(command, None, &curves)),
+        let reply = match self.active.single_mut() {
+            Ok((_, mut session, mut interpreter)) => interpreter.execute(command, Some(&mut session), &curves),
+            Err(_) => Interpreter::default().execute(command, None, &curves),
         };
-        match reply.map_err(|failure| failure.to_string())? {
+        self.answer(reply.map_err(|failure| failure.to_string())?)
+    }
+
+    fn is_working(&self) -> bool {
+        self.active.iter().any(|(_, session, interpreter)| interpreter.progress(session).is_some())
+    }
+
+    /// A frame's share of a long command, unless the player has stopped it.
+    fn go_on(&mut self) -> Result<Answer, String> {
+        if self.works.is_empty() { Ok(self.stop()) } else { self.work() }
+    }
+
+    fn stop(&mut self) -> Answer {
+        self.active.iter_mut().for_each(|(.., mut interpreter)| interpreter.stop());
+        self.works.iter().for_each(|(work, _)| self.commands.entity(work).try_despawn());
+        Answer::Stopped
+    }
+
+    fn work(&mut self) -> Result<Answer, String> {
+        let Ok((game, mut session, mut interpreter)) = self.active.single_mut() else { return Ok(self.stop()) };
+        let reply = platform::slices_for_a_frame()
+            .map(|_| interpreter.work(&mut session))
+            .find(|reply| !matches!(reply, Reply::Working));
+        if let Some(reply) = reply {
+            self.stop();
+            return self.answer(reply);
+        }
+        let (name, share) = interpreter.progress(&session).unwrap_or_default();
+        match self.works.single_mut() {
+            Ok((_, mut work)) => work.share = share,
+            Err(_) => _ = self.commands.spawn((ConsoleWork, LongWork::new(name), ChildOf(game))),
+        }
+        Ok(Answer::Working)
+    }
+
+    fn answer(&mut self, reply: Reply) -> Result<Answer, String> {
+        match reply {
+            Reply::Working => return self.work(),
             Reply::Done => {}
             Reply::Print(text) => return Ok(Answer::Result(text)),
             Reply::Refused(why) => return Ok(Answer::Refusal(why)),
-            Reply::Rewound => game.into_iter().for_each(|game| self.commands.trigger(ViewReset::from(game))),
+            Reply::Rewound => self.active.iter().for_each(|(game, ..)| self.commands.trigger(ViewReset::from(game))),
             Reply::Start(session) => {
                 _ = self.commands.write_message(StartGame::Session(session, IfInProgress::FromConsole))
             }
@@ -102,9 +154,23 @@ impl Executor<'_, '_> {
                 self.commands.spawn(Capture::new(if raw { Framing::Scene } else { Framing::Window }, file));
             }
             WindowCommand::Panorama(file) => _ = self.commands.spawn(Capture::new(Framing::Panorama, file)),
+            WindowCommand::Export(file) => {
+                let answer = deliver(&file, &Export::write(&self.settings, &mut self.saves)?)?;
+                return Ok(if platform::IS_BROWSER { answer } else { Answer::Nothing });
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            WindowCommand::Import(file) => {
+                _ = self.commands.spawn(crate::client::storage::Import::from(Export::open(&platform::open(&file))?))
+            }
+            #[cfg(target_arch = "wasm32")]
+            WindowCommand::Import(_) => return Ok(Answer::Refusal("in a browser, choose Import in Settings".into())),
             WindowCommand::Set { name, value } => self.settings.set(&name, &value)?,
             WindowCommand::Get(name) => return self.settings.get(&name).map(Answer::Result),
         }
         Ok(Answer::Nothing)
     }
+}
+
+fn deliver(file: &std::path::Path, text: &str) -> Result<Answer, String> {
+    platform::deliver(file, text.as_bytes()).map(Answer::Result).map_err(|error| error.to_string())
 }

@@ -1,6 +1,6 @@
 //! The console that drops down: the log, and a line with history and completion.
 
-use std::task::Poll;
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -10,12 +10,10 @@ use bevy_egui::egui::{self, Key, RichText};
 use super::{Answer, Executor};
 use crate::client::app::{FrameSystems, Menu, Navigate, Notices, ReturnStack, Screen, StayAwake};
 use crate::client::input::Controls;
-use crate::client::platform::{self, SolverTask};
+use crate::client::platform;
 use crate::client::storage::{Control, Settings};
 use crate::client::ui::{EguiCanvas, UiSystems, region, theme};
-use crate::console::{ConsoleCommand, completions, hint_as_script};
-use crate::session::Session;
-use crate::solver::Hint;
+use crate::console::{ConsoleCommand, completions};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Prompt>().add_systems(Update, toggle_console.in_set(FrameSystems::Menus));
@@ -35,30 +33,13 @@ fn toggle_console(mut commands: Commands, controls: Res<Controls>, stack: Res<Re
     }
 }
 
-/// The search can take seconds. It is given up with the next line or when the console closes, since
-/// the game may then move on.
-#[derive(Component)]
-pub struct AskedHint(SolverTask<Hint>);
-
-pub fn log_hint(
-    mut commands: Commands,
-    asked: Single<(Entity, &Session, &mut AskedHint)>,
-    (stack, mut notices): (Res<ReturnStack>, ResMut<Notices>),
-) {
-    let (game, session, mut asked) = asked.into_inner();
-    match asked.0.poll(&mut commands) {
-        Poll::Pending if stack.menu() == Menu::Console => return commands.trigger(StayAwake),
-        Poll::Pending => {}
-        Poll::Ready(hint) => show(&hint_as_script(session, hint), &mut notices),
-    }
-    commands.entity(game).remove::<AskedHint>();
-}
-
 #[derive(Resource, Default)]
 pub struct Prompt {
     line: String,
-    /// The line that is to be carried out in the next frame.
-    entered: Option<String>,
+    /// The lines that are to be carried out, one a frame.
+    entered: VecDeque<String>,
+    /// The last of those is not finished.
+    is_working: bool,
     history: Vec<String>,
     /// How many lines back in the history the line is from.
     recalled: usize,
@@ -156,7 +137,7 @@ fn draw_console(
             }
             _ => {
                 let line = std::mem::take(&mut prompt.line);
-                prompt.entered = Some(line.clone());
+                prompt.entered.push_back(line.clone());
                 prompt.recalled = 0;
                 if !line.trim().is_empty() && prompt.history.last() != Some(&line) {
                     prompt.history.push(line);
@@ -169,22 +150,29 @@ fn draw_console(
     }
 }
 
+/// A long command is given up when the console closes, since the game may then move on.
 pub(super) fn run_line(mut executor: Executor, mut prompt: ResMut<Prompt>, mut notices: ResMut<Notices>) {
-    let Some(line) = prompt.entered.take() else { return };
-    notices.log(format!("> {line}"));
-    let command = ConsoleCommand::parse(&line).map_err(|error| error.to_string());
-    let is_hint = command == Ok(Some(ConsoleCommand::Hint));
-    match executor.session().map(|(game, session)| (game, is_hint.then(|| session.hint_search()))) {
-        Some((game, Some(search))) => {
-            executor.commands.entity(game).insert(AskedHint(SolverTask::new(search)));
-            return notices.log("# looking for a way to win...".into());
+    let mut is_help = false;
+    let answer = if prompt.is_working {
+        if executor.stack.menu() == Menu::Console { executor.go_on() } else { Ok(executor.stop()) }
+    } else if !executor.is_working()
+        && let Some(line) = prompt.entered.pop_front()
+    {
+        executor.commands.trigger(StayAwake);
+        notices.log(format!("> {line}"));
+        let command = ConsoleCommand::parse(&line).map_err(|error| error.to_string());
+        is_help = command == Ok(Some(ConsoleCommand::Help));
+        command.and_then(|command| command.map_or(Ok(Answer::Nothing), |command| executor.execute(command)))
+    } else {
+        return;
+    };
+    prompt.is_working = matches!(answer, Ok(Answer::Working));
+    match answer {
+        Ok(Answer::Nothing | Answer::Working) => {}
+        Ok(Answer::Stopped) => {
+            prompt.entered.clear();
+            notices.log("stopped".into());
         }
-        Some((game, None)) => _ = executor.commands.entity(game).remove::<AskedHint>(),
-        None => {}
-    }
-    let is_help = command == Ok(Some(ConsoleCommand::Help));
-    match command.and_then(|command| command.map_or(Ok(Answer::Nothing), |command| executor.execute(command))) {
-        Ok(Answer::Nothing) => {}
         Ok(Answer::Result(text)) => show(&text, &mut notices),
         Ok(Answer::Refusal(why)) | Err(why) => notices.log(why),
     }

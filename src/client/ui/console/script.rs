@@ -8,8 +8,10 @@ use bevy::prelude::*;
 use super::{Answer, Executor};
 use crate::client::app::{Scripted, StayAwake};
 use crate::client::platform;
+use crate::client::storage::Import;
 use crate::client::view::capture::{Capture, Captured};
 use crate::console::{ConsoleCommand, Script};
+use crate::progress_bar::ProgressBar;
 
 /// A command and the start of any message about its line; or the script's end; or what is wrong with it.
 type Line = Result<Option<(ConsoleCommand, String)>, String>;
@@ -20,6 +22,8 @@ const MOST_LINES_A_FRAME: usize = 1024;
 pub struct RunningScript {
     lines: SyncCell<Receiver<Line>>,
     place: String,
+    /// While a line is not finished.
+    working: Option<ProgressBar>,
 }
 
 impl RunningScript {
@@ -31,20 +35,43 @@ impl RunningScript {
             command.map(|command| command.map(|command| (command, script.at_line("").to_string())))
         };
         std::thread::spawn(move || std::iter::repeat_with(read).try_for_each(|line| sender.send(line)));
-        Self { lines: SyncCell::new(lines), place: String::new() }
+        Self { lines: SyncCell::new(lines), place: String::new(), working: None }
+    }
+
+    fn tell(&mut self, answer: Answer, executor: &Executor) -> Result<(), String> {
+        let bar = self.working.take().filter(|_| matches!(answer, Answer::Working));
+        match answer {
+            Answer::Nothing => {}
+            Answer::Result(text) => platform::print(text),
+            Answer::Refusal(why) => platform::complain(format_args!("{}{why}", self.place)),
+            Answer::Stopped => return Err(format!("{}it was stopped", self.place)),
+            Answer::Working => {
+                let bar = self.working.insert(bar.unwrap_or_default());
+                let progress =
+                    executor.active.iter().find_map(|(_, session, interpreter)| interpreter.progress(session));
+                progress.into_iter().for_each(|(work, share)| bar.show(work, share));
+            }
+        }
+        Ok(())
     }
 }
+
+type Unfinished = Or<(With<Capture>, With<Import>)>;
 
 pub(super) fn run_script(
     mut executor: Executor,
     script: Single<(Entity, &mut RunningScript)>,
-    (captures, mut captured): (Query<(), With<Capture>>, MessageReader<Captured>),
+    (unfinished, mut captured): (Query<(), Unfinished>, MessageReader<Captured>),
 ) {
     let (entity, mut script) = script.into_inner();
     executor.commands.trigger(StayAwake);
     let outcome = match captured.read().find_map(|captured| captured.0.clone().err()) {
         Some(cause) => Err(script.place.clone() + &cause),
-        None if !captures.is_empty() || executor.session().is_none() => return,
+        None if !unfinished.is_empty() || executor.session().is_none() => return,
+        None if script.working.is_some() => {
+            executor.go_on().and_then(|answer| script.tell(answer, &executor)).map(|()| true)
+        }
+        None if executor.is_working() => return,
         None => run_lines(&mut executor, &mut script),
     };
     if let Err(cause) = &outcome {
@@ -59,7 +86,8 @@ pub(super) fn run_script(
 /// As far as the next command whose effect the window must first catch up with. Says whether there is more.
 fn run_lines(executor: &mut Executor, script: &mut RunningScript) -> Result<bool, String> {
     let is_over = |executor: &Executor| executor.session().map(|(_, session)| session.game().is_over());
-    for line in script.lines.get().try_iter().take(MOST_LINES_A_FRAME) {
+    for _ in 0..MOST_LINES_A_FRAME {
+        let Ok(line) = script.lines.get().try_recv() else { break };
         let Some((command, place)) = line? else {
             // The player has the game from here.
             executor.commands.remove_resource::<Scripted>();
@@ -68,13 +96,10 @@ fn run_lines(executor: &mut Executor, script: &mut RunningScript) -> Result<bool
         let needs_frame =
             matches!(command, ConsoleCommand::Window(_) | ConsoleCommand::Start(_) | ConsoleCommand::Load(_));
         let (is_last, was_over) = (command == ConsoleCommand::Quit, is_over(executor));
-        match executor.execute(command).map_err(|cause| format!("{place}{cause}"))? {
-            Answer::Nothing => {}
-            Answer::Result(text) => platform::print(text),
-            Answer::Refusal(why) => platform::complain(format_args!("{place}{why}")),
-        }
         script.place = place;
-        if is_last || needs_frame || is_over(executor) != was_over {
+        let answer = executor.execute(command).map_err(|cause| format!("{}{cause}", script.place))?;
+        script.tell(answer, executor)?;
+        if is_last || needs_frame || script.working.is_some() || is_over(executor) != was_over {
             return Ok(!is_last);
         }
     }

@@ -144,8 +144,7 @@ pub fn choose_card(
     let game = session.game();
     let is_first_level = matches!(game.origin(), Origin::Level { level: Level::FIRST, .. });
     let card = |heading: &str, text: &str| Some([heading.into(), prompts.fill(text)]);
-    words.card = match (tutorial, tutorial.and_then(Tutorial::task), advice.and_then(|advice| advice.text(game.now())))
-    {
+    words.card = match (tutorial, tutorial.and_then(Tutorial::task), advice.and_then(|advice| advice.text(session))) {
         _ if !stack.is_playing() || session.player().status != Status::Playing => None,
         (Some(Tutorial { lesson, tasks_done, .. }), Some(task), _) => {
             card(&format!("{}  {}/{}", lesson.name, tasks_done + 1, lesson.tasks.len()), task.text)

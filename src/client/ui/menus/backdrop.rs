@@ -21,10 +21,12 @@ pub struct Backdrops {
     seconds_at_end: f32,
 }
 
+type Watched<'a> = (&'a Session, &'a DespawnOnExit<Screen>, Option<&'a Playback>, Has<SolverDriver>);
+
 pub fn keep_backdrop(
     mut commands: Commands,
     (stack, progress, time): (Res<ReturnStack>, Res<Progress>, Res<Time>),
-    games: Query<(&Session, &DespawnOnExit<Screen>, Option<&Playback>, Has<SolverDriver>)>,
+    games: Query<Watched>,
     mut backdrops: Local<Backdrops>,
 ) {
     let current = games.iter().find(|game| game.1.0 == Screen::Title);

@@ -1,11 +1,12 @@
 //! The saved games, and every level that has been opened, with its best result.
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 use super::{Page, describe_best, describe_save};
 use crate::client::app::Navigate;
 use crate::client::game::StartGame;
-use crate::client::storage::Progress;
+use crate::client::storage::{Progress, SavedGame};
 use crate::client::ui::{MenuUi, sheet};
 use crate::difficulty::Level;
 
@@ -18,14 +19,7 @@ pub(super) fn draw(mut page: Page, progress: Res<Progress>) {
         if !unfinished.is_empty() {
             ui.section("Unfinished");
         }
-        for saved in unfinished {
-            page.line(
-                ui,
-                &format!("Continue {}", saved.landscape.origin),
-                &describe_save(saved),
-                StartGame::Saved(saved),
-            );
-        }
+        list_saves(&mut page, ui, "Continue", unfinished);
         ui.section("Opened");
         ui.prose("A win opens the next level, and one more for every 10 energy left.");
         for level in (1..=progress.opened.number()).rev().map(Level::clamped) {
@@ -36,13 +30,12 @@ pub(super) fn draw(mut page: Page, progress: Res<Progress>) {
             ui.section("Set aside");
             ui.prose("Games that a fresh start took the place of.");
         }
-        for saved in set_aside {
-            page.line(
-                ui,
-                &format!("Go back to {}", saved.landscape.origin),
-                &describe_save(saved),
-                StartGame::Saved(saved),
-            );
-        }
+        list_saves(&mut page, ui, "Go back to", set_aside);
     });
+}
+
+fn list_saves(page: &mut Page, ui: &mut egui::Ui, verb: &str, saves: Vec<SavedGame>) {
+    for saved in saves {
+        page.line(ui, &format!("{verb} {}", saved.landscape.origin), &describe_save(saved), StartGame::Saved(saved));
+    }
 }

@@ -7,19 +7,46 @@ use strum::VariantArray;
 use super::Page;
 use crate::client::app::Navigate;
 use crate::client::game::{CampaignCurves, IfInProgress, StartGame, Watch};
+use crate::client::platform;
 use crate::client::storage::{Difficulty, Settings};
 use crate::client::ui::fields::{level_slider, text_field};
 use crate::client::ui::{MenuUi, sheet, theme};
+use crate::dice::Dice;
 use crate::difficulty::Level;
-use crate::generate::LandscapeId;
+use crate::generate::{LandscapeId, is_phrase, parse_seed};
 use crate::rules::Origin;
 
-#[derive(Default)]
+/// Few enough digits to read out to a friend.
+const RANDOM_SEEDS: u32 = 1_000_000;
+
 pub struct Form {
     level: Level,
     seed: String,
+    /// What a blank field stands for.
+    random_seed: u64,
+    needs_seed: bool,
+    dice: Dice,
     /// What was last shown, and why it could not be.
     tried: Option<(LandscapeId, Result<(), String>)>,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        Self {
+            level: default(),
+            seed: default(),
+            random_seed: 0,
+            needs_seed: true,
+            dice: Dice::new(platform::entropy(), 0, "seeds"),
+            tried: None,
+        }
+    }
+}
+
+impl Form {
+    fn pick_seed(&mut self) {
+        self.random_seed = self.dice.below(RANDOM_SEEDS).into();
+    }
 }
 
 pub(super) fn draw(
@@ -28,8 +55,16 @@ pub(super) fn draw(
     mut form: Local<Form>,
 ) {
     let form = &mut *form;
-    let seed = if form.seed.trim().is_empty() { Ok(0) } else { form.seed.trim().parse::<u64>() };
-    let seed = seed.map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX));
+    // It lasts until it is played, so that coming back from the solver's win shows the same landscape.
+    if page.is_just_opened() && std::mem::take(&mut form.needs_seed) {
+        form.pick_seed();
+    }
+    let is_blank = form.seed.trim().is_empty();
+    let seed = if is_blank {
+        Ok(form.random_seed)
+    } else {
+        parse_seed(&form.seed).map_err(|error| format!("That cannot be played: {error}."))
+    };
     let landscape = seed.clone().and_then(|seed| {
         let wanted = LandscapeId::new(Origin::Level { level: form.level, seed }, campaign.curves(&settings));
         form.tried.take_if(|tried| page.is_just_opened() || tried.0 != wanted);
@@ -43,8 +78,14 @@ pub(super) fn draw(
         ui.horizontal(|ui| {
             text_field(ui, "Seed", &mut form.seed, 190.0);
             if ui.button("Another").clicked() {
-                form.seed = seed.map_or(0, |seed| seed.wrapping_add(1)).to_string();
+                form.seed.clear();
+                form.pick_seed();
             }
+        });
+        ui.prose(&match seed {
+            Ok(seed) if is_blank => format!("Seed [{seed}], picked at random. Or type a number or some words."),
+            Ok(seed) if is_phrase(&form.seed) => format!("Those words are seed [{seed}]."),
+            _ => "A number or some words. Leave it blank for a random one.".into(),
         });
         ui.section("Curves");
         ui.horizontal_wrapped(|ui| {
@@ -58,7 +99,10 @@ pub(super) fn draw(
         ui.add_space(16.0);
         match landscape {
             Ok(landscape) => {
-                page.line(ui, "Play", "", StartGame::Landscape(landscape.clone(), IfInProgress::Ask));
+                if ui.choice("Play", "") {
+                    page.commands.write_message(StartGame::Landscape(landscape.clone(), IfInProgress::Ask));
+                    form.needs_seed = true;
+                }
                 page.line(ui, "Watch the solver win it", "", StartGame::Watch(Watch::Solution(landscape)));
             }
             Err(cause) => _ = ui.label(RichText::new(cause).color(theme::DANGER)),

@@ -17,7 +17,8 @@ const HELP: &str = "You cannot walk. Absorb trees for energy, stack boulders wit
 
 pub(super) fn draw(
     mut page: Page,
-    (active, progress): (Active<(&Session, &GameMode, Option<&SaveSlot>)>, Res<Progress>),
+    active: Active<(&Session, &GameMode, Option<&SaveSlot>)>,
+    progress: Res<Progress>,
     mut preferences: ParamSet<(Prompts, ResMut<Settings>)>,
 ) {
     let (ctx, (session, &mode, slot), prompts) = (page.canvas.context(), *active, preferences.p0());

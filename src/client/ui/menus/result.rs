@@ -17,6 +17,9 @@ fn account(session: &Session) -> &'static str {
     if player.status == Status::Won {
         return "The Sentinel is gone, and you have left from its tower.";
     }
+    if game.is_out_of_time() {
+        return "Ten days have passed, and the clock can go no further.";
+    }
     match player.culprit.and_then(|culprit| game.object(culprit)).map(|culprit| culprit.kind) {
         Some(Kind::Sentinel) => "The Sentinel drained the last of your energy.",
         Some(Kind::Sentry) => "A sentry drained the last of your energy.",
@@ -45,6 +48,9 @@ pub(super) fn draw(
         ui.prose(&format!("Time [{}]{rewound}. Energy left [{}].", game.now().as_clock(), player.energy));
         match (award, progress.best(session.landscape().key())) {
             (Award::NewBest, _) => ui.prose("[Your best yet.]"),
+            (Award::Unproved, _) => {
+                ui.prose("It cannot be shown to begin at its landscape's start, so it is no best result.")
+            }
             (Award::Withheld(why), _) => ui.prose(why),
             (_, Some(best)) => ui.prose(&format!("Your best: {}.", describe_best(best))),
             _ => {}

@@ -7,8 +7,8 @@ use bevy_egui::egui::Ui;
 
 use super::Page;
 use crate::client::app::{Menu, Navigate};
-use crate::client::platform;
-use crate::client::storage::Settings;
+use crate::client::platform::{self, Dialogs, FileKind};
+use crate::client::storage::{ExportProgress, Settings};
 use crate::client::ui::fields::Number;
 use crate::client::ui::{MenuUi, sheet};
 
@@ -48,13 +48,19 @@ pub fn percentage(ui: &mut Ui, name: &str, value: &mut f32, range: RangeInclusiv
     slider_row(ui, &Number { name, range: scaled(range, 100.0), step: 5.0, unit: "%" }, value, 100.0);
 }
 
-pub(super) fn draw(mut page: Page, mut settings: ResMut<Settings>) {
+pub(super) fn draw(mut page: Page, mut settings: ResMut<Settings>, dialogs: Res<Dialogs>) {
     let mut new = settings.clone();
     sheet(&page.canvas.context(), "settings", 460.0, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.title("Settings");
         page.line(ui, "Back", "", Navigate::Back);
         page.line(ui, "Keys and buttons", "", Navigate::Menu(Menu::Controls));
+        if ui.choice("Export", "all your progress, as one file") {
+            page.commands.trigger(ExportProgress);
+        }
+        if ui.choice("Import", "merge such a file with yours") {
+            dialogs.pick(FileKind::Export);
+        }
         ui.section("Looking");
         percentage(ui, "Mouse speed", &mut new.mouse_speed, Settings::MOUSE_SPEED);
         let field =

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 
 use super::preview::Colouring;
-use crate::client::storage::{DRAFT_CURVES_FILE, Storage};
+use crate::client::storage::{BORROWED_DRAFTS, DRAFT_CURVES_FILE, Imported, Storage};
 use crate::difficulty::{Curves, Level};
 use crate::generate::{LandscapeId, LevelCurves};
 use crate::rules::Origin;
@@ -23,6 +23,8 @@ pub struct Draft {
     pub mistake: Option<String>,
     /// Curves from a file, which wait for the panel to open and choose its draft.
     pub(super) arrival: Option<Curves>,
+    /// Those that an import brought, and whose place was taken.
+    pub imported: Vec<Curves>,
     /// How they are looked at, which lasts from one visit to the panel to the next.
     pub level: Level,
     pub seed: u64,
@@ -36,7 +38,7 @@ pub struct Draft {
 }
 
 fn file_for(borrowed: Option<&LevelCurves>) -> String {
-    borrowed.map_or_else(|| DRAFT_CURVES_FILE.into(), |curves| format!("draft-of{}.toml", curves.key()))
+    borrowed.map_or_else(|| DRAFT_CURVES_FILE.into(), |curves| format!("{BORROWED_DRAFTS}{}.toml", curves.key()))
 }
 
 impl Draft {
@@ -49,6 +51,7 @@ impl Draft {
             borrowed: None,
             mistake: None,
             arrival: None,
+            imported: storage.imported_curves(),
             level: Level::FIRST,
             seed: 0,
             colouring: default(),
@@ -136,6 +139,16 @@ impl Draft {
 
 pub fn store_draft(mut draft: ResMut<Draft>, mut storage: ResMut<Storage>) {
     draft.store(&mut storage);
+}
+
+pub fn reload_draft(_: On<Imported>, mut draft: ResMut<Draft>, mut storage: ResMut<Storage>) {
+    draft.imported = storage.imported_curves();
+    if let Some(curves) =
+        storage.load::<Curves>(&file_for(draft.borrowed.as_ref())).filter(|curves| *curves != draft.stored)
+    {
+        draft.curves = curves;
+        draft.settle();
+    }
 }
 
 /// Asks for the draft of these curves, or for the player's own.

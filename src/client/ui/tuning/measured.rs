@@ -115,11 +115,11 @@ impl BotSurvey {
     }
 
     pub fn show(&self, ui: &mut Ui, pace: &mut Pace, height: f32) {
-        ui.horizontal_wrapped(|ui| {
-            ui.label("The bot's time for an action");
+        let count = format!("{} of {} games", self.games.len(), levels().count() * SEEDS as usize);
+        ui.label(format!("The bot has played {count}. Its time for an action:"));
+        ui.horizontal(|ui| {
             let number = Number { name: "Pace", range: 0.5..=10.0, step: 0.5, unit: " s" };
             *pace = number.slider(ui, pace.ticks().seconds(), 110.0).map_or(*pace, Pace::clamped);
-            ui.weak(format!("{} of {} games", self.games.len(), levels().count() * SEEDS as usize));
         });
         ui.label("Games won, in %. The band is the 95% interval, and a cross is a level with no win found.");
         self.show_win_rate(ui, height * 1.4);

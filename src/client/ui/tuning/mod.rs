@@ -33,7 +33,7 @@ use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
     let draft = Draft::load(&mut app.world_mut().resource_mut::<Storage>());
-    app.insert_resource(draft).add_observer(draft::switch_draft);
+    app.insert_resource(draft).add_observer(draft::switch_draft).add_observer(draft::reload_draft);
     let is_opening =
         |stack: Res<ReturnStack>, open: Query<&Preview>| stack.screen() == Screen::Tuning && open.is_empty();
     let choosing = (open_panel.run_if(is_opening), preview::remake).chain();
@@ -60,7 +60,8 @@ fn toggle_panel(mut commands: Commands, controls: Res<Controls>, stack: Res<Retu
 /// curves, so a game on those shows them. A trial came from the panel, which stays as it was left.
 fn open_panel(
     mut commands: Commands,
-    (active, campaign): (Option<Active<(&Session, &GameMode)>>, Res<CampaignCurves>),
+    active: Option<Active<(&Session, &GameMode)>>,
+    campaign: Res<CampaignCurves>,
     (mut draft, mut storage): (ResMut<Draft>, ResMut<Storage>),
     mut orbit: Single<&mut Orbit>,
 ) {

@@ -134,6 +134,12 @@ impl Panel<'_, '_> {
                 self.draft.curves = preset.curves().clone();
             }
         }
+        let draft = &mut *self.draft;
+        for (curves, number) in draft.imported.iter().zip(1..) {
+            if ui.selectable_label(draft.curves == *curves, format!("Imported {number}")).clicked() {
+                draft.curves = curves.clone();
+            }
+        }
         files::buttons(ui, &self.draft, &self.dialogs);
     }
 

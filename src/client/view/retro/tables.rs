@@ -45,7 +45,8 @@ impl FromWorld for RetroTables {
 }
 
 pub(super) fn fill_tables(
-    (shown, letterbox): (Shown<(Ref<SceneInputs>, Ref<Figures>)>, Single<&Letterbox>),
+    shown: Shown<(Ref<SceneInputs>, Ref<Figures>)>,
+    letterbox: Single<&Letterbox>,
     mut tables: Single<&mut RetroTables>,
     mut images: ResMut<Assets<Image>>,
 ) {

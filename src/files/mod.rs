@@ -1,12 +1,18 @@
 //! Reading and writing users' files, with errors that name the file.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod replace;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::replace::{remove_dead_drafts, write};
+
 pub const MEGABYTE: u64 = 1 << 20;
 
-pub const NOT_UTF_8: &str = "it is not UTF-8 text";
+pub const NOT_UTF_8: &str = "it is not UTF-8 text; if it is UTF-16, which Windows calls Unicode, save it as UTF-8";
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -16,6 +22,8 @@ pub enum FileError {
     Write(PathBuf, io::Error),
     #[error("{} is larger than the limit of {} MB", .0.display(), .1 / MEGABYTE)]
     TooLarge(PathBuf, u64),
+    #[error("cannot write {}: it is {}", .0.display(), .1)]
+    Protected(PathBuf, &'static str),
 }
 
 /// Reads UTF-8 text of at most `limit` bytes, and never reads further to find out.
@@ -34,35 +42,6 @@ pub fn text_of(path: &Path, bytes: Vec<u8>) -> Result<String, FileError> {
     String::from_utf8(bytes).map_err(|_| FileError::Read(path.into(), io::Error::other(NOT_UTF_8)))
 }
 
-/// Replaces the file in one step, so that a crash leaves either the old contents or the new.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    use std::io::Write;
-
-    let replace = || {
-        // Replacing a link would leave the file that it points to behind.
-        let path = path.canonicalize().unwrap_or_else(|_| path.into());
-        let existing = path.metadata().ok();
-        if existing.as_ref().is_some_and(|found| !found.is_file()) {
-            return std::fs::write(&path, bytes);
-        }
-        let folder = path.parent().unwrap_or(Path::new("."));
-        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-        if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions())?;
-        }
-        draft.write_all(bytes)?;
-        // On macOS `sync_all` also empties the drive's own cache, which takes several frames.
-        #[cfg(unix)]
-        rustix::fs::fsync(draft.as_file())?;
-        #[cfg(not(unix))]
-        draft.as_file().sync_all()?;
-        draft.persist(&path)?;
-        Ok(())
-    };
-    replace().map_err(|error| FileError::Write(path.into(), error))
-}
-
 /// A page has no files to write; the client offers downloads instead.
 #[cfg(target_arch = "wasm32")]
 pub fn write(path: &Path, _: &[u8]) -> Result<(), FileError> {
@@ -72,4 +51,23 @@ pub fn write(path: &Path, _: &[u8]) -> Result<(), FileError> {
 /// Text without the byte-order mark that Windows editors put before it.
 pub fn without_bom(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
+}
+
+/// The files that a run is reading, which nothing that it writes may replace.
+#[derive(Clone, Default)]
+pub struct FilesInUse {
+    pub script: Option<PathBuf>,
+    pub curves: Option<PathBuf>,
+}
+
+impl FilesInUse {
+    pub fn allow_writing(&self, path: &Path) -> Result<(), FileError> {
+        let Some(target) = path.canonicalize().ok().filter(|target| target.is_file()) else { return Ok(()) };
+        // The shell may have made a file the standard input.
+        let script = self.script.as_deref().map(|script| if script == "-" { Path::new("/dev/stdin") } else { script });
+        [(script, "the script that is running"), (self.curves.as_deref(), "the curves file in use")]
+            .into_iter()
+            .find(|(used, _)| used.and_then(|used| used.canonicalize().ok()).as_ref() == Some(&target))
+            .map_or(Ok(()), |(_, role)| Err(FileError::Protected(path.into(), role)))
+    }
 }
