@@ -11,6 +11,8 @@
   canvas.addEventListener("keydown", (event) => {
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !["z", "y", "a"].includes(event.key.toLowerCase());
     if (!isShortcut && !["F5", "F11", "F12"].includes(event.key)) event.preventDefault();
+    // The clipboard has events of its own. If a slow frame held the whole shortcut, its letter would be typed too.
+    if (isShortcut && !event.altKey && ["c", "v", "x"].includes(event.key.toLowerCase())) event.stopImmediatePropagation();
   });
 
   const send = (isEntered) => {

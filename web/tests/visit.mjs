@@ -6,13 +6,19 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 
 const SUB_PATH = "/some/where/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".png": "image/png" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".png": "image/png", ".json": "application/json" };
+
+export const FROZEN = `curves=${(await readFile(new URL("../../tests/curves.toml", import.meta.url))).toString("base64url")}`;
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+// A test may take the host down, or change what it serves.
+export const host = { isUp: true, edit: (_name, body) => body };
 
 const server = createServer(async (request, response) => {
+  if (!host.isUp) return request.socket.destroy();
   const path = new URL(request.url, "http://localhost").pathname;
   const name = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "missing";
   const body = await readFile(new URL(`../dist/${name}`, import.meta.url)).catch(() => null);
-  response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body);
+  response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body && host.edit(name, body));
 });
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 const browser = await chromium.launch({
@@ -26,14 +32,13 @@ after(async () => {
 
 // `prepare` is given the page before it loads.
 export async function visit(test, query, { prepare, ...device } = {}) {
-  const context = await browser.newContext({ viewport: { width: 800, height: 500 }, ...device });
+  const context = await browser.newContext({ viewport: { width: 800, height: 500 }, serviceWorkers: "block", ...device });
   test.after(() => context.close());
   const page = await context.newPage();
-  page.setDefaultTimeout(180_000);
+  page.setDefaultTimeout(90_000);
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
-  await page.addInitScript(() => document.addEventListener("pointerlockerror", () => (window.wasRefused = true)));
   await prepare?.(page);
   await page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}${query}`);
 
@@ -55,16 +60,25 @@ export async function visit(test, query, { prepare, ...device } = {}) {
       await game.frames();
     },
     freed: () => page.waitForFunction(() => !document.pointerLockElement),
-    // On a slow machine the gesture may be too old by the time that the game asks. The browser then
-    // refuses and the game pauses, so a player clicks the land.
+    // On a slow machine the gesture may be too old by the time that the game asks, and then a click asks again.
     async locked() {
-      await page.waitForFunction(() => document.pointerLockElement || window.wasRefused);
       await game.frames();
-      if (!(await page.evaluate(() => window.wasRefused))) return;
-      await page.evaluate(() => (window.wasRefused = false));
-      await game.click(700, 250);
-      await game.locked();
+      if (!(await page.evaluate(() => document.pointerLockElement))) await game.click(400, 250);
+      await page.waitForFunction(() => document.pointerLockElement);
+      await game.frames();
     },
+    async tap(x, y) {
+      await page.touchscreen.tap(x, y);
+      await game.frames(6);
+    },
+    stored: (name) => page.evaluate((name) => JSON.parse(localStorage.getItem(`meridian/${name}`)), name),
+    drop: (name, text) =>
+      page.evaluate(([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        return performance.now();
+      }, [name, text]),
     // Types lines into the console, and gives the state that they lead to.
     async state(...lines) {
       await game.press("Backquote");

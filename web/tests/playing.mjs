@@ -1,13 +1,10 @@
-// The game in Chromium, by real clicks, keys and touches. `scripts/web test` runs it.
+// Playing in Chromium, by real clicks and keys. `scripts/web test` runs it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { visit } from "./visit.mjs";
+import { FROZEN, visit } from "./visit.mjs";
 
-const [curves, script] = ["curves.toml", "win-level-1.txt"].map((name) => fileURLToPath(new URL(`../../tests/${name}`, import.meta.url)));
-const FROZEN = `curves=${readFileSync(curves).toString("base64url")}`;
+const script = readFileSync(new URL("../../tests/win-level-1.txt", import.meta.url), "utf8");
 const boulders = (state) => state.objects.filter((object) => object.kind === "boulder").length;
 const share = (colours, count) => colours.slice(0, count).reduce((sum, part) => sum + part);
 
@@ -60,12 +57,11 @@ test("a game is started, played in both views, tuned, paused and continued after
 });
 
 test("the winning script gives the digest that it gives on the desktop", async (t) => {
-  const desktop = execFileSync(process.env.MERIDIAN, ["run", "--curves", curves, "--script", script], { encoding: "utf8" });
   const game = await visit(t, `?level=5&retro&${FROZEN}`, { viewport: { width: 400, height: 300 } });
   await game.started();
-  const lines = readFileSync(script, "utf8").split("\n").filter((line) => /^[a-z]/.test(line) && line !== "state");
+  const lines = script.split("\n").filter((line) => /^[a-z]/.test(line) && line !== "state");
   const state = await game.state("level 1", ...lines);
-  assert.deepEqual([state.status, state.digest], ["won", JSON.parse(desktop).digest]);
+  assert.deepEqual([state.status, state.digest], ["won", script.match(/digest (\w{16})/)[1]]);
   assert.deepEqual(game.errors, []);
 });
 
@@ -83,37 +79,10 @@ test("a paused game stops drawing, and wakes for a dropped file", async (t) => {
   await game.press("Backquote");
   await game.page.waitForFunction(() => performance.now() - window.lastDrawn > 5000);
 
-  const dropped = await game.page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["not a game"], "game.json"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    return performance.now();
-  });
+  const dropped = await game.drop("game.json", "not a game");
   // After a minute it would wake by itself.
   await game.page.waitForFunction((dropped) => window.lastDrawn > dropped, dropped, { timeout: 30_000 });
   await game.colours("dropped");
-  assert.deepEqual(game.errors, []);
-});
-
-test("on a phone, fingers alone work the menu and win a tutorial step", async (t) => {
-  const [width, height] = [390, 700];
-  const game = await visit(t, "", { viewport: { width, height }, hasTouch: true, isMobile: true });
-  await game.started();
-  await game.colours("phone-title");
-  await game.page.touchscreen.tap(90, 180);
-  await game.frames(8);
-  const screen = await game.page.context().newCDPSession(game.page);
-  for (const [type, x] of [["touchStart", 10], ["touchMove", 200], ["touchMove", 378], ["touchEnd"]]) {
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 300 }] : [] });
-    await game.frames(2);
-  }
-  await game.colours("phone-upright");
-  await game.page.touchscreen.tap(width - 48, height - 48);
-  await game.page.setViewportSize({ width: height, height: width });
-  await game.frames(8);
-  await game.colours("phone-sideways");
-  const state = await game.state();
-  assert.deepEqual([state.landscape, state.player.energy], ["lesson 1", 11]);
   assert.deepEqual(game.errors, []);
 });
 
