@@ -79,11 +79,13 @@ impl Game {
     /// Jumps to the next due timers and ends them, since the ticks between change only the clock.
     /// Says whether there were any; if not, the clock has gone as far toward that tick as it can.
     pub fn step_toward(&mut self, tick: Tick) -> bool {
-        let whole_way = tick.min(Tick::LAST) - self.now();
+        let clock = self.clock();
+        let whole_way = tick.min(Tick::LAST) - clock.now;
         if whole_way == Tick(0) || self.is_decided() {
             return false;
         }
-        let due = self.time_to_next_timer().filter(|&left| left <= whole_way);
+        let timers = self.running_timers().filter_map(|timer| clock.left(timer));
+        let due = timers.chain(self.time_to_replanting(clock.now)).min().filter(|&left| left <= whole_way);
         self.world.resource_mut::<Clock>().advance(due.unwrap_or(whole_way));
         if due.is_some() {
             self.schedule.run(&mut self.world);
@@ -93,11 +95,10 @@ impl Game {
         due.is_some()
     }
 
-    fn time_to_next_timer(&self) -> Option<Tick> {
-        let clock = self.clock();
-        let planting =
-            (!self.squares().is_full()).then(|| self.world.resource::<Unplanted>().time_to_next(clock.now)).flatten();
-        self.running_timers().filter_map(|timer| clock.left(timer)).chain(planting).min()
+    /// Energy that found the land full needs waking only once there is room.
+    fn time_to_replanting(&self, now: Tick) -> Option<Tick> {
+        let unplanted = Some(self.world.resource::<Unplanted>()).filter(|unplanted| !unplanted.is_empty())?;
+        if self.squares().is_full() { None } else { unplanted.time_to_next(now) }
     }
 
     /// What has happened since the last call.

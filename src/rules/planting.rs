@@ -24,6 +24,10 @@ impl Unplanted {
         Tick(PLANTING.0 - (now.0 + PLANTING.0 - beat) % PLANTING.0)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn time_to_next(&self, now: Tick) -> Option<Tick> {
         self.0.keys().map(|&beat| Self::time_to(beat, now)).min()
     }

@@ -9,6 +9,14 @@
   const files = [];
   let hasAskedToPersist = false;
 
+  // Firefox puts the question to the player, who cannot answer while the mouse is locked. So it waits
+  // until there is something to keep, and for a menu.
+  const askToPersist = () => {
+    if (hasAskedToPersist || meridian.wants_lock()) return;
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  };
+
   const receive = async (file) => {
     try {
       if (file) files.push([file.name, await file.slice(0, MOST_READ).arrayBuffer()]);
@@ -50,11 +58,7 @@
       } catch (error) {
         return error.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser forbids storage";
       }
-      // Firefox puts the question to the player, so it waits until there is something to keep.
-      if (!hasAskedToPersist) {
-        hasAskedToPersist = true;
-        navigator.storage?.persist?.().catch(() => {});
-      }
+      setTimeout(askToPersist);
     },
     // Only what was read is ever removed, so storage is known to be allowed.
     remove: (name) => meridian.read(name) === null || localStorage.removeItem(stored(name)),

@@ -43,6 +43,7 @@
       if (wanted) ask();
       else document.exitPointerLock?.();
     },
+    wants_lock: () => wantsLock,
     lock: () => (isHeld() ? HELD : isRefused ? REFUSED : FREE),
     take_motion() {
       const taken = new Float32Array(motion);
