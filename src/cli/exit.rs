@@ -6,8 +6,6 @@ use std::process::ExitCode;
 
 pub enum ExitReason {
     BadInput(String),
-    /// No win was found. What fell short has been said already.
-    FellShort,
     /// Its cause has been said already.
     Status(u8),
     /// Whoever read the output has had enough, as `head` does.
@@ -27,7 +25,6 @@ impl ExitReason {
                 complain(cause);
                 ExitCode::from(2)
             }
-            Self::FellShort => ExitCode::from(1),
             Self::Status(status) => ExitCode::from(status),
             Self::ClosedPipe => ExitCode::SUCCESS,
         }

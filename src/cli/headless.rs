@@ -22,11 +22,7 @@ pub fn run(place: &LandscapeArgs, script: &Path) -> Result<(), ExitReason> {
     let in_use = FilesInUse { script: Some(script.into()), curves: place.curves.path.clone() };
     let mut session = Session::start(LandscapeId::new(place.origin(), curves.clone()))?;
     let (mut interpreter, mut script) = (Interpreter::default(), Script::open(script)?);
-    let warn = |session: &Session| {
-        let made = Generator::default().start_with_warnings(session.landscape());
-        made.into_iter().flat_map(|(_, warnings)| warnings).for_each(complain);
-    };
-    warn(&session);
+    warn_of_shortfalls(session.landscape());
     while let Some(command) = script.next_command()? {
         command.output().map_or(Ok(()), |file| in_use.allow_writing(file)).map_err(|error| script.at_line(error))?;
         let reply =
@@ -35,7 +31,7 @@ pub fn run(place: &LandscapeArgs, script: &Path) -> Result<(), ExitReason> {
             Reply::Done | Reply::Rewound | Reply::Working => {}
             Reply::Start(next) => {
                 (session, interpreter) = (*next, Interpreter::default());
-                warn(&session);
+                warn_of_shortfalls(session.landscape());
             }
             Reply::Print(text) => print(text)?,
             Reply::Refused(why) => complain(script.at_line(why)),
@@ -48,6 +44,15 @@ pub fn run(place: &LandscapeArgs, script: &Path) -> Result<(), ExitReason> {
         }
     }
     Ok(())
+}
+
+/// Finding them means making the landscape again, and only edited curves are warned of.
+fn warn_of_shortfalls(landscape: &LandscapeId) {
+    if let Some(LevelCurves::Edited(_)) = landscape.curves()
+        && let Ok((_, warnings)) = Generator::default().start_with_warnings(landscape)
+    {
+        warnings.into_iter().for_each(complain);
+    }
 }
 
 /// Works on a long command until it has its reply.

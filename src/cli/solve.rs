@@ -42,7 +42,7 @@ impl Solve {
             finish_reporting(&mut Search::new(start, pace, Search::THOROUGH), report)
         };
         let has_won_all = self.games.play(search, self.out.as_deref())?;
-        if has_won_all { Ok(()) } else { Err(ExitReason::FellShort) }
+        if has_won_all { Ok(()) } else { Err(ExitReason::Status(1)) }
     }
 }
 

@@ -31,18 +31,21 @@ impl Verify {
 
     /// Gives the exit status for this file.
     fn tell(&self, path: &Path, replayed: Result<Replayed, RecordError>) -> Result<u8, ExitReason> {
-        let (file, verdict) =
-            (path.display(), replayed.map(|replayed| print(replayed.state).map(|()| replayed.verdict)));
-        let (status, complaint) = match verdict {
-            Err(unreadable) => (2, unreadable.to_string()),
-            Ok(verdict) => match verdict? {
-                Err(NotGenuine::Diverges(divergence)) => (1, format!("{file} does not replay: {divergence}")),
-                Err(why) if self.genuine => (1, format!("{file} is not a genuine win: {why}")),
-                Ok(()) | Err(_) => return Ok(0),
-            },
+        let Replayed { state, verdict } = match replayed {
+            Ok(replayed) => replayed,
+            Err(unreadable) => {
+                complain(unreadable);
+                return Ok(2);
+            }
+        };
+        print(state)?;
+        let complaint = match verdict {
+            Err(NotGenuine::Diverges(divergence)) => format!("{} does not replay: {divergence}", path.display()),
+            Err(why) if self.genuine => format!("{} is not a genuine win: {why}", path.display()),
+            Ok(()) | Err(_) => return Ok(0),
         };
         complain(complaint);
-        Ok(status)
+        Ok(1)
     }
 }
 
