@@ -11,6 +11,7 @@ mod dice;
 mod files;
 mod json;
 mod large_number;
+mod name;
 mod packing;
 #[cfg(not(target_arch = "wasm32"))]
 mod progress_bar;
@@ -42,6 +43,11 @@ mod challenge;
 mod tuning;
 
 mod session;
+
+mod race;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod relay;
 
 mod console;
 

@@ -2,11 +2,13 @@
 
 use bevy_ecs::component::Component;
 
-use crate::challenge::LEAST_INTERVAL;
 use crate::generate::{Generator, LandscapeId, Unplayable};
 use crate::geometry::Aim;
+use crate::name::name_or_seat;
 use crate::record::{Aid, Playthrough, Record};
-use crate::rules::{Action, Command, Effect, Game, LockStage, Object, Player, PlayerId, Refusal, Status, Threat};
+use crate::rules::{
+    Action, Command, Effect, Game, Intent, LockStage, Object, Player, PlayerId, Refusal, Status, Threat,
+};
 use crate::solver::{Effort, HintSearch, Pace};
 use crate::tick::Tick;
 
@@ -15,14 +17,34 @@ pub struct Session {
     pub gaze: Aim,
     playthrough: Playthrough,
     player: PlayerId,
+    /// In a race, the player's actions that whoever runs it has yet to be told of.
+    unsent: Vec<Intent>,
 }
 
 impl Session {
     /// As the game's first player, who looks where their robot does.
     pub fn new(playthrough: Playthrough) -> Self {
-        let mut session = Self { gaze: Aim::default(), playthrough, player: PlayerId::FIRST };
+        let mut session = Self { gaze: Aim::default(), playthrough, player: PlayerId::FIRST, unsent: Vec::new() };
         session.face_as_the_robot_does();
         session
+    }
+
+    /// Becomes another of the game's players, if it has that one.
+    pub fn take_seat(&mut self, player: PlayerId) {
+        if self.game().player(player).is_some() {
+            self.player = player;
+            self.face_as_the_robot_does();
+        }
+    }
+
+    /// The one after this session's, going round.
+    pub fn next_seat(&self) -> PlayerId {
+        PlayerId((self.player.0 + 1) % self.game().players().count() as u8)
+    }
+
+    /// Of a race's player. It is anybody's text.
+    pub fn name_of(&self, player: PlayerId) -> String {
+        name_or_seat(self.playthrough.names.get(usize::from(player.0)).map_or("", |name| name), player.0)
     }
 
     pub fn start(landscape: LandscapeId) -> Result<Self, Unplayable> {
@@ -35,7 +57,7 @@ impl Session {
     }
 
     pub fn duplicate(&self) -> Self {
-        Self { playthrough: self.playthrough.duplicate(), ..*self }
+        Self { playthrough: self.playthrough.duplicate(), unsent: Vec::new(), ..*self }
     }
 
     pub fn landscape(&self) -> &LandscapeId {
@@ -49,9 +71,14 @@ impl Session {
     /// Works on the game's history. If that leaves the player in another robot, as a rewind or a
     /// meanie can, they look where it does.
     pub fn with_playthrough<T>(&mut self, work: impl FnOnce(&mut Playthrough) -> T) -> T {
-        let before = self.player().robot;
+        // A race that is rolled back may number the same robot otherwise.
+        let body = |session: &Self| match session.game().is_race() {
+            true => (None, session.robot().map(|robot| robot.square), session.player().status == Status::Playing),
+            false => (Some(session.player().robot), None, true),
+        };
+        let before = body(self);
         let outcome = work(&mut self.playthrough);
-        if self.player().robot != before {
+        if body(self) != before && body(self).2 {
             self.face_as_the_robot_does();
         }
         outcome
@@ -92,11 +119,17 @@ impl Session {
 
     pub fn act(&mut self, aim: Aim, action: Action) -> Result<Effect, Refusal> {
         self.require_time()?;
+        let from = self.robot().map(|robot| robot.square).filter(|_| self.game().is_race());
         let effect = self.playthrough.submit(Command { tick: self.game().now(), player: self.player, aim, action })?;
+        self.unsent.extend(from.map(|from| Intent::new(action, aim, from, effect)));
         if matches!(effect, Effect::Transfer(_) | Effect::Hyperspace(_) | Effect::UTurn) {
             self.face_as_the_robot_does();
         }
         Ok(effect)
+    }
+
+    pub fn take_unsent(&mut self) -> Vec<Intent> {
+        std::mem::take(&mut self.unsent)
     }
 
     pub fn advance(&mut self, by: Tick) {
@@ -111,7 +144,7 @@ impl Session {
 
     /// Whether an action now would come too soon after the last to pass for one made by hand.
     pub fn is_too_soon(&self) -> bool {
-        self.playthrough.commands().last().is_some_and(|last| self.game().now() - last.tick < LEAST_INTERVAL)
+        self.playthrough.time_to_next_action(self.player) > Tick(0)
     }
 
     pub fn note_aid(&mut self, aid: Aid) {
@@ -125,7 +158,7 @@ impl Session {
 
     fn require_time(&self) -> Result<(), Refusal> {
         if self.game().is_out_of_time() {
-            return Err(Refusal::OutOfTime);
+            return Err(if self.game().is_race() { Refusal::GameOver } else { Refusal::OutOfTime });
         }
         if self.is_recovering() { Err(Refusal::Busy) } else { Ok(()) }
     }

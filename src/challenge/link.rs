@@ -46,12 +46,17 @@ impl Link {
         format!("{}{query}", page.split(['?', '#']).next().unwrap_or_default().trim())
     }
 
-    /// From a whole address, as it is pasted. Mail breaks long lines, so spaces are passed over.
-    pub fn pasted(text: &str) -> Result<Self, String> {
+    /// The page and the query of a whole address, as it is pasted. Mail breaks long lines, so spaces are passed over.
+    pub fn split_pasted(text: &str) -> Option<(String, String)> {
         let text: String = text.split_whitespace().collect();
-        let (_, query) = text.split_once('?').ok_or("it has no `?`, so it names no landscape")?;
+        let (page, query) = text.split_once('?')?;
         let query = query.split('#').next().unwrap_or_default().replace("&amp;", "&");
-        let link = Self::parse(query.trim_end_matches(['>', '"', '\'', ')', '.', ',', '!']))?;
+        let page = page.trim_start_matches(['<', '"', '\'', '(']);
+        Some((page.into(), query.trim_end_matches(['>', '"', '\'', ')', '.', ',', '!']).into()))
+    }
+
+    pub fn pasted(text: &str) -> Result<Self, String> {
+        let link = Self::parse(&Self::split_pasted(text).ok_or("it has no `?`, so it names no landscape")?.1)?;
         link.landscape.is_some().then_some(link).ok_or_else(|| "it names no landscape".into())
     }
 
@@ -127,7 +132,9 @@ fn naming(landscape: &LandscapeId) -> Result<String, String> {
         LandscapeId::Ascent(stage) => format!("ascent={stage}"),
         LandscapeId::AscentAssisted(stage) => format!("ascent={stage}&assist"),
         LandscapeId::Made(made) => format!("land={}", made.design().packed()),
-        LandscapeId::Lesson(_) | LandscapeId::Unknown(_) => return Err("no link can name its landscape".into()),
+        LandscapeId::Lesson(_) | LandscapeId::Race(_) | LandscapeId::Unknown(_) => {
+            return Err("no link can name its landscape".into());
+        }
     })
 }
 

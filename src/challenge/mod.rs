@@ -14,8 +14,9 @@ pub use self::link::Link;
 pub use self::medals::{Medal, MedalTargets, why_no_medals};
 pub use self::model_win::ModelWin;
 pub use self::proof::{Proof, ProofError};
-pub use self::recap::{LEAST_INTERVAL, Mismatch, Recap, RecapTask, Stop};
+pub use self::recap::{Mismatch, Recap, RecapTask, Stop};
 use crate::generate::LandscapeId;
+use crate::name::clean_name;
 use crate::record::{NotGenuine, Record};
 
 /// A genuine win that has been replayed here, and who it is from. The name is anybody's text.
@@ -26,17 +27,10 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    /// In characters.
-    pub const LONGEST_NAME: usize = 24;
-
     pub fn new(name: &str, recap: Arc<Recap>) -> Result<Self, NotGenuine> {
         // A recap's record is made by replaying, so it leads to its end.
         recap.record.judge(Ok(()))?;
-        Ok(Self { name: Self::clean_name(name).trim().into(), recap })
-    }
-
-    pub fn clean_name(typed: &str) -> String {
-        typed.chars().filter(|letter| !letter.is_control()).take(Self::LONGEST_NAME).collect()
+        Ok(Self { name: clean_name(name).trim().into(), recap })
     }
 
     pub fn landscape(&self) -> &LandscapeId {

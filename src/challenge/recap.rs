@@ -13,8 +13,6 @@ use crate::rules::{Action, Command, Digest, Effect, Event, Kind, Object, ObjectI
 use crate::task::Task;
 use crate::tick::Tick;
 
-/// The least time between two actions of a game that is played by hand. The window holds back a quicker press.
-pub const LEAST_INTERVAL: Tick = Tick(Tick::PER_SECOND / 10);
 const STEPS_PER_SLICE: u32 = 16;
 
 #[derive(Debug)]
@@ -72,18 +70,14 @@ impl Recap {
     }
 }
 
-impl Record {
-    pub fn is_by_hand(&self) -> bool {
-        self.commands.windows(2).all(|pair| pair[1].tick - pair[0].tick >= LEAST_INTERVAL)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Mismatch {
     #[error("its move {0} is refused, as {1}")]
     Refused(usize, Refusal),
     #[error("its moves lead to another end than it claims")]
     OtherEnd,
+    #[error("it is a race, and not one player's game")]
+    Race,
 }
 
 pub struct RecapTask {
@@ -140,6 +134,9 @@ impl RecapTask {
 
     /// Says whether it has reached the end.
     fn take_step(&mut self) -> Result<bool, Mismatch> {
+        if self.game.game().is_race() {
+            return Err(Mismatch::Race);
+        }
         let done = self.game.commands().len();
         let next = self.moves.get(done).copied();
         let has_arrived = self.game.advance_some(next.map_or(self.end.0, |next| next.tick), 1);

@@ -3,8 +3,11 @@
 use std::path::PathBuf;
 
 use super::codes::Codes;
+use super::join::Join;
 use super::landscape_args::{CurvesFile, LandscapeArgs, LandscapeRangeArgs};
 use super::link::MakeLink;
+use super::race::Race;
+use super::relay::RunRelay;
 use super::solve::{Solve, Survey};
 use super::sounds::Sounds;
 use super::tune::{Effects, Fit, Report};
@@ -15,6 +18,7 @@ const EXAMPLES: &str = "Examples:
   meridian --ascent 7                       play a stage of the Ascent
   meridian --level 12 --seed 7 --retro      play a level in the 1986 view
   meridian describe --level 1-100           print every level as JSON
+  meridian relay --page web/dist            host races, and the browser's game
   echo state | meridian run --script -      drive a game without a window
 
 Exit status: 0 done; 1 no win found, a fit missed its target, or a record or a link is not what it claims; 2 bad input.";
@@ -33,7 +37,7 @@ pub struct Args {
 pub struct Window {
     #[command(flatten)]
     pub place: LandscapeArgs,
-    /// Open a link: a challenge, or any other that names a landscape
+    /// Open a link: a challenge, a race's room, or any other that names a landscape
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["level", "seed", "classic", "ascent", "daily", "landscape", "curves"])]
     pub link: Option<String>,
     /// Start in the original's letterbox view
@@ -87,4 +91,10 @@ pub enum Subcommand {
     Fit(Fit),
     /// Write one HTML page of some curves, their lands and their measured difficulty
     Report(Report),
+    /// Let model players race on each landscape, and print the winners as CSV
+    Race(Race),
+    /// Serve races between friends, and print the address to give them
+    Relay(RunRelay),
+    /// Put a model player into a relay's room, and print the state that the race ends in
+    Join(Join),
 }

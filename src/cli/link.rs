@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::exit::{ExitReason, complain, print};
 use crate::challenge::{Challenge, Link, RecapTask};
+use crate::name::checked_name;
 use crate::progress_bar::{ProgressBar, finish_reporting};
 use crate::record::{HistoryCheck, Record};
 
@@ -20,8 +21,7 @@ pub struct MakeLink {
 }
 
 fn name(text: &str) -> Result<String, String> {
-    let limit = || format!("a name is one line of at most {} characters", Challenge::LONGEST_NAME);
-    Some(Challenge::clean_name(text)).filter(|clean| clean == text).ok_or_else(limit)
+    checked_name(text).map_err(|limit| format!("a name {limit}"))
 }
 
 impl MakeLink {

@@ -5,9 +5,12 @@ mod batch;
 mod codes;
 mod exit;
 mod headless;
+mod join;
 mod landscape_args;
 mod link;
+mod race;
 mod ranges;
+mod relay;
 mod solve;
 mod sounds;
 mod tune;
@@ -39,6 +42,9 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Effects(effects)) => effects.run(),
         Some(Subcommand::Fit(fit)) => fit.run(),
         Some(Subcommand::Report(report)) => report.run(),
+        Some(Subcommand::Race(race)) => race.run(),
+        Some(Subcommand::Relay(relay)) => relay.run(),
+        Some(Subcommand::Join(join)) => join.run(),
     };
     outcome.map_or_else(ExitReason::report, |()| ExitCode::SUCCESS)
 }

@@ -124,15 +124,20 @@ fn row(origin: Origin, outcome: Option<&Outcome>, spent: Duration) -> String {
     format!("{origin},{},{won},{actions},{seconds:.2},{:.1}", origin.seed(), spent.as_secs_f64() * 1000.0)
 }
 
-fn save(landscape: LandscapeId, start: Snapshot, win: &Outcome, folder: &Path) -> Result<(), ExitReason> {
-    let name = match start.origin() {
-        origin @ Origin::Level { seed, .. } => format!("{origin} seed {seed}.json"),
-        origin => format!("{origin}.json"),
+pub fn record_name(origin: Origin) -> String {
+    let name = match origin {
+        Origin::Level { seed, .. } => format!("{origin} seed {seed}.json"),
+        _ => format!("{origin}.json"),
     };
+    name.replace(' ', "-")
+}
+
+fn save(landscape: LandscapeId, start: Snapshot, win: &Outcome, folder: &Path) -> Result<(), ExitReason> {
+    let name = record_name(start.origin());
     let mut replay = Playthrough::new(landscape, start, Vec::new());
     for &command in &win.commands {
         replay.submit(command)?;
     }
     let gaze = win.commands.last().map(|command| command.aim).unwrap_or_default();
-    Ok(replay.record(gaze).save(&folder.join(name.replace(' ', "-")))?)
+    Ok(replay.record(gaze).save(&folder.join(name))?)
 }

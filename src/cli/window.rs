@@ -9,8 +9,11 @@ pub fn open(Window { place, link, retro, script }: Window) -> Result<(), ExitRea
     use crate::console::Script;
     use crate::design::{Design, Opened};
     use crate::generate::{Generator, LevelCurves};
+    use crate::race::Invite;
 
-    let link = link.as_deref().map(super::link::open_link).transpose()?;
+    let invite = link.as_deref().and_then(Invite::in_link).transpose();
+    let invite = invite.map_err(|cause| ExitReason::BadInput(format!("the link cannot be opened: {cause}")))?;
+    let link = link.as_deref().filter(|_| invite.is_none()).map(super::link::open_link).transpose()?;
     if let Some(Err(damage)) = link.as_ref().and_then(|link| link.proof.as_ref()) {
         super::exit::complain(format_args!("only the link's landscape can be opened: {damage}"));
     }
@@ -25,15 +28,14 @@ pub fn open(Window { place, link, retro, script }: Window) -> Result<(), ExitRea
     let (draft, complaint) = faulty.inspect(|(_, fault)| super::exit::complain(fault)).unzip();
     let is_played = draft.is_none() && (place.is_named() || script.is_some());
     let landscape = is_played.then(|| place.open(&curves)).transpose()?;
-    let (landscape, retro, proof) = match link {
-        Some(link) => (link.landscape, retro || link.retro, link.proof),
-        None => (landscape, retro, None),
+    let (landscape, retro, proof, curves) = match link {
+        Some(link) => (link.landscape, retro || link.retro, link.proof, link.curves),
+        None => (landscape, retro, None, place.curves.path.is_some().then_some(curves)),
     };
     if let Some(landscape) = &landscape {
         Generator::default().start_with_warnings(landscape)?.1.into_iter().for_each(super::exit::complain);
     }
-    let curves = place.curves.path.is_some().then_some(curves);
-    match client::run(Launch { landscape, proof, draft, retro, curves, complaint, in_use, script }) {
+    match client::run(Launch { landscape, proof, invite, draft, retro, curves, complaint, in_use, script }) {
         bevy::app::AppExit::Success => Ok(()),
         bevy::app::AppExit::Error(status) => Err(ExitReason::Status(status.get())),
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::geometry::{Aim, Height};
-use crate::rules::{Game, Kind, Object, PlayerId, Status};
+use crate::rules::{Game, Kind, Object, Player, PlayerId, Status};
 
 #[derive(Serialize)]
 struct State {
@@ -17,6 +17,8 @@ struct State {
     held: u32,
     digest: String,
     player: Option<PlayerState>,
+    #[serde(flatten)]
+    race: Option<RaceState>,
     objects: Vec<ObjectState>,
     heights: Vec<Vec<serde_json::Value>>,
 }
@@ -26,6 +28,13 @@ struct State {
 pub struct Judgement {
     pub genuine: bool,
     pub by_hand: bool,
+}
+
+#[derive(Serialize)]
+struct RaceState {
+    winner: Option<PlayerId>,
+    /// By seat. One who is out has none.
+    players: Vec<Option<PlayerState>>,
 }
 
 #[derive(Serialize)]
@@ -54,7 +63,9 @@ pub fn state_json(game: &Game, gaze: Option<Aim>) -> String {
 
 /// The same, and for `verify` whether it is a genuine win.
 pub fn judged_state_json(game: &Game, gaze: Option<Aim>, judgement: Option<Judgement>) -> String {
-    let player = game.player(PlayerId::FIRST);
+    // A race reads the same from every seat.
+    let (gaze, snapshot) = (gaze.filter(|_| !game.is_race()), game.snapshot());
+    let player = game.player(game.winner().filter(|_| game.is_race()).unwrap_or(PlayerId::FIRST));
     let robot = player.and_then(|player| game.object(player.robot));
     let describe = |object: Object| {
         let own_gaze = gaze.filter(|_| Some(object) == robot);
@@ -62,20 +73,26 @@ pub fn judged_state_json(game: &Game, gaze: Option<Aim>, judgement: Option<Judge
         let (x, z, y) = (object.square.x, object.square.z, object.feet.squares());
         ObjectState { kind: object.kind, x, z, y, yaw: tidy(yaw.degrees()) % 360.0 }
     };
+    let describe_player = |player: Player| {
+        let robot = game.object(player.robot)?;
+        let ObjectState { x, z, yaw, .. } = describe(robot);
+        let pitch = tidy(gaze.unwrap_or(robot.aim).pitch.signed_degrees());
+        Some(PlayerState { x, z, eye: (robot.feet + Height::EYE).squares(), yaw, pitch, energy: player.energy })
+    };
+    let describe_racer = |player: Player| describe_player(player).filter(|_| player.status != Status::Lost);
     let state = State {
         landscape: game.origin().to_string(),
         seed: game.origin().seed(),
         seconds: game.now().seconds(),
-        status: game.status(PlayerId::FIRST),
+        status: if game.is_race() { snapshot.status() } else { game.status(PlayerId::FIRST) },
         judgement,
         cheated: game.is_cheated(),
         held: game.held_energy(),
-        digest: game.snapshot().digest().to_string(),
-        player: player.zip(robot).map(|(player, robot)| {
-            let ObjectState { x, z, yaw, .. } = describe(robot);
-            let pitch = tidy(gaze.unwrap_or(robot.aim).pitch.signed_degrees());
-            PlayerState { x, z, eye: (robot.feet + Height::EYE).squares(), yaw, pitch, energy: player.energy }
-        }),
+        digest: snapshot.digest().to_string(),
+        player: player.and_then(describe_player),
+        race: game
+            .is_race()
+            .then(|| RaceState { winner: game.winner(), players: game.players().map(describe_racer).collect() }),
         // What is vanishing has paid its energy, so the objects listed always add up.
         objects: game.objects().filter(|object| !object.is_vanishing()).map(describe).collect(),
         heights: game.board().terrain().rows().map(|row| row.iter().map(|&at| corner(at)).collect()).collect(),

@@ -130,7 +130,7 @@ impl Parameters {
                 haste: ticks(Key::HasteSeconds),
                 absorb_depth: scaled(Key::AbsorbDepth, 1.0) as u8,
                 mist: (mist.passing > Tick(0)).then_some(mist),
-                is_assisted: false,
+                ..PlayRules::default()
             },
         }
     }

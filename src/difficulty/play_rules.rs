@@ -21,6 +21,9 @@ pub struct PlayRules {
     pub mist: Option<Mist>,
     /// No curve gives this: the player asks for it.
     pub is_assisted: bool,
+    /// Nor this.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_race: bool,
 }
 
 impl Default for PlayRules {
@@ -33,6 +36,7 @@ impl Default for PlayRules {
             absorb_depth: 1,
             mist: None,
             is_assisted: false,
+            is_race: false,
         }
     }
 }
@@ -43,6 +47,11 @@ impl PlayRules {
 
     pub fn is_default(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// When a game that nobody has won ends.
+    pub fn last_tick(&self) -> Tick {
+        if self.is_race { Tick(30 * 60 * Tick::PER_SECOND) } else { Tick::LAST }
     }
 
     /// The quickest steady pace that is neither held up nor heard.

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 
 use super::{Land, LandscapeRequest, ScannerPlacement, SquareHeights};
 use crate::geometry::{Angle, Board, Cover, Height, Pile, Point, Sector, Square};
-use crate::rules::{Kind, Origin, Piece, Role};
+use crate::rules::{Kind, Landscape, Origin, Piece, Role};
 
 /// How many of the lowest squares are considered as a start.
 const STARTS: usize = 6;
@@ -49,7 +49,7 @@ pub(super) fn place_player(
     let mut board = Board::new(land.terrain.clone());
     board.set_pile(posts.tower(), Pile { tower: true, ..Pile::default() });
     let free: Vec<_> = heights.0.iter().copied().filter(|(square, _)| !posts.squares.contains(square)).collect();
-    let survey = ClimbFinder { board, free, tower: posts.tower() };
+    let survey = StartFinder { board, free, tower: posts.tower() };
 
     // The widest view makes the best opening, and one with the Sentinel in it most of all.
     let lowest = survey.free[survey.free.len() * 2 / 3..].iter().rev().take(STARTS);
@@ -64,7 +64,7 @@ pub(super) fn place_player(
     }
 }
 
-struct ClimbFinder {
+pub(super) struct StartFinder {
     board: Board,
     /// The flat squares with no scanner on them, highest first.
     free: Vec<(Square, Height)>,
@@ -79,7 +79,23 @@ struct SightFromSquare {
     sees_sentinel: bool,
 }
 
-impl ClimbFinder {
+impl StartFinder {
+    pub fn on(landscape: &Landscape) -> Self {
+        let tower = landscape.pieces.iter().find(|piece| piece.kind == Kind::Tower);
+        let (mut board, tower) =
+            (Board::new(landscape.terrain.clone()), tower.map_or(Square::new(0, 0), |it| it.square));
+        board.set_pile(tower, Pile { tower: true, ..Pile::default() });
+        let mut free: Vec<_> = landscape.terrain.flat_squares().filter(|&(square, _)| square != tower).collect();
+        free.sort_unstable_by_key(|&(square, height)| (Reverse(height), square));
+        Self { board, free, tower }
+    }
+
+    /// How many flat squares a robot there would see, and the way that it should face.
+    pub fn view(&self, square: Square) -> (usize, Angle) {
+        let view = self.view_from(square, self.board.platform(square).unwrap_or_default());
+        (view.in_sight.len(), self.opening_yaw(&view))
+    }
+
     /// The squares within reach that are low enough for this eye to look down on, highest first.
     fn beneath(&self, eye: Height, from: Square) -> impl Iterator<Item = (Square, Height)> {
         let lower = &self.free[self.free.partition_point(|&(_, height)| height >= eye)..];

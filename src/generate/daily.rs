@@ -73,7 +73,8 @@ impl Daily {
     pub fn of(key: LandscapeKey) -> Option<Self> {
         let digits = u32::try_from(key.origin.seed() / SEEDS_A_DAY).ok()?;
         let day = Self::new(NaiveDate::from_ymd_opt((digits / 10_000) as i32, digits / 100 % 100, digits % 100)?)?;
-        (key.origin == day.origin() && key.curves == CurvesKey::Preset(Preset::Standard)).then_some(day)
+        (key.origin == day.origin() && key.curves == CurvesKey::Preset(Preset::Standard) && key.variant.is_none())
+            .then_some(day)
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{CurvesKey, Generator, LandscapeKey, Unplayable, Variant, lessons};
+use super::{CurvesKey, Generator, LandscapeKey, RaceLandscape, Unplayable, Variant, lessons};
 use crate::design::{Design, Playable};
 use crate::difficulty::{Curves, Level, Preset, Stage};
 use crate::rules::{ClassicNumber, Landscape, Origin, Snapshot};
@@ -32,6 +32,7 @@ pub enum LandscapeId {
     /// The same stage, on which a drain never kills.
     AscentAssisted(Stage),
     Made(Playable),
+    Race(Arc<RaceLandscape>),
     /// Of a record whose curves cannot be told, so that its own start is all there is to go by.
     #[serde(skip)]
     Unknown(Arc<Snapshot>),
@@ -126,6 +127,7 @@ impl LandscapeId {
             Self::Lesson(number) => Origin::Lesson(number),
             Self::Ascent(stage) | Self::AscentAssisted(stage) => Origin::Ascent(stage),
             Self::Made(ref made) => made.design().origin(),
+            Self::Race(ref race) => race.land().origin(),
             Self::Unknown(ref start) => start.origin(),
         }
     }
@@ -151,7 +153,17 @@ impl LandscapeId {
         if let Self::Level { curves, .. } = self { Some(curves) } else { None }
     }
 
+    /// What a race is on, or else itself.
+    pub fn land(&self) -> &Self {
+        if let Self::Race(race) = self { race.land() } else { self }
+    }
+
     pub fn key(&self) -> LandscapeKey {
+        if let Self::Race(race) = self {
+            let starts =
+                race.starts().iter().fold(0, |all, start| all << 16 | u64::from(start.x) << 8 | u64::from(start.z));
+            return LandscapeKey { variant: Some(Variant::Race { starts }), ..race.land().key() };
+        }
         let curves = match self {
             Self::Level { curves, .. } => curves.key(),
             Self::Unknown(start) => CurvesKey::Unknown(start.digest().0),
@@ -192,13 +204,13 @@ impl Generator {
 
     /// A copy that can be edited.
     pub fn design(&mut self, id: &LandscapeId) -> Result<Design, Unplayable> {
-        Ok(match id {
+        Ok(match id.land() {
             LandscapeId::Made(made) => made.design().clone(),
-            _ => Design::copy_of(&self.landscape(id)?),
+            land => Design::copy_of(&self.landscape(land)?),
         })
     }
 
-    fn landscape(&mut self, id: &LandscapeId) -> Result<Landscape, Unplayable> {
+    pub(super) fn landscape(&mut self, id: &LandscapeId) -> Result<Landscape, Unplayable> {
         Ok(match *id {
             LandscapeId::Level { generator: GeneratorVersion::First, level, seed, ref curves } => {
                 self.level(curves.get(), level, seed)?.landscape
@@ -212,6 +224,7 @@ impl Generator {
                 landscape
             }
             LandscapeId::Made(ref made) => made.design().landscape(),
+            LandscapeId::Race(ref race) => self.race(race)?,
             LandscapeId::Unknown(ref start) => start.as_landscape(),
         })
     }

@@ -24,6 +24,9 @@ pub enum Variant {
     Rules1986,
     #[strum(to_string = "assisted")]
     Assisted,
+    /// Each start is two bytes.
+    #[strum(to_string = "race")]
+    Race { starts: u64 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +62,9 @@ impl fmt::Display for CurvesKey {
 impl fmt::Display for LandscapeKey {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.origin {
+            _ if let Some(Variant::Race { starts }) = self.variant => {
+                write!(f, "race-{starts:x}-{}", Self { variant: None, ..*self })
+            }
             Origin::Level { level, seed } => write!(f, "level-{level}-seed-{seed}{}", self.curves),
             Origin::Classic(number) if self.variant.is_some() => write!(f, "classic-{number}-1986"),
             Origin::Classic(number) => write!(f, "classic-{number}{}", self.curves),
@@ -79,6 +85,10 @@ impl LandscapeKey {
             ["classic", number, ref rest @ ..] => (Origin::Classic(number.parse().ok()?), rest),
             ["lesson", number, ref rest @ ..] => (Origin::Lesson(number.parse().ok()?), rest),
             ["ascent", stage, ref rest @ ..] => (Origin::Ascent(stage.parse().ok()?), rest),
+            ["race", starts, ref rest @ ..] if !rest.contains(&"race") => {
+                let variant = Some(Variant::Race { starts: u64::from_str_radix(starts, 16).ok()? });
+                return Self::from_parts(rest).map(|land| Self { variant, ..land });
+            }
             ["made", world, ref rest @ ..] if !rest.contains(&"made") => {
                 let source = Self::from_parts(rest)?;
                 let origin = Origin::Made { dice: source.origin.source(), world: world.parse().ok()? };

@@ -111,6 +111,12 @@ pub struct Aim {
 }
 
 impl Aim {
+    /// This share of the shorter way to another, for a head that is seen to turn.
+    pub fn toward(self, other: Self, share: f64) -> Self {
+        let between = |a: Angle, b: Angle| a + Angle((f64::from((b - a).signed()) * share) as i32 as u32);
+        Self { yaw: between(self.yaw, other.yaw), pitch: between(self.pitch, other.pitch) }.clamped()
+    }
+
     pub const LOWEST_PITCH: Angle = Angle::units(-53);
     pub const HIGHEST_PITCH: Angle = Angle::units(55);
 

@@ -1,8 +1,11 @@
 //! Is a record a true win? That proves that the win was legal, and not that a person played it.
 
+use std::collections::BTreeMap;
+
 use super::{Divergence, Record};
 use crate::generate::{Generator, LandscapeId};
-use crate::rules::{Action, Status};
+use crate::rules::{Action, LEAST_INTERVAL, Status};
+use crate::tick::Tick;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum NotGenuine {
@@ -14,6 +17,8 @@ pub enum NotGenuine {
     Retuned,
     #[error("its actions come faster than the 1986 rules allow")]
     TooQuick,
+    #[error("a player's actions come faster than a race allows")]
+    TooQuickForRace,
     #[error("it does not end in a win")]
     NotWon,
     #[error("it does not begin at the start that its landscape gives")]
@@ -23,6 +28,18 @@ pub enum NotGenuine {
 }
 
 impl Record {
+    pub fn is_by_hand(&self) -> bool {
+        self.keeps_interval(LEAST_INTERVAL)
+    }
+
+    /// Whether each player leaves this much time between their actions.
+    fn keeps_interval(&self, least: Tick) -> bool {
+        let mut latest = BTreeMap::new();
+        self.commands
+            .iter()
+            .all(|next| latest.insert(next.player, next.tick).is_none_or(|last| next.tick - last >= least))
+    }
+
     /// `replayed` is what came of its [`HistoryCheck`](super::HistoryCheck). No stored flag is believed.
     pub fn judge(&self, replayed: Result<(), Divergence>) -> Result<(), NotGenuine> {
         replayed?;
@@ -35,9 +52,8 @@ impl Record {
         }
         match self.landscape.clone().unwrap_or_else(|| LandscapeId::with_start(&self.first, &[])) {
             _ if self.last.status() != Status::Won => Err(NotGenuine::NotWon),
-            named if self.commands.windows(2).any(|pair| pair[1].tick - pair[0].tick < named.time_for_an_action()) => {
-                Err(NotGenuine::TooQuick)
-            }
+            _ if self.first.is_race() && !self.is_by_hand() => Err(NotGenuine::TooQuickForRace),
+            named if !self.keeps_interval(named.time_for_an_action()) => Err(NotGenuine::TooQuick),
             LandscapeId::Unknown(_) => Err(NotGenuine::UnknownCurves),
             named if Generator::default().start(&named).as_ref() == Ok(&self.first) => Ok(()),
             _ => Err(NotGenuine::OtherStart),

@@ -7,7 +7,8 @@ use super::history::{Checkpoint, History, Moment};
 use super::{Aid, Divergence, HistoryCheck, Record};
 use crate::generate::LandscapeId;
 use crate::geometry::Aim;
-use crate::rules::{self, Action, Command, Effect, Event, Game, Refusal, Snapshot};
+use crate::name::clean_name;
+use crate::rules::{self, Action, Command, Effect, Event, Game, Intent, LEAST_INTERVAL, PlayerId, Refusal, Snapshot};
 use crate::task::Task;
 use crate::tick::Tick;
 
@@ -27,6 +28,8 @@ pub struct Playthrough {
     pub is_trial: bool,
     /// No rewind takes these back.
     pub aids: BTreeSet<Aid>,
+    /// Of a race's players, by seat.
+    pub names: Vec<String>,
     /// What the commands take of [`Self::MOST_COMMANDS`].
     room_used: usize,
     has_dropped_history: bool,
@@ -65,6 +68,7 @@ impl Playthrough {
             rewound,
             is_trial,
             aids: BTreeSet::new(),
+            names: Vec::new(),
             room_used,
             has_dropped_history,
         }
@@ -91,6 +95,7 @@ impl Playthrough {
         Self {
             is_trial: record.trial,
             aids: record.aids,
+            names: record.names.iter().map(|name| clean_name(name)).collect(),
             ..Self::at_earliest(landscape, history, Past::Unchecked, record.rewound)
         }
     }
@@ -103,8 +108,24 @@ impl Playthrough {
             done: self.done,
             is_trial: self.is_trial,
             aids: self.aids.clone(),
+            names: self.names.clone(),
             ..copy
         }
+    }
+
+    /// Becomes the same as another playthrough of its landscape. That is far quicker than making a new game.
+    pub fn roll_back_to(&mut self, other: &Self) {
+        self.game.restore(&other.game.snapshot());
+        (self.history, self.past) = (other.history.clone(), other.past.clone());
+        (self.done, self.room_used) = (other.done, other.room_used);
+        self.steps_since_checkpoint = other.steps_since_checkpoint;
+    }
+
+    /// How long this player must wait for an action not to come too soon after their last.
+    pub fn time_to_next_action(&self, player: PlayerId) -> Tick {
+        let recent =
+            self.commands().iter().rev().map(|last| (last.player, last.tick + LEAST_INTERVAL - self.game.now()));
+        recent.take_while(|last| last.1 > Tick(0)).find(|last| last.0 == player).map_or(Tick(0), |last| last.1)
     }
 
     pub fn landscape(&self) -> &LandscapeId {
@@ -161,6 +182,18 @@ impl Playthrough {
             (self.room_used, self.past, self.has_dropped_history) = (room_for(self.commands()), Past::Sound, true);
         }
         Ok(effect)
+    }
+
+    /// Carries out what a player meant, now. It is refused as busy if it comes too soon after their last action.
+    pub fn submit_intent(&mut self, player: PlayerId, intent: Intent) -> Result<Command, Refusal> {
+        if self.game.is_over() {
+            return Err(Refusal::GameOver);
+        } else if self.time_to_next_action(player) > Tick(0) {
+            return Err(Refusal::Busy);
+        }
+        let command =
+            Command { tick: self.game.now(), player, aim: self.game.aim_for(player, intent)?, action: intent.action };
+        self.submit(command).map(|_| command)
     }
 
     pub fn advance(&mut self, by: Tick) {
@@ -297,6 +330,7 @@ impl Playthrough {
             trial: self.is_trial,
             aids: self.aids.clone(),
             sender: None,
+            names: self.names.clone(),
             first: Snapshot::clone(&self.history.first),
             commands: self.commands().to_vec(),
             last: self.game.snapshot(),

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::objects::Objects;
 use super::scanner::Scanner;
 use super::snapshot::GameParameters;
-use super::{Cheat, Command, Effect, Event, Jump, Kind, Object, ObjectId, Player, Status, meanie};
+use super::{Cheat, Command, Effect, Event, Jump, Kind, Object, ObjectId, Player, Status, meanie, race};
 use crate::difficulty::ScannerParameters;
 use crate::geometry::{Aim, Angle, Height, Square};
 use crate::tick::Tick;
@@ -33,7 +33,10 @@ pub(super) fn apply(
 
     match effect {
         Effect::Absorb(object) => {
-            objects.flags.sentinel_absorbed |= object.kind == Kind::Sentinel;
+            if object.kind == Kind::Sentinel {
+                objects.flags.sentinel_absorbed = true;
+                race::claim_tower(&objects, &mut player);
+            }
             stop_activity(&mut objects, &scanners, object.id);
             absorb(&mut objects, &mut player, object.square);
         }
@@ -101,7 +104,8 @@ pub(super) fn hyperspace(objects: &mut Objects, player: &mut Player, from: Objec
             objects.report(Event::Won { player: player.id });
         }
         Jump::Elsewhere => {
-            let Some(square) = objects.landing(from.feet + Height::EYE) else { return };
+            let below = from.feet + Height::EYE;
+            let Some(square) = race::landing(objects, player, below).or_else(|| objects.landing(below)) else { return };
             let aim = Aim { pitch: NEW_ROBOT_PITCH, ..objects.random_aim() };
             let to = objects.place(Kind::Robot, square, aim, None);
             player.energy -= Kind::Robot.energy();
@@ -115,6 +119,7 @@ pub(super) fn hyperspace(objects: &mut Objects, player: &mut Player, from: Objec
 pub(super) fn lose(objects: &mut Objects, player: &mut Player, culprit: Object) {
     player.status = Status::Lost;
     player.culprit = Some(culprit.id);
+    race::knock_out(objects, player);
     objects.report(Event::Lost { player: player.id, culprit });
 }
 

@@ -75,6 +75,14 @@ pub enum Refusal {
     NoRobot,
     #[error("another player is in that robot")]
     Inhabited,
+    #[error("the tower is only for whoever absorbed the Sentinel")]
+    TowerClaimed,
+    #[error("a race has no cheats and no retuning")]
+    NotInRace,
+    #[error("you are out for a moment")]
+    Out,
+    #[error("you are no longer where you were")]
+    Moved,
     #[error("there is no empty square to land on")]
     NowhereToLand,
     #[error("{0} is not a flat square of this map")]
@@ -88,18 +96,23 @@ pub enum Refusal {
 impl Game {
     pub fn check(&self, player: PlayerId, aim: Aim, action: Action) -> Result<Effect, Refusal> {
         let player = self.player(player).ok_or(Refusal::NoSuchPlayer)?;
+        if player.status == Status::Lost && !self.is_decided() && self.is_race() {
+            return Err(Refusal::Out);
+        }
         let playing = player.status == Status::Playing && !self.is_decided();
         let robot = self.object(player.robot).filter(|_| playing).ok_or(Refusal::GameOver)?;
         if aim != aim.clamped() {
             return Err(Refusal::Pitch);
         }
+        let square = || self.select(robot, aim).and_then(|square| self.unclaimed(square, player));
         match action {
             _ if self.now() < player.arrives_at && (action.needs_sights() || action == Action::Hyperspace) => {
                 Err(Refusal::Arriving)
             }
-            Action::Absorb => self.check_absorb(self.select(robot, aim)?),
-            Action::Create(what) => self.check_create(player, what.kind(), self.select(robot, aim)?),
-            Action::Transfer => match self.settled_top(self.select(robot, aim)?)? {
+            Action::Cheat(_) | Action::Retune(_) if self.is_race() => Err(Refusal::NotInRace),
+            Action::Absorb => self.check_absorb(square()?),
+            Action::Create(what) => self.check_create(player, what.kind(), square()?),
+            Action::Transfer => match self.settled_top(square()?)? {
                 Some(top) if top.kind == Kind::Robot => self.vacant(top).map(Effect::Transfer),
                 _ => Err(Refusal::NoRobot),
             },
@@ -139,6 +152,11 @@ impl Game {
         })
     }
 
+    fn unclaimed(&self, square: Square, player: Player) -> Result<Square, Refusal> {
+        let is_anothers = self.board().pile(square).tower && self.claim().is_some_and(|claim| claim.0 != player.id);
+        if is_anothers { Err(Refusal::TowerClaimed) } else { Ok(square) }
+    }
+
     fn settled_top(&self, square: Square) -> Result<Option<Object>, Refusal> {
         match self.top(square) {
             Some(top) if !top.is_solid() => Err(Refusal::Busy),
@@ -154,7 +172,7 @@ impl Game {
     fn check_absorb(&self, square: Square) -> Result<Effect, Refusal> {
         match self.settled_top(square)?.ok_or(Refusal::NothingToAbsorb)? {
             top if top.kind == Kind::Tower => Err(Refusal::Tower),
-            _ if self.is_sentinel_absorbed() => Err(Refusal::SentinelGone),
+            _ if !self.can_absorb() => Err(Refusal::SentinelGone),
             top => self.vacant(top).map(Effect::Absorb),
         }
     }

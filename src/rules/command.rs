@@ -7,6 +7,9 @@ use crate::difficulty::{PlayRules, ScannerParameters};
 use crate::geometry::{Aim, Square};
 use crate::tick::Tick;
 
+/// The least time between two actions of a player who plays by hand. The window and the relay hold back a quicker one.
+pub const LEAST_INTERVAL: Tick = Tick(Tick::PER_SECOND / 10);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Command {
     pub tick: Tick,

@@ -68,6 +68,15 @@ pub enum Event {
         player: PlayerId,
         culprit: Object,
     },
+    /// In a race, a player who had lost is back.
+    Returned {
+        player: PlayerId,
+        robot: Object,
+    },
+    /// In a race, whoever absorbed it did not win in time.
+    SentinelReturned {
+        sentinel: Object,
+    },
 }
 
 impl Event {
@@ -82,12 +91,14 @@ impl Event {
             | Self::Teleported { player }
             | Self::Heard { player }
             | Self::Won { player }
+            | Self::Returned { player, .. }
             | Self::Lost { player, .. } => Some(player),
             Self::Drained { player, .. } => player,
             Self::Turned { .. }
             | Self::LockedOn { .. }
             | Self::Planted { .. }
             | Self::MeanieMade { .. }
+            | Self::SentinelReturned { .. }
             | Self::MeanieGaveUp { .. } => None,
         }
     }

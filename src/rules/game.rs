@@ -11,6 +11,7 @@ use super::meanie::work_meanies;
 use super::noise::listen;
 use super::objects::{EntityLookup, end_fades};
 use super::planting::{Unplanted, is_planting_due, plant_trees};
+use super::race::{bring_back, end_claims, is_any_racer_due};
 use super::scanner::{Scanner, drain, end_rotations, end_waits, scan};
 use super::snapshot::{FixedState, GameFlags, GameParameters, GameRng};
 use super::squares::Squares;
@@ -33,6 +34,7 @@ fn timer_schedule() -> Schedule {
     schedule.add_systems(
         (
             end_fades.run_if(is_due(TimerKind::Fade)),
+            (end_claims, bring_back).chain().run_if(is_any_racer_due),
             plant_trees.run_if(is_planting_due),
             end_waits.run_if(is_due(TimerKind::Wait)),
             end_rotations.run_if(is_due(TimerKind::Rotate)),
@@ -82,12 +84,16 @@ impl Game {
     /// Says whether there were any; if not, the clock has gone as far toward that tick as it can.
     pub fn step_toward(&mut self, tick: Tick) -> bool {
         let clock = self.clock();
-        let whole_way = tick.min(Tick::LAST) - clock.now;
+        let whole_way = tick.min(self.rules().last_tick()) - clock.now;
         if whole_way == Tick(0) || self.is_decided() {
             return false;
         }
         let timers = self.running_timers().filter_map(|timer| clock.left(timer));
-        let due = timers.chain(self.time_to_replanting(clock.now)).min().filter(|&left| left <= whole_way);
+        let due = timers
+            .chain(self.time_to_replanting(clock.now))
+            .chain(self.time_to_next_racer())
+            .min()
+            .filter(|&left| left <= whole_way);
         self.world.resource_mut::<Clock>().advance(due.unwrap_or(whole_way));
         if due.is_some() {
             self.schedule.run(&mut self.world);

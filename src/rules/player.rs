@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::ObjectId;
+use super::race::Racer;
 use crate::tick::Tick;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,6 +38,8 @@ pub struct Player {
     /// When the noise of their actions will have died away, where they make any.
     #[serde(default, skip_serializing_if = "Tick::is_zero")]
     pub quiet_at: Tick,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub racer: Option<Racer>,
 }
 
 impl Player {
@@ -46,14 +49,14 @@ impl Player {
     }
 }
 
-/// The first win ends the game for everyone; a loss, only when nobody is left.
-pub(super) fn is_over(statuses: impl IntoIterator<Item = Status>) -> bool {
+/// The first win ends the game for everyone; a loss, only when nobody is left or will come back.
+pub(super) fn is_over(players: impl IntoIterator<Item = Player>) -> bool {
     let mut over = true;
-    for status in statuses {
-        match status {
+    for player in players {
+        match player.status {
             Status::Won => return true,
             Status::Playing => over = false,
-            Status::Lost => {}
+            Status::Lost => over &= player.racer.is_none(),
         }
     }
     over

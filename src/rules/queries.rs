@@ -122,7 +122,7 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_decided() || self.now() >= Tick::LAST
+        self.is_decided() || self.now() >= self.rules().last_tick()
     }
 
     /// Whether it ended undecided at the clock's limit. No state says so, and the rules still take a
@@ -131,17 +131,23 @@ impl Game {
         self.is_over() && !self.is_decided()
     }
 
-    /// How it stands for this player, who has lost if time has run out.
+    /// How it stands for this player, who has lost if time has run out or a rival has won the race.
     pub fn status(&self, id: PlayerId) -> Status {
-        self.player(id).filter(|_| !self.is_out_of_time()).map_or(Status::Lost, |player| player.status)
+        let is_beaten = self.is_out_of_time() || self.is_race() && self.winner().is_some_and(|winner| winner != id);
+        self.player(id).filter(|_| !is_beaten).map_or(Status::Lost, |player| player.status)
     }
 
     pub(super) fn is_decided(&self) -> bool {
-        player::is_over(self.players().map(|player| player.status))
+        player::is_over(self.players())
     }
 
     pub fn is_sentinel_absorbed(&self) -> bool {
         self.world.resource::<GameFlags>().sentinel_absorbed
+    }
+
+    /// The Sentinel's end is the end of absorbing, except in a race.
+    pub fn can_absorb(&self) -> bool {
+        !self.is_sentinel_absorbed() || self.is_race()
     }
 
     pub fn is_cheated(&self) -> bool {

@@ -64,6 +64,21 @@ pub enum LockStage {
 }
 
 impl Scanner {
+    pub fn new(id: ObjectId, kind: Kind, rotation: Rotation) -> Self {
+        Self {
+            id,
+            rotation,
+            scans_left: 0,
+            stop_ends: Tick(0),
+            trials_left: None,
+            untried: Vec::new(),
+            lock: None,
+            spurned: None,
+            course: Course::of(kind),
+            is_alerted: false,
+        }
+    }
+
     pub fn meanie(&self) -> Option<ObjectId> {
         match self.lock?.stage {
             LockStage::Hunted { meanie } => Some(meanie),
@@ -206,7 +221,7 @@ impl ScannerContext<'_, '_, '_> {
         objects.timers.start(TimerKind::Drain, body.id, self.parameters.drain);
 
         // Another scanner may have ended the game earlier in this tick.
-        if player::is_over(self.players.iter().map(|player| player.status)) {
+        if player::is_over(self.players.iter().copied()) {
             return;
         }
         let mut victim = self.players.iter_mut().find(|player| player.occupies(object.id));

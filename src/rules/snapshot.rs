@@ -5,9 +5,10 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::race::Racer;
 use super::scanner::Scanner;
 use super::timer::{Clock, Timer, TimerKind};
-use super::{Course, Kind, Landscape, Object, ObjectId, Origin, Piece, Player, PlayerId, Role, Status};
+use super::{Kind, Landscape, Object, ObjectId, Origin, Piece, Player, PlayerId, Role, Status};
 use crate::dice::Dice;
 use crate::difficulty::{PlayRules, ScannerParameters};
 use crate::geometry::{Aim, Angle, Height, Square, Terrain};
@@ -81,7 +82,8 @@ impl Snapshot {
                 rules: landscape.rules,
             },
             parameters: landscape.scanners,
-            clock: Clock::default(),
+            // In a race the scanners wait for nobody.
+            clock: Clock { awake: landscape.rules.is_race, ..Clock::default() },
             flags: GameFlags::default(),
             rng: GameRng(landscape.origin.dice("play")),
             objects: Vec::new(),
@@ -124,23 +126,14 @@ impl Snapshot {
                 culprit: None,
                 arrives_at: Tick(0),
                 quiet_at: Tick(0),
+                racer: self.fixed.rules.is_race.then(|| Racer::new(piece.square, piece.yaw)),
             }),
             Role::Scanner { rotation, first_delay, looks_first } => {
                 let due = first_delay.max(Tick(1));
                 let kind = if looks_first { TimerKind::Scan } else { TimerKind::Wait };
                 self.timers.push(Timer { kind, owner: id, due, count: 1 });
-                self.scanners.push(Scanner {
-                    id,
-                    rotation,
-                    scans_left: looks_first.into(),
-                    stop_ends: due,
-                    trials_left: None,
-                    untried: Vec::new(),
-                    lock: None,
-                    spurned: None,
-                    course: Course::of(piece.kind),
-                    is_alerted: false,
-                });
+                let scanner = Scanner::new(id, piece.kind, rotation);
+                self.scanners.push(Scanner { scans_left: looks_first.into(), stop_ends: due, ..scanner });
             }
         }
     }
@@ -158,6 +151,7 @@ impl Snapshot {
         };
         let FixedState { origin, ref terrain, rules, .. } = self.fixed;
         let pieces = self.objects.iter().filter_map(piece).collect();
+        let rules = PlayRules { is_race: false, ..rules };
         Landscape { origin, terrain: terrain.clone(), pieces, scanners: self.parameters, rules }
     }
 
@@ -165,10 +159,19 @@ impl Snapshot {
         self.clock.now
     }
 
-    /// The first player's.
+    pub fn is_race(&self) -> bool {
+        self.fixed.rules.is_race
+    }
+
+    /// The first player's. A race is won when anybody has won it.
     pub fn status(&self) -> Status {
-        match self.players.first().map_or(Status::Lost, |player| player.status) {
-            Status::Playing if self.now() >= Tick::LAST => Status::Lost,
+        let status = match self.is_race() {
+            true if self.players.iter().any(|player| player.status == Status::Won) => Status::Won,
+            true => Status::Playing,
+            false => self.players.first().map_or(Status::Lost, |player| player.status),
+        };
+        match status {
+            Status::Playing if self.now() >= self.fixed.rules.last_tick() => Status::Lost,
             status => status,
         }
     }

@@ -84,6 +84,15 @@ impl Squares {
         self.flat.iter().copied().filter(|&(square, _)| self.stack(square).is_empty())
     }
 
+    /// As [`Self::pick_empty`], but every square draws a lot, so the choice stands whatever happens to the others.
+    pub fn draw_empty_by_lot(&self, limit: Height, dice: &mut Dice) -> Option<Square> {
+        let lowest = self.empty().map(|(_, height)| height).min()?;
+        let lots = self.flat.iter().map(|&(square, height)| (dice.below(u32::MAX), square, height));
+        let low =
+            lots.filter(|&(_, square, height)| self.stack(square).is_empty() && (height < limit || height == lowest));
+        low.min().map(|(_, square, _)| square)
+    }
+
     /// Picks evenly among the empty flat squares below the limit, or else among the lowest.
     pub fn pick_empty(&self, limit: Height, dice: &mut Dice) -> Option<Square> {
         if self.is_full() {

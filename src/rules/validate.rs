@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::timer::TimerKind;
-use super::{Cheat, Course, Kind, Landscape, Object, ObjectId, Role, Snapshot, Status};
+use super::{Cheat, Course, Kind, Landscape, Object, ObjectId, Role, SEATS, Snapshot, Status};
 use crate::geometry::{Pile, Square};
 use crate::tick::Tick;
 
@@ -99,12 +99,22 @@ impl Snapshot {
 
     fn validate_players(&self) -> Result<(), InvalidState> {
         require!((1..=MOST_PLAYERS).contains(&self.players.len()), "it must have from 1 to {MOST_PLAYERS} players");
+        require!(!self.is_race() || self.players.len() <= *SEATS.end(), "a race has at most {} players", SEATS.end());
+        let claims = self.players.iter().filter(|player| player.racer.is_some_and(|racer| racer.claim_ends.is_some()));
+        let has_sentinel = self.scanners.iter().any(|it| self.find(it.id).is_some_and(|it| it.kind == Kind::Sentinel));
+        require!(
+            claims.count() <= usize::from(!has_sentinel),
+            "the tower is claimed by two, or while the Sentinel stands"
+        );
         let mut occupied = BTreeSet::new();
         for (number, player) in (0..).zip(&self.players) {
             require!(player.id.0 == number, "its players are out of order");
             require!(player.energy <= 1000 * Cheat::MOST_ENERGY, "a player has too much energy");
+            require!(player.racer.is_some() == self.is_race(), "only in a race is every player a racer");
+            let has_start = player.racer.is_none_or(|racer| self.fixed.terrain.floor(racer.start).is_some());
+            require!(has_start, "a racer's start is not a flat square");
             // While others play on, the robot of a player who has lost may be drained or absorbed.
-            if player.status != Status::Lost || self.players.len() == 1 {
+            if player.status != Status::Lost || self.players.len() == 1 && !self.is_race() {
                 let is_robot = self.find(player.robot).is_some_and(|body| body.kind == Kind::Robot && body.is_solid());
                 require!(is_robot && occupied.insert(player.robot), "a player has no robot of their own");
             }

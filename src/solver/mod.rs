@@ -36,7 +36,7 @@ pub use comeback::Comeback;
 pub use fair::FairSeed;
 pub use hint::{Effort, Hint, HintSearch};
 pub use lesson::{Reason, Tip};
-pub use model::{Cause, Habits, Loss, Model, ModelPlayer, Skill};
+pub use model::{Cause, Habits, Loss, Mind, Model, ModelPlayer, Skill};
 pub use pace::Pace;
 pub use review::{Findings, Route, Verdict, exposures, review};
 pub use search::Search;

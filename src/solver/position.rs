@@ -105,7 +105,7 @@ impl Position {
             watchers: Vec::new(),
             locks: Vec::new(),
             exposed_since: now,
-            can_absorb: !game.is_sentinel_absorbed(),
+            can_absorb: game.can_absorb(),
         };
         if !game.is_frozen() {
             position

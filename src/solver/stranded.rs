@@ -8,7 +8,8 @@ const EDGE_POINTS: i32 = 32;
 
 /// Whether the first player has no move left that could win. In any doubt it says no.
 pub fn is_stranded(game: &Game) -> bool {
-    let player = game.player(PlayerId::FIRST).filter(|player| player.status == Status::Playing);
+    // A racer can always come back.
+    let player = game.player(PlayerId::FIRST).filter(|player| player.status == Status::Playing && !game.is_race());
     let Some((player, body)) = player.and_then(|player| Some((player, game.object(player.robot)?))) else {
         return false;
     };

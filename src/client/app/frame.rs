@@ -14,8 +14,10 @@ pub fn plugin(app: &mut App) {
         app.configure_sets(PreUpdate, sets.chain().after(InputSystems).after(EguiPreUpdateSet::BeginPass));
     }
     use FrameSystems::*;
-    let sets =
-        (Menus, Console, Look, Play, Replay, Report, React, Import, Save, Tuning, Editor, Camera, Scene, Sound, Hud);
+    let sets = (
+        Menus, Console, Look, Play, Race, Replay, Report, React, Import, Save, Tuning, Editor, Camera, Scene, Sound,
+        Hud,
+    );
     app.configure_sets(Update, sets.chain());
 }
 
@@ -46,6 +48,8 @@ pub enum FrameSystems {
     Look,
     /// Presses become commands.
     Play,
+    /// A race hears from its room, and is rolled back and on.
+    Race,
     /// Watched games are wound, and take what the solver has found.
     Replay,
     /// Each game's events become messages.

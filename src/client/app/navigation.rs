@@ -52,6 +52,14 @@ pub enum Menu {
     /// A win to send.
     Share,
     Ghosts,
+    /// Against model players, and the way to friends.
+    Race,
+    /// Making a room on a relay, or naming one.
+    Friends,
+    /// A room that a link names, before anything is contacted.
+    RoomInvite,
+    /// A room, until its first race begins.
+    Lobby,
     Pause,
     Result,
     Ending,
@@ -145,6 +153,11 @@ impl ReturnStack {
         self.0[0] == Place::PLAYING
     }
 
+    /// Whether it is here, or going back leads there.
+    pub fn holds(&self, place: Place) -> bool {
+        self.0.contains(&place)
+    }
+
     /// What a file is taken for when neither its name nor its text tells.
     pub fn expected_file(&self) -> FileKind {
         match self.place() {
@@ -181,7 +194,11 @@ impl ReturnStack {
                 | Menu::Replays
                 | Menu::Create
                 | Menu::Daily
-                | Menu::Challenges,
+                | Menu::Challenges
+                | Menu::Race
+                | Menu::Friends
+                | Menu::RoomInvite
+                | Menu::Lobby,
             ) => {}
             (true, _) => self.open(Place::Game(menu)),
             (false, _) => self.open(Place::Title(menu)),

@@ -8,7 +8,7 @@ mod output;
 use bevy::prelude::*;
 
 use super::app::{FrameSystems, Menu, ReturnStack, Scripted};
-use super::game::{ActionRefused, GameEvent, GameMode, Shown};
+use super::game::{ActionRefused, GameEvent, GameMode, Racing, Shown};
 use super::storage::Settings;
 use super::view::camera::MainCamera;
 use crate::geometry::Point;
@@ -20,7 +20,7 @@ use crate::tick::Tick;
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>().register_required_components::<MainCamera, Hearing>();
     app.register_required_components::<GameMode, Captions>();
-    let cues = (move_listener, cue_events, cue_mist, sense_danger, beat_heart, write_captions);
+    let cues = (move_listener, cue_events, cue_mist, cue_countdown, sense_danger, beat_heart, write_captions);
     let playing = (
         output::keep_open,
         bank::collect_sounds,
@@ -92,9 +92,21 @@ fn sound_of_turning(kind: Kind) -> Sound {
     }
 }
 
-fn cue_of(event: Event) -> Option<Cue> {
+fn cue_of(event: Event, session: &Session) -> Option<Cue> {
     let from = |sound, object: crate::rules::Object| Cue { sound, source: Some(object.eye()), turn: None };
+    let own = session.player().id;
+    let is_rivals = event.player().is_some_and(|player| player != own);
+    let holds_rival = |robot| session.game().players().any(|player| player.id != own && player.occupies(robot));
     Some(match event {
+        // A rival is heard from afar, and their alarms must not be taken for the player's.
+        Event::Transferred { to, .. } if is_rivals => from(Sound::Transfer, to),
+        Event::Hyperspaced { to, .. } | Event::Returned { robot: to, .. } if is_rivals => from(Sound::Hyperspace, to),
+        Event::Won { .. } if is_rivals => Sound::Death.into(),
+        Event::Heard { .. } | Event::UTurned { .. } | Event::Drained { .. } | Event::Lost { .. } if is_rivals => {
+            return None;
+        }
+        Event::LockedOn { robot, .. } if holds_rival(robot.id) => return None,
+        Event::SentinelReturned { sentinel } => from(Sound::Creak, sentinel),
         Event::Created { object, .. } if object.kind == Kind::Tree => from(Sound::CreateTree, object),
         Event::Created { object, .. } if object.kind == Kind::Boulder => from(Sound::CreateBoulder, object),
         Event::Created { object, .. } => from(Sound::CreateRobot, object),
@@ -107,7 +119,7 @@ fn cue_of(event: Event) -> Option<Cue> {
         Event::Planted { tree } => from(Sound::TreePlanted, tree),
         Event::MeanieMade { tree, .. } => from(Sound::MeanieMade, tree),
         Event::Transferred { .. } => Sound::Transfer.into(),
-        Event::Hyperspaced { .. } => Sound::Hyperspace.into(),
+        Event::Hyperspaced { .. } | Event::Returned { .. } => Sound::Hyperspace.into(),
         Event::UTurned { .. } => Sound::UTurn.into(),
         Event::Won { .. } => Sound::Victory.into(),
         Event::Lost { .. } => Sound::Death.into(),
@@ -127,7 +139,8 @@ fn cue_events(
     let (game, session, &mode) = *shown;
     let events = GameEvent::of(game, &mut events);
     let is_heard = mode != GameMode::Preview && scripted.is_none() && events.len() <= MOST_AT_ONCE;
-    let mut heard: Vec<_> = events.into_iter().filter_map(cue_of).filter(|_| is_heard).collect();
+    let mut heard: Vec<_> =
+        events.into_iter().filter_map(|event| cue_of(event, session)).filter(|_| is_heard).collect();
     // One absorb may take a whole stack.
     heard.dedup_by(|later, first| later.sound == Sound::Absorb && first.sound == Sound::Absorb);
     for mut cue in heard {
@@ -146,6 +159,12 @@ fn cue_mist(shown: Shown<(&Session, &mut WasInMist)>, stack: Res<ReturnStack>, m
     let is_in_mist = session.robot().is_some_and(|robot| session.game().is_in_mist(robot.square));
     if was.0.replace(is_in_mist) == Some(!is_in_mist) && stack.is_playing() {
         cues.write(if is_in_mist { Sound::MistCloses } else { Sound::MistLifts }.into());
+    }
+}
+
+fn cue_countdown(racing: Shown<&Racing>, mut cues: MessageWriter<Cue>, mut last: Local<Option<u32>>) {
+    if let Some(count) = racing.count().filter(|_| std::mem::replace(&mut *last, racing.count()) != racing.count()) {
+        cues.write(if count == 0 { Sound::Transfer } else { Sound::Click }.into());
     }
 }
 

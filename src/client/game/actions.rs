@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{ActionRefused, Active, InPlay, Target, ViewOptions, ViewReset};
+use super::{ActionRefused, Active, InPlay, Racing, Target, ViewOptions, ViewReset};
 use crate::client::app::{FrameSystems, Notify};
 use crate::client::input::Controls;
 use crate::client::storage::Control;
 use crate::difficulty::ScannerParameters;
 use crate::geometry::{Aim, Square};
-use crate::rules::{Action, Buildable, Effect, Jump, Kind, Refusal};
+use crate::rules::{Action, Buildable, Effect, Jump, Kind, Refusal, Status};
 use crate::session::Session;
 use crate::tick::Tick;
 
@@ -29,10 +29,21 @@ pub const ACTIONS: [(Control, Action); 7] = [
     (Control::UTurn, Action::UTurn),
 ];
 
-/// What a game under 1986 rules does without.
-pub const HELPS: [Control; 7] =
-    [Control::Hint, Control::Rewind, Control::Map, Control::Reach, Control::Retro, Control::Wider, Control::Narrower];
 pub const NOT_IN_1986: &str = "1986 rules have one view, and no map, hint or rewind";
+pub const NOT_IN_A_RACE: &str = "a race has no hints, and its time cannot be wound";
+
+/// The controls that a game does without.
+pub fn lacking(session: &Session, racing: Option<&Racing>) -> &'static [Control] {
+    use Control::*;
+    match racing {
+        Some(Racing { is_watcher: true, .. }) => {
+            &[Hint, Rewind, Absorb, Boulder, Robot, Tree, Hyperspace, UTurn, Reach]
+        }
+        _ if session.game().is_race() => &[Hint, Rewind],
+        _ if session.landscape().has_1986_rules() => &[Hint, Rewind, Map, Reach, Retro, Wider, Narrower],
+        _ => &[],
+    }
+}
 
 /// How long a first press waits for the second that confirms it.
 const CONFIRM_WITHIN: Tick = Tick(4 * Tick::PER_SECOND);
@@ -57,7 +68,7 @@ type Played<'a> = (Entity, &'a mut Session, &'a mut ActionQueue, &'a Target, &'a
 
 fn act(controls: Res<Controls>, active: InPlay<Played>, mut refused: MessageWriter<ActionRefused>) {
     let (game, mut session, mut queue, target, view) = active.into_inner();
-    if session.game().is_over() {
+    if session.game().is_over() || session.player().status != Status::Playing {
         return *queue = default();
     }
     if let Some(&(control, action, square)) = queue.waiting.front()
@@ -108,8 +119,9 @@ fn act(controls: Res<Controls>, active: InPlay<Played>, mut refused: MessageWrit
         };
         refused.write_batch(outcome.err().map(|reason| ActionRefused { game, reason }));
     }
-    if session.landscape().has_1986_rules() && HELPS.into_iter().any(|control| controls.pressed(control)) {
-        refused.write(ActionRefused { game, reason: NOT_IN_1986.into() });
+    if lacking(&session, None).iter().any(|&control| controls.pressed(control)) {
+        let reason = if session.game().is_race() { NOT_IN_A_RACE } else { NOT_IN_1986 };
+        refused.write(ActionRefused { game, reason: reason.into() });
     }
 }
 
@@ -118,6 +130,9 @@ impl ActionQueue {
         let (now, energy) = (session.game().now(), session.player().energy);
         let effect = session.check(aim, action).map_err(|refusal| refusal.to_string())?;
         let warning = match effect {
+            Effect::Hyperspace(Jump::Death) if session.game().is_race() => {
+                Some("hyperspace takes 3 energy, so you would go back to your start")
+            }
             Effect::Hyperspace(Jump::Death) => Some("hyperspace takes 3 energy, so it would kill you"),
             Effect::Absorb(object)
                 if object.kind == Kind::Sentinel && energy + object.energy() < 2 * Kind::Robot.energy() =>

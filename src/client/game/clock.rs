@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ActiveGame, GameMode, Opening, Playback, Shown, ShownGame};
+use super::{ActiveGame, GameMode, Opening, Playback, Racing, Shown, ShownGame};
 use crate::client::app::{FrameSystems, ReturnStack, Scripted};
 use crate::client::storage::Settings;
 use crate::session::Session;
@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Time passes in this game.
+/// Time passes in this game, and its player can act.
 #[derive(Component)]
 pub struct Ticking;
 
@@ -25,16 +25,18 @@ pub struct Ticking;
 #[derive(Component, Clone, Copy, Default)]
 pub struct TickFraction(pub f32);
 
-type Driven<'a> = (Entity, &'a GameMode, Option<&'a Playback>, Has<ActiveGame>, Has<Opening>, Has<Ticking>);
+type Driven<'a> =
+    (Entity, &'a GameMode, Option<&'a Playback>, Option<&'a Racing>, Has<ActiveGame>, Has<Opening>, Has<Ticking>);
 
 pub(super) fn mark_ticking(
     mut commands: Commands,
     (stack, settings, scripted): (Res<ReturnStack>, Res<Settings>, Option<Res<Scripted>>),
     games: Query<Driven>,
 ) {
-    for (game, &mode, playback, is_active, is_opening, is_ticking) in &games {
+    for (game, &mode, playback, racing, is_active, is_opening, is_ticking) in &games {
         let should_tick = match playback {
             Some(playback) => playback.is_rolling() && !(mode == GameMode::Preview && settings.reduce_motion),
+            None if let Some(racing) = racing => stack.is_playing() && racing.takes_actions(),
             None => is_active && stack.is_playing() && !is_opening && scripted.is_none(),
         };
         if should_tick != is_ticking {
@@ -44,7 +46,10 @@ pub(super) fn mark_ticking(
     }
 }
 
-fn tick_games(mut games: Query<(&mut Session, Option<&Playback>), With<Ticking>>) {
+/// A race has its room's clock.
+type OnOurClock<Marker> = (With<Marker>, Without<Racing>);
+
+fn tick_games(mut games: Query<(&mut Session, Option<&Playback>), OnOurClock<Ticking>>) {
     for (mut session, playback) in &mut games {
         if playback.is_none_or(|playback| !playback.is_at_end(&session)) {
             session.advance(Tick(1));
@@ -59,7 +64,7 @@ fn set_speed(settings: Res<Settings>, shown: Shown<Option<&Playback>>, mut time:
 
 type Measured<'a> = (&'a Session, Option<&'a Playback>, Has<Ticking>, &'a mut TickFraction);
 
-fn measure_fractions(time: Res<Time<Fixed>>, mut games: Query<Measured, With<ShownGame>>) {
+fn measure_fractions(time: Res<Time<Fixed>>, mut games: Query<Measured, OnOurClock<ShownGame>>) {
     for (session, playback, is_ticking, mut fraction) in &mut games {
         let has_ended = session.game().is_over() || playback.is_some_and(|playback| playback.is_at_end(session));
         fraction.0 = if is_ticking && !has_ended { time.overstep_fraction().min(1.0) } else { 0.0 };

@@ -7,6 +7,7 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
+use super::playback::STEPS_PER_FRAME;
 use super::{Active, ActiveGame, GameMode, Invitation};
 use crate::challenge::{Link, ModelWin, Recap, RecapTask};
 use crate::client::app::{Notify, StayAwake};
@@ -27,9 +28,6 @@ pub fn plugin(app: &mut App) {
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     (call_ghost, admit_ghost, keep_time).chain()
 }
-
-/// A ghost that joins a long game catches up over several frames.
-const STEPS_PER_FRAME: u32 = 2500;
 
 /// Asks for this ghost on the active game's landscape, now and whenever it is played again.
 #[derive(Event)]

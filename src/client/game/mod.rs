@@ -14,14 +14,16 @@ mod medals;
 mod opening;
 mod outcome;
 mod playback;
+mod racing;
 mod received;
 mod replay;
+mod room;
 mod saving;
 mod start;
 
 use bevy::prelude::*;
 
-pub use self::actions::{ACTIONS, HELPS, NOT_IN_1986, Retune};
+pub use self::actions::{ACTIONS, NOT_IN_1986, NOT_IN_A_RACE, Retune, lacking};
 pub use self::advice::Advice;
 pub use self::campaign::{CampaignCurves, Preparation, UnlockClassic, UseForCampaign};
 pub use self::clock::{TickFraction, Ticking};
@@ -33,8 +35,10 @@ pub use self::medals::Summary;
 pub use self::opening::Opening;
 pub use self::outcome::{Award, NextLandscape};
 pub use self::playback::{HistoryChecker, Playback, SolverDriver};
+pub use self::racing::Racing;
 pub use self::received::Received;
 pub use self::replay::{ControlReplay, ModelTry, Replay, Subject};
+pub use self::room::{EnterRoom, OpenInvite, PendingInvite, RoomVisit, TellRoom};
 pub use self::saving::SaveSlot;
 pub use self::start::{IfInProgress, InProgressChoice, StartGame, Watch, is_editors_trial};
 use super::app::{FrameSystems, ReturnStack, Screen, StartSystems};
@@ -52,6 +56,8 @@ pub fn plugin(app: &mut App) {
         received::plugin,
         invitation::plugin,
         ghost::plugin,
+        room::plugin,
+        racing::plugin,
     ));
     app.add_observer(advice::drop_advice);
     app.add_systems(PreUpdate, (show_game, clock::mark_ticking).chain().in_set(StartSystems::MarkGames));
@@ -81,6 +87,8 @@ pub enum GameMode {
     Campaign,
     /// From the tuning panel or the editor, to try what is being made.
     Trial,
+    /// Played or watched in a room.
+    Race,
     /// Watched on a time line.
     Replay,
     /// Looked at from above, behind the title or beside a panel.

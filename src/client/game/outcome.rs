@@ -95,7 +95,7 @@ fn award_win(
         GameEvent::of_player(game, &session, &mut events).iter().any(|event| matches!(event, Event::Won { .. }));
     *award = match mode {
         _ if session.player().status != Status::Won => Award::None,
-        GameMode::Replay | GameMode::Preview => return,
+        GameMode::Race | GameMode::Replay | GameMode::Preview => return,
         GameMode::Trial => Award::Withheld("A trial unlocks nothing."),
         GameMode::Campaign if session.game().is_cheated() => Award::Withheld("A game with cheats unlocks nothing."),
         GameMode::Campaign if session.game().is_retuned() => {
@@ -116,6 +116,7 @@ fn keep_win(session: &mut Session, saves: &mut Saves) -> Award {
             | NotGenuine::Cheated
             | NotGenuine::Retuned
             | NotGenuine::TooQuick
+            | NotGenuine::TooQuickForRace
             | NotGenuine::NotWon,
         ) => {
             return Award::Withheld("This game was loaded from a record that is not true, so it unlocks nothing.");

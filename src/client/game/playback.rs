@@ -8,7 +8,6 @@ use bevy::prelude::*;
 use super::ViewReset;
 use crate::client::app::{FrameSystems, Notify, StayAwake};
 use crate::client::platform::SolverTask;
-use crate::geometry::{Aim, Angle};
 use crate::record::{Divergence, History, Playthrough};
 use crate::rules::Command;
 use crate::session::Session;
@@ -27,7 +26,7 @@ pub(super) struct PlaybackSystems;
 const TURN: f32 = 90.0;
 const SETTLE: f32 = 12.0;
 /// More than lie between two checkpoints, so only a seek into unvisited time takes several frames.
-const STEPS_PER_FRAME: u32 = 2500;
+pub(super) const STEPS_PER_FRAME: u32 = 2500;
 
 /// The game's history has commands still to come, which are carried out as their ticks do.
 #[derive(Component)]
@@ -135,8 +134,7 @@ fn turn_heads(time: Res<Time<Fixed>>, mut games: Query<(&mut Session, &Playback)
             let rest = SETTLE.min((due - free) / 5.0);
             let (start, end) = ((free + rest).max(due - TURN), due - rest);
             let share = f64::from(SmoothStepCurve.sample_clamped((now - start) / (end - start).max(1.0)));
-            let between = |a: Angle, b: Angle| a + Angle((f64::from((b - a).signed()) * share) as i32 as u32);
-            Aim { yaw: between(from.yaw, next.aim.yaw), pitch: between(from.pitch, next.aim.pitch) }.clamped()
+            from.toward(next.aim, share)
         });
         session.gaze = gaze;
     }

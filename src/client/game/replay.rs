@@ -6,13 +6,13 @@ use std::task::Poll;
 use bevy::prelude::*;
 
 use super::playback::{HistoryChecker, PlaybackSystems};
-use super::{Active, ActiveGame, IfInProgress, Playback, SolverDriver, StartGame, Watch};
+use super::{Active, ActiveGame, IfInProgress, Playback, SolverDriver, StartGame, ViewReset, Watch, lacking};
 use crate::client::app::{FrameSystems, Menu, Navigate, Notify, Place, ReturnStack};
 use crate::client::input::Controls;
 use crate::client::platform::{BackgroundTask, Dialogs, FileKind, SolverTask};
 use crate::client::storage::Control;
 use crate::record::Playthrough;
-use crate::rules::{Action, Event, Status};
+use crate::rules::{Action, Command, Event, PlayerId, Status};
 use crate::session::Session;
 use crate::solver::{Cause, Comeback, Pace, Skill};
 use crate::tick::Tick;
@@ -86,10 +86,19 @@ impl Replay {
         self.comeback.as_ref().map(SolverTask::progress)
     }
 
+    fn mark(&mut self, player: PlayerId) {
+        let Some(whole) = self.whole.as_ref().map(Session::playthrough) else { return };
+        let is_move = |it: &&Command| it.player == player && matches!(it.action, Action::Transfer | Action::Hyperspace);
+        self.moves = whole.commands().iter().filter(is_move).map(|command| command.tick).collect();
+        (self.drains, self.scout) = (Vec::new(), Some(scout_for_drains(whole.duplicate(), player)));
+    }
+
     pub fn can_play_on(&self) -> bool {
         match self.subject {
             Subject::Rewind => self.whole.is_some(),
-            Subject::Record => self.whole.as_ref().is_some_and(|whole| whole.player().status != Status::Won),
+            Subject::Record => {
+                self.whole.as_ref().is_some_and(|whole| whole.player().status != Status::Won && !whole.game().is_race())
+            }
             Subject::OwnGame | Subject::Bot | Subject::Solver | Subject::Model(_) => false,
         }
     }
@@ -130,11 +139,8 @@ fn begin_when_ready(mut commands: Commands, replay: Single<(&Session, &mut Repla
         ));
     }
     whole.with_playthrough(|playthrough| playthrough.seek(playback.end, u32::MAX));
-    let is_move = |action| matches!(action, Action::Transfer | Action::Hyperspace);
-    let moves = whole.playthrough().commands().iter().filter(|command| is_move(command.action));
-    replay.moves = moves.map(|command| command.tick).collect();
-    replay.scout = Some(scout_for_drains(playthrough.duplicate(), playback.end));
     replay.whole = Some(whole);
+    replay.mark(session.player().id);
     match (replay.subject, session.player().status) {
         (Subject::Rewind, Status::Lost) => {
             replay.comeback = Some(SolverTask::new(Comeback::new(playthrough.duplicate())))
@@ -146,8 +152,8 @@ fn begin_when_ready(mut commands: Commands, replay: Single<(&Session, &mut Repla
 }
 
 /// Events carry no time, so the game is run in steps as fine as the line can show.
-fn scout_for_drains(mut scout: Playthrough, end: Tick) -> BackgroundTask<Tick> {
-    let start = scout.earliest();
+fn scout_for_drains(mut scout: Playthrough, victim: PlayerId) -> BackgroundTask<Tick> {
+    let (start, end) = (scout.earliest(), scout.game().now());
     scout.seek(start, u32::MAX);
     let mut ticks = (1..=MARKS)
         .map(move |mark| start + Tick((u64::from((end - start).0) * u64::from(mark) / u64::from(MARKS)) as u32))
@@ -155,8 +161,10 @@ fn scout_for_drains(mut scout: Playthrough, end: Tick) -> BackgroundTask<Tick> {
     BackgroundTask::new(std::iter::from_fn(move || {
         let tick = *ticks.peek()?;
         ticks.next_if(|_| scout.advance_some(tick, 64));
-        let is_drained =
-            scout.take_events().iter().any(|event| matches!(event, Event::Drained { player: Some(_), .. }));
+        let is_drained = scout
+            .take_events()
+            .iter()
+            .any(|event| matches!(event, Event::Drained { player, .. } if *player == Some(victim)));
         Some(is_drained.then_some(tick))
     }))
 }
@@ -195,7 +203,7 @@ fn rewind_key(
 ) {
     // In a menu a gamepad's pad moves the focus.
     let is_heard = stack.is_playing() || stack.place() == Place::Game(Menu::Result) && controls.pad_presses.is_empty();
-    if is_heard && controls.pressed(Control::Rewind) && !session.landscape().has_1986_rules() {
+    if is_heard && controls.pressed(Control::Rewind) && !lacking(&session, None).contains(&Control::Rewind) {
         commands.write_message(StartGame::Watch(Watch::Rewind));
     }
 }
@@ -208,6 +216,8 @@ pub enum ControlReplay {
     TogglePause,
     NextSpeed,
     PlayOn,
+    /// Of a race.
+    NextPlayer,
     Export,
 }
 
@@ -223,6 +233,7 @@ fn read_keys(
         (push != 0.0, ControlReplay::Seek(Tick(session.game().now().0.saturating_add_signed(push as i32)))),
         (controls.pressed(Control::Rewind), ControlReplay::StepBack),
         (controls.pressed(Control::Robot), ControlReplay::NextSpeed),
+        (controls.pressed(Control::Absorb), ControlReplay::NextPlayer),
         (is_chosen && !is_rewind, ControlReplay::TogglePause),
         (is_chosen && is_rewind || controls.pressed(Control::Boulder), ControlReplay::PlayOn),
     ];
@@ -233,11 +244,11 @@ fn control_replay(
     request: On<ControlReplay>,
     mut commands: Commands,
     dialogs: Res<Dialogs>,
-    replay: Single<(&Session, &mut Replay, &mut Playback), Without<ActiveGame>>,
+    replay: Single<(Entity, &mut Session, &mut Replay, &mut Playback), Without<ActiveGame>>,
     active: Option<Active<&mut Session>>,
 ) {
-    let (session, mut replay, mut playback) = replay.into_inner();
-    let Some(whole) = &replay.whole else { return };
+    let (game, mut watched, mut replay, mut playback) = replay.into_inner();
+    let (session, Some(whole)) = (&*watched, &replay.whole) else { return };
     match *request {
         ControlReplay::Seek(tick) => (playback.seeking, replay.comeback) = (Some(tick), None),
         ControlReplay::StepBack => (playback.seeking, replay.comeback) = (Some(before_last_action(session)), None),
@@ -257,6 +268,13 @@ fn control_replay(
             **played = session.duplicate();
             played.with_playthrough(Playthrough::play_on_from_here);
             commands.write_message(Navigate::Menu(Menu::None));
+        }
+        ControlReplay::NextPlayer if !session.game().is_race() => {}
+        ControlReplay::NextPlayer => {
+            let next = session.next_seat();
+            watched.take_seat(next);
+            replay.mark(next);
+            commands.trigger(ViewReset::from(game));
         }
         ControlReplay::Export => {
             let json = whole.record().to_json();

@@ -8,8 +8,8 @@ use super::actions::ActionQueue;
 use super::playback::HistoryChecker;
 use super::saving::save_game;
 use super::{
-    ActiveGame, Advice, Award, CampaignCurves, GameMode, ModelTry, Opening, PreferredView, Preparation, SaveSlot,
-    SetAside, SolverDriver, Subject, Summary, Teaching, ViewOptions, replay,
+    ActiveGame, Advice, Award, CampaignCurves, GameMode, ModelTry, Opening, PreferredView, Preparation, Racing,
+    SaveSlot, SetAside, SolverDriver, Subject, Summary, Teaching, ViewOptions, replay,
 };
 use crate::client::app::{Menu, Notify, Place, ReturnStack, Screen, Scripted, StartSystems};
 use crate::client::storage::{Best, SavedGame, Saves, Settings, Workbench};
@@ -47,6 +47,8 @@ pub enum StartGame {
     /// The same, with the editor open over it again.
     BackToEditor,
     Watch(Watch),
+    /// Of the room that the player is in.
+    Race(Box<Session>, Racing),
     /// For this screen to show, if it is still up. The bot plays a backdrop.
     Preview {
         screen: Screen,
@@ -148,6 +150,11 @@ impl Starter<'_, '_> {
                 self.offer(begin(LandscapeId::stage(stage, settings.assist))?, IfInProgress::Ask)
             }
             StartGame::Landscape(landscape, policy) => self.offer(begin(landscape)?, policy),
+            // A race cannot go on without its rivals.
+            StartGame::Session(session, _) if session.game().is_race() => {
+                self.watch(Watch::Record(session.record().into()))?
+            }
+            StartGame::Race(session, racing) => self.race(*session, racing),
             StartGame::Session(session, policy) => self.offer(*session, policy),
             StartGame::Saved(saved) => self.resume(saved)?,
             StartGame::Chosen => {
@@ -208,7 +215,7 @@ impl Starter<'_, '_> {
 
     fn leave_played_games(&mut self) {
         self.save_games();
-        [GameMode::Campaign, GameMode::Trial].into_iter().for_each(|mode| self.despawn_all(mode));
+        [GameMode::Campaign, GameMode::Trial, GameMode::Race].into_iter().for_each(|mode| self.despawn_all(mode));
     }
 
     /// Opens a menu, with the thing that it is about.
@@ -262,7 +269,7 @@ impl Starter<'_, '_> {
         let earlier = earlier.map(|(game, &mode, _, &view, _)| (game, mode, view));
         match (mode, earlier) {
             (GameMode::Trial, Some((_, GameMode::Trial, _))) => self.despawn_all(GameMode::Trial),
-            (GameMode::Trial, Some((game, ..))) => {
+            (GameMode::Trial, Some((game, GameMode::Campaign, _))) => {
                 self.save_games();
                 self.commands.entity(game).remove::<ActiveGame>().insert(SetAside);
             }
@@ -304,6 +311,19 @@ impl Starter<'_, '_> {
         }
     }
 
+    fn race(&mut self, session: Session, racing: Racing) {
+        self.leave_played_games();
+        let view = ViewOptions { retro: self.view.retro, map: true, ..default() };
+        self.spawn(session, GameMode::Race).insert((
+            ActiveGame,
+            racing,
+            view,
+            ActionQueue::default(),
+            Interpreter::default(),
+        ));
+        self.stack.reset(Place::PLAYING);
+    }
+
     fn end_trial(&mut self) {
         if !matches!(self.active_game(), Ok((GameMode::Trial, _))) {
             return;
@@ -342,7 +362,11 @@ impl Starter<'_, '_> {
             self.commands.notify("That game was played under other rules, so only its end can be shown.");
         }
         let landscape = self.saves.identify(&record);
-        (Session::resume(record, landscape), Subject::Record)
+        let mut session = Session::resume(record, landscape);
+        if let Some(winner) = session.game().winner().filter(|_| session.game().is_race()) {
+            session.take_seat(winner);
+        }
+        (session, Subject::Record)
     }
 }
 

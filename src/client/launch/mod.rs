@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::app::Notices;
-use super::game::{CampaignCurves, IfInProgress, OpenLink, PreferredView, Received, StartGame};
+use super::game::{CampaignCurves, IfInProgress, OpenInvite, OpenLink, PreferredView, Received, StartGame};
 use crate::challenge::{Link, Proof, ProofError};
 use crate::design::Design;
 use crate::files::FilesInUse;
 use crate::generate::{LandscapeId, LevelCurves};
+use crate::race::Invite;
 
 pub fn plugin(app: &mut App) {
     launch(app.world_mut());
@@ -19,6 +20,8 @@ pub struct Launch {
     pub landscape: Option<LandscapeId>,
     /// The win of a challenge on it.
     pub proof: Option<Result<Proof, ProofError>>,
+    /// A room, which the player is asked whether to enter.
+    pub invite: Option<Invite>,
     /// For the editor, in place of a landscape to play.
     pub draft: Option<Design>,
     pub retro: bool,
@@ -35,8 +38,10 @@ pub struct Launch {
 #[cfg(any(test, target_arch = "wasm32"))]
 impl Launch {
     pub fn from_link(query: &str) -> Self {
-        match Link::parse(query) {
-            Ok(link) => Self {
+        let invite = Invite::in_link(&(super::platform::address() + query)).transpose();
+        match invite.and_then(|invite| Ok((invite, Link::parse(query)?))) {
+            Ok((invite @ Some(_), link)) => Self { invite, retro: link.retro, ..default() },
+            Ok((None, link)) => Self {
                 landscape: link.landscape,
                 proof: link.proof,
                 retro: link.retro,
@@ -80,6 +85,9 @@ fn launch(world: &mut World) {
             world.insert_resource(super::app::Scripted);
             world.spawn((Name::new("Script"), super::ui::RunningScript::new(script)));
         }
+    }
+    if let Some(invite) = launch.invite {
+        world.trigger(OpenInvite(invite));
     }
     if let Some(design) = launch.draft {
         world.trigger(super::ui::Edit { design, slot: None });

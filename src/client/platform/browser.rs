@@ -10,10 +10,11 @@ use bevy::render::settings::WgpuSettings;
 use bevy::window::CursorOptions;
 use wasm_bindgen::closure::Closure;
 
-pub use self::page::{address, copy, is_touch_screen, query, show_first_picture, take_left_fullscreen, was_hidden};
+pub use self::page::{
+    address, copy, is_touch_screen, notify, query, show_first_picture, take_left_fullscreen, was_hidden,
+};
 use super::{FileKind, FileOpened, PlatformNotice, PointerLock, TextField, Typed, Waker};
 use crate::files::{self, FileError};
-use crate::generate::Daily;
 
 mod page {
     use wasm_bindgen::prelude::*;
@@ -131,8 +132,8 @@ pub fn entropy() -> u64 {
     js_sys::Math::random().to_bits()
 }
 
-pub fn today() -> Daily {
-    Daily::at((js_sys::Date::now() / 1000.0) as i64)
+pub fn unix_seconds() -> i64 {
+    (js_sys::Date::now() / 1000.0) as i64
 }
 
 pub fn takes_dropped_files() -> bool {

@@ -3,6 +3,8 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod here;
+#[cfg(target_arch = "wasm32")]
+mod page_socket;
 mod solver_task;
 mod task;
 mod workers;
@@ -11,10 +13,13 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 pub use self::here::*;
+#[cfg(target_arch = "wasm32")]
+pub use self::page_socket::Socket;
 pub use self::solver_task::SolverTask;
 pub use self::task::{BackgroundTask, slices_for_a_frame};
 pub use self::workers::*;
 use crate::design::Design;
+use crate::generate::Daily;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FileOpened>().add_message::<PlatformNotice>().init_resource::<Dialogs>();
@@ -22,6 +27,10 @@ pub fn plugin(app: &mut App) {
 }
 
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");
+
+pub fn today() -> Daily {
+    Daily::at(unix_seconds())
+}
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PlatformSystems;

@@ -95,7 +95,7 @@ impl ChallengeProgress {
         for (landscape, medals) in &other.medals {
             self.medals.entry(landscape.clone()).or_default().extend(medals);
         }
-        self.rivals.extend(other.rivals.clone());
+        self.rivals = other.rivals.clone().into_iter().chain(std::mem::take(&mut self.rivals)).collect();
         self.dailies.extend(&other.dailies);
         other.received.iter().for_each(|link| self.receive(link.clone()));
     }

@@ -10,6 +10,7 @@ mod migration;
 mod progress;
 mod saves;
 mod settings;
+mod ticket;
 mod workbench;
 
 use bevy::platform::collections::HashSet;
@@ -27,6 +28,7 @@ pub use self::progress::ProgressFile;
 pub use self::progress::{Best, Progress};
 pub use self::saves::{SavedGame, Saves};
 pub use self::settings::{Difficulty, Quality, RetroColours, Settings};
+pub use self::ticket::Ticket;
 pub use self::workbench::{PlayedBy, Workbench};
 use super::app::Notify;
 use super::platform::{self, Store};

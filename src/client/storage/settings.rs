@@ -9,8 +9,8 @@ use strum::{Display, VariantArray};
 
 use super::controls::Bindings;
 use super::{Storage, Stored, Unreadable, from_json, to_json, version_of};
-use crate::challenge::Challenge;
 use crate::difficulty::Preset;
+use crate::name::checked_name;
 use crate::spelling::{decimal_point, suggestion};
 
 pub(super) const FILE: &str = "settings.json";
@@ -76,7 +76,9 @@ pub struct Settings {
     pub difficulty: Difficulty,
     /// Of the page that the desktop's links lead to.
     pub page_address: String,
-    /// Who the challenges that the player sends are from.
+    /// Of the relay that the player last made a room on, or typed.
+    pub relay_address: String,
+    /// In races, and on the challenges that the player sends.
     pub player_name: String,
     pub bindings: Bindings,
     /// Kept, so that a misspelt line is still there to be put right.
@@ -159,6 +161,7 @@ impl Default for Settings {
             captions: false,
             difficulty: default(),
             page_address: String::new(),
+            relay_address: String::new(),
             player_name: String::new(),
             bindings: default(),
             unknown: default(),
@@ -193,8 +196,10 @@ impl Settings {
             Err(format!("`retro_width` must be one of {:?}, not {}", Self::RETRO_WIDTHS, self.retro_width))
         } else if self.page_address.chars().count() > Self::LONGEST_ADDRESS {
             Err(format!("`page_address` must be at most {} characters", Self::LONGEST_ADDRESS))
-        } else if self.player_name != Challenge::clean_name(&self.player_name) {
-            Err(format!("`player_name` must be one line of at most {} characters", Challenge::LONGEST_NAME))
+        } else if let Err(limit) = checked_name(&self.player_name) {
+            Err(format!("`player_name` {limit}"))
+        } else if self.relay_address.chars().count() > Self::LONGEST_ADDRESS {
+            Err(format!("`relay_address` must be at most {} characters", Self::LONGEST_ADDRESS))
         } else {
             Ok(self)
         }

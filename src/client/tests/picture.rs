@@ -12,14 +12,17 @@ use crate::geometry::Square;
 use crate::rules::Action;
 
 #[test]
-fn the_title_has_five_entries_at_most_above_quit_and_the_first_is_what_to_play_next() {
+fn the_title_has_five_entries_at_most_above_settings_and_the_first_is_what_to_play_next() {
     let folder = tempdir().unwrap();
     let entries = |client: &mut Client| client.names().into_iter().skip(1).collect::<Vec<_>>();
-    assert_eq!(entries(&mut Client::at_title(folder.path())), ["Play", "All games", "Tuning", "Settings", "Quit"]);
+    assert_eq!(
+        entries(&mut Client::at_title(folder.path())),
+        ["Play", "All games", "Race", "Tuning", "Settings", "Quit"]
+    );
     Client::in_level_1(folder.path()).quit();
     assert_eq!(
         entries(&mut Client::at_title(folder.path())),
-        ["Continue", "Play", "All games", "Tuning", "Settings", "Quit"]
+        ["Continue", "Play", "All games", "Race", "Tuning", "Settings", "Quit"]
     );
 }
 

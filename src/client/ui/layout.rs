@@ -41,6 +41,14 @@ fn nearest_free(wanted: Rect, window: Rect, obstacles: &[Rect]) -> Option<Rect> 
     Some(wanted).filter(is_free).or_else(|| places.filter(is_free).min_by(|a, b| distance(a).total_cmp(&distance(b))))
 }
 
+/// Takes the free place that is nearest to the wanted one, over what is spared only if there is no other.
+pub fn find_room(ctx: &Context, wanted: Rect, spared: &[Rect]) -> Option<Rect> {
+    let (window, taken) = (ctx.viewport_rect(), taken(ctx));
+    let area =
+        nearest_free(wanted, window, &[&taken, spared].concat()).or_else(|| nearest_free(wanted, window, &taken));
+    area.inspect(|&area| take(ctx, area))
+}
+
 /// Text on a backing that makes it readable over any picture.
 #[derive(Clone, Copy)]
 pub struct Plate<'a> {

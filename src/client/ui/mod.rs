@@ -1,5 +1,6 @@
 //! The interface, in egui. Its widgets draw, and send requests for whatever they would have changed.
 
+mod badge;
 mod blocks;
 mod console;
 mod editor;
@@ -13,8 +14,10 @@ mod menus;
 mod minimap;
 mod notices;
 mod panels;
+mod qr_code;
 mod route_card;
 mod sharing;
+mod standings;
 mod theme;
 mod timeline;
 mod tuning;
@@ -150,7 +153,7 @@ fn name_of_key(landscape: LandscapeKey) -> String {
 
 /// The same, with a made landscape's own name. That is anybody's text, so it must never be drawn by [`keyed`].
 fn title_of(landscape: &LandscapeId) -> String {
-    match landscape {
+    match landscape.land() {
         LandscapeId::Made(made) if !made.design().name.trim().is_empty() => made.design().name.clone(),
         other => name_of_key(other.key()),
     }

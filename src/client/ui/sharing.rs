@@ -7,9 +7,11 @@ use bevy_egui::egui::{RichText, Ui};
 use super::fields::text_field;
 use super::{MenuUi, theme};
 use crate::challenge::Link;
-use crate::client::game::OpenLink;
-use crate::client::platform::IS_BROWSER;
+use crate::client::game::{OpenInvite, OpenLink};
+use crate::client::platform::{self, IS_BROWSER};
 use crate::client::storage::Settings;
+use crate::name::clean_name;
+use crate::race::Invite;
 
 #[derive(SystemParam)]
 pub struct Sharing<'w, 's> {
@@ -19,19 +21,13 @@ pub struct Sharing<'w, 's> {
 }
 
 impl Sharing<'_, '_> {
-    #[cfg(target_arch = "wasm32")]
     pub fn link(&self, query: &str) -> String {
-        crate::client::platform::address() + query
-    }
-
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn link(&self, query: &str) -> String {
-        Link::on_page(&self.settings.page_address, query)
+        Link::on_page(&if IS_BROWSER { platform::address() } else { self.settings.page_address.clone() }, query)
     }
 
     #[cfg(target_arch = "wasm32")]
     pub fn copy(&mut self, _: &Ui, text: String, notice: &str) {
-        crate::client::platform::copy(&text, notice);
+        platform::copy(&text, notice);
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -50,6 +46,13 @@ impl Sharing<'_, '_> {
             false => "The link is copied. With no page address it opens only by being pasted into Meridian.",
         };
         self.copy(ui, self.link(query), notice);
+    }
+
+    pub fn name_field(&mut self, ui: &mut Ui) {
+        let mut name = self.settings.player_name.clone();
+        if text_field(ui, "Your name", &mut name, 240.0).response.changed() {
+            self.settings.player_name = clean_name(&name);
+        }
     }
 
     /// A page knows its own.
@@ -72,11 +75,12 @@ impl Sharing<'_, '_> {
             mistake.take_if(|_| edited.response.changed());
             ui.button("Open").clicked() || edited.is_entered
         });
-        match is_opened.inner.then(|| Link::pasted(text)) {
-            Some(Ok(link)) => {
-                text.clear();
-                self.commands.trigger(OpenLink(link));
-            }
+        let mut open = |text: &str| match Invite::in_link(text) {
+            Some(invite) => invite.map(|invite| self.commands.trigger(OpenInvite(invite))),
+            None => Link::pasted(text).map(|link| self.commands.trigger(OpenLink(link))),
+        };
+        match is_opened.inner.then(|| open(text)) {
+            Some(Ok(())) => text.clear(),
             Some(Err(cause)) => *mistake = Some(format!("This link cannot be played: {cause:.300}.")),
             None => {}
         }

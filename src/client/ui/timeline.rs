@@ -43,6 +43,9 @@ pub fn draw(
                 if replay.can_play_on() {
                     button("Play on from its end", ControlReplay::PlayOn);
                 }
+                if session.game().is_race() {
+                    button("Next player", ControlReplay::NextPlayer);
+                }
                 button("Export", ControlReplay::Export);
                 for (name, retro, map) in [("Modern", false, false), ("1986", true, false), ("Map", false, true)] {
                     if ui.selectable_label(view.map == map && (map || view.retro == retro), name).clicked() {
@@ -57,6 +60,9 @@ pub fn draw(
             let keys = match (is_rewind, replay.can_play_on()) {
                 (true, _) => "{Rewind} further back    {Transfer} play on    {Pause} cancel",
                 (false, true) => "{Transfer} pause    {Robot} speed    {Boulder} play on    {Pause} leave",
+                _ if session.game().is_race() => {
+                    "{Transfer} pause    {Robot} speed    {Absorb} next player    {Pause} leave"
+                }
                 (false, false) => "{Transfer} pause    {Robot} speed    {Pause} leave",
             };
             if prompts.device() != Device::Touch {
@@ -78,7 +84,8 @@ fn share_menu(ui: &mut egui::Ui, commands: &mut Commands, replay: &Replay) {
         }
     }
     let is_a_persons = matches!(replay.subject, Subject::Record | Subject::OwnGame);
-    if let Some(win) = replay.whole.as_ref().filter(|whole| is_a_persons && whole.player().status == Status::Won) {
+    let is_own_win = |whole: &&Session| is_a_persons && whole.player().status == Status::Won && !whole.game().is_race();
+    if let Some(win) = replay.whole.as_ref().filter(is_own_win) {
         for (name, menu) in [("Challenge a friend", Menu::Share), ("Race it", Menu::Invitation)] {
             if ui.button(name).clicked() {
                 commands.trigger(OpenWin(win.record().into(), menu));
@@ -103,6 +110,10 @@ fn caption(session: &Session, playback: &Playback, replay: &Replay, (driver, che
         _ if let Some(cause) = cause.filter(|_| playback.is_at_end(session)) => {
             format!("{who} lost · {}", cause.words())
         }
+        _ if session.game().is_race() => match session.game().winner() {
+            Some(winner) => format!("{} won the race", session.name_of(winner)),
+            None => format!("Following {}", session.name_of(session.player().id)),
+        },
         _ if replay.winnable_at == Some(now) => "From here it can still be won".into(),
         Status::Won => format!("{who} won, with {} energy left", session.player().energy),
         Status::Lost => format!("{who} lost"),

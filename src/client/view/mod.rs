@@ -8,6 +8,7 @@ pub mod camera;
 pub mod capture;
 pub mod clip;
 pub mod coordinates;
+pub mod livery;
 pub mod modern;
 pub mod retro;
 

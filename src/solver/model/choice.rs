@@ -59,6 +59,12 @@ impl Chooser {
         self.setbacks = PATIENCE;
     }
 
+    /// It has been thrown down, and must not measure itself against how high it was.
+    pub fn start_afresh(&mut self) {
+        (self.best, self.setbacks) = (None, 0);
+        self.stood_on.clear();
+    }
+
     pub fn note_setback(&mut self) {
         self.setbacks += 1;
     }

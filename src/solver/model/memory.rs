@@ -74,6 +74,11 @@ impl Memory {
         let mut seen = stacks_where(game, |square| view.contains(square));
         seen.retain(&mut shows);
         self.stacks.retain(|old| !shows(old) && seen.iter().all(|new| new.square != old.square));
+        // A robot with a rival in it is of no use, and nor is its square.
+        let is_minded = |stack: &mut Stack| {
+            game.is_race() && game.top(stack.square).is_some_and(|top| game.players().any(|it| it.occupies(top.id)))
+        };
+        self.hidden.extend(seen.extract_if(.., is_minded).map(|stack| stack.square));
         self.stacks.extend(seen);
         self.stacks.sort_unstable_by_key(|stack| stack.square);
 
@@ -135,7 +140,7 @@ impl Memory {
             watchers: self.sightings.iter().map(forecast).collect(),
             locks: Vec::new(),
             exposed_since: now,
-            can_absorb: !game.is_sentinel_absorbed(),
+            can_absorb: game.can_absorb(),
         };
         if is_warned {
             position.note_locks(game.threats().into_iter().filter(|threat| threat.square == body.square), durations);

@@ -8,6 +8,7 @@ mod choice;
 mod habits;
 mod hands;
 mod memory;
+mod mind;
 mod player;
 mod skill;
 #[cfg(test)]
@@ -16,5 +17,6 @@ mod tests;
 pub(super) use cause::Witness;
 pub use cause::{Cause, Loss};
 pub use habits::Habits;
+pub use mind::Mind;
 pub use player::ModelPlayer;
 pub use skill::{Model, Skill};

@@ -8,7 +8,10 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::solver::Pace;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, clap::ValueEnum, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Model {
     Novice,
@@ -37,6 +40,11 @@ pub struct Skill {
 }
 
 impl Model {
+    /// As a rival is called.
+    pub fn title(self) -> String {
+        format!("{self:?}")
+    }
+
     pub fn skill(self) -> Skill {
         static SKILLS: LazyLock<BTreeMap<String, Skill>> = LazyLock::new(|| {
             toml_edit::de::from_str(include_str!("../../../assets/players.toml")).expect("a test reads every model")

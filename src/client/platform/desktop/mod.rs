@@ -17,7 +17,7 @@ pub use self::store::Store;
 pub use self::watch::FileWatch;
 pub use self::window::*;
 use super::Waker;
-use crate::generate::Daily;
+pub use crate::relay::Socket;
 
 /// Adds Bevy's plugins, or says in plain words why there can be no window and exits with status 2.
 pub fn open_window(app: &mut App, plugins: impl FnOnce(WgpuSettings) -> PluginGroupBuilder) {
@@ -103,9 +103,13 @@ pub fn entropy() -> u64 {
 }
 
 /// In the tests it is always the same Wednesday.
-pub fn today() -> Daily {
-    let seconds = std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64);
-    Daily::at(if cfg!(test) { 1_798_588_800 } else { seconds })
+pub fn unix_seconds() -> i64 {
+    if cfg!(test) { 1_798_588_800 } else { std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64) }
+}
+
+/// Of the page that the game is in. A desktop has none.
+pub fn address() -> String {
+    String::new()
 }
 
 /// A desktop has no loading screen to take away.

@@ -11,7 +11,8 @@ use bevy::prelude::*;
 pub use self::script::RunningScript;
 use crate::client::app::{FrameSystems, LongWork, ReturnStack, Screen};
 use crate::client::game::{
-    ActiveGame, CampaignCurves, IfInProgress, NOT_IN_1986, Opening, ShownGame, StartGame, ViewOptions, ViewReset,
+    ActiveGame, CampaignCurves, IfInProgress, NOT_IN_1986, NOT_IN_A_RACE, Opening, ShownGame, StartGame, ViewOptions,
+    ViewReset,
 };
 use crate::client::platform;
 use crate::client::storage::{Export, Saves, Settings};
@@ -74,6 +75,11 @@ impl Executor<'_, '_> {
         }
         if command.is_a_help() && self.session().is_some_and(|(_, session)| session.landscape().has_1986_rules()) {
             return Ok(Answer::Refusal(format!("{NOT_IN_1986}, and are played by hand")));
+        }
+        let winds_time =
+            matches!(command, ConsoleCommand::Wait(_) | ConsoleCommand::Rewind(_) | ConsoleCommand::Hint(_));
+        if winds_time && self.active.iter().any(|(_, session, _)| session.game().is_race()) {
+            return Ok(Answer::Refusal(NOT_IN_A_RACE.into()));
         }
         // A page cannot reach files by name.
         match (&command, self.session()) {

@@ -34,6 +34,7 @@ pub fn draw(
         let (name, colour, yaw) = match figure.object.kind {
             _ if is_ghost && session.robot().is_some_and(|own| own.square == figure.object.square) => continue,
             _ if is_ghost => ("Ghost", placement.map_or(theme::PAPER, |_| friend), None),
+            Kind::Robot if figure.seat.is_some() => continue,
             Kind::Robot if figure.object.id == session.player().robot => {
                 (player, friend, Some(coordinates::radians(session.gaze.yaw)))
             }

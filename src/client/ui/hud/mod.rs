@@ -2,6 +2,7 @@
 
 mod map;
 mod modern;
+mod race;
 mod retro;
 mod text;
 mod tints;
@@ -15,6 +16,7 @@ pub use self::text::HudText;
 pub use self::tints::vignette;
 pub use self::touch::clear_of_buttons;
 use super::UiSystems;
+use super::theme::{DANGER, NIGHT};
 use crate::client::app::{FrameSystems, Menu, ReturnStack, Screen};
 use crate::client::game::GameMode;
 use crate::client::view::camera::MainCamera;
@@ -22,16 +24,17 @@ use crate::client::view::coordinates;
 use crate::client::view::modern::SquareMarks;
 use crate::client::view::retro::{Letterbox, pixel_of};
 use crate::geometry::Aim;
+use crate::rules::LockStage;
 use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<GameMode, HudText>()
         .register_required_components::<GameMode, tints::ScreenTints>();
-    let words = (text::describe_game, text::describe_target, text::choose_card);
+    let words = (text::describe_game, text::describe_target, text::choose_card, race::describe);
     app.add_systems(Update, words.chain().in_set(FrameSystems::Hud));
     let is_up =
         |stack: Res<ReturnStack>| matches!(stack.screen(), Screen::Game | Screen::Replay) && stack.menu() == Menu::None;
-    let marks = (touch::draw, modern::draw, retro::draw, map::draw).chain().run_if(is_up);
+    let marks = (touch::draw, modern::draw, retro::draw, race::draw_marks, map::draw).chain().run_if(is_up);
     let layers = (tints::draw.run_if(is_up.or_else(in_state(Menu::Result))), marks);
     app.add_systems(EguiPrimaryContextPass, layers.chain().in_set(UiSystems::Hud));
 }
@@ -87,9 +90,18 @@ fn beacon_place(session: &Session, marks: &SquareMarks) -> Option<Vec3> {
 /// A triangle that points this way.
 fn arrowhead(painter: &egui::Painter, tip: egui::Pos2, way: egui::Vec2, size: f32, colour: egui::Color32) {
     let (back, aside) = (tip - way * size, way.rot90() * size * 0.55);
-    painter.add(egui::Shape::convex_polygon(
-        vec![tip, back + aside, back - aside],
-        colour,
-        (1.0, crate::client::ui::theme::NIGHT),
-    ));
+    painter.add(egui::Shape::convex_polygon(vec![tip, back + aside, back - aside], colour, (1.0, NIGHT)));
+}
+
+/// Half shut when half seen, open when locked on, and filled while draining.
+fn draw_eye(painter: &egui::Painter, middle: egui::Pos2, scale: f32, stage: LockStage) {
+    let is_open = matches!(stage, LockStage::LockedOn | LockStage::Draining);
+    let lid = |rise: f32| {
+        let at = move |step: f32| egui::vec2(step * 2.8 * rise.signum(), -rise * (1.0 - (step / 6.0).powi(2)));
+        (-6..6).map(move |step| middle + at(step as f32) * scale)
+    };
+    let (white, pupil) = if stage == LockStage::Draining { (DANGER, NIGHT) } else { (NIGHT, DANGER) };
+    let outline = lid(if is_open { 9.0 } else { 2.0 }).chain(lid(-9.0)).collect();
+    painter.add(egui::Shape::convex_polygon(outline, white, (2.0 * scale.sqrt(), DANGER)));
+    painter.circle_filled(middle + egui::vec2(0.0, if is_open { 0.0 } else { 3.0 * scale }), 4.5 * scale, pupil);
 }

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2, Painter, Pos2, Shape, Stroke, vec2};
 
-use super::{HudText, Projector, SIGHTS};
+use super::race::draw_standings;
+use super::{HudText, Projector, SIGHTS, draw_eye};
 use crate::client::game::{GameMode, Shown, Target, ViewOptions};
 use crate::client::input::{Controls, Device};
 use crate::client::storage::Settings;
@@ -13,7 +14,7 @@ use crate::client::ui::theme::{self, DANGER, DIM, ENERGY, MIND, NIGHT, PAPER};
 use crate::client::ui::{EguiCanvas, append_keyed, keyed};
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::modern::SquareMarks;
-use crate::rules::{LockStage, Noise, Status};
+use crate::rules::{Noise, Status};
 use crate::session::Session;
 
 /// The most pressing thing is placed first, since a small window may have no room for the last.
@@ -23,7 +24,8 @@ pub fn draw(
     (viewpoint, controls, settings): (Single<&Viewpoint>, Res<Controls>, Res<Settings>),
 ) {
     let (ctx, (session, &mode, words, target, view, marks)) = (canvas.context(), *shown);
-    if view.retro || session.player().status != Status::Playing {
+    let is_playing = session.player().status == Status::Playing;
+    if view.retro || !is_playing && !session.game().is_race() {
         return;
     }
     let (painter, window) = (super::painter(&ctx), ctx.viewport_rect());
@@ -36,7 +38,7 @@ pub fn draw(
     let plate =
         Plate { at: top, anchor: Align2::CENTER_TOP, widest: 660.0, fill: NIGHT.gamma_multiply(0.86), spared: &[] };
 
-    if !viewpoint.is_aloft {
+    if !viewpoint.is_aloft && is_playing {
         let colour = if target.square.is_ok() { ENERGY } else { PAPER };
         painter.circle_stroke(window.center(), 5.0, (3.0, NIGHT.gamma_multiply(0.5)));
         painter.circle_stroke(window.center(), 5.0, (1.5, colour));
@@ -49,6 +51,7 @@ pub fn draw(
     let margin = if is_small { vec2(8.0, 8.0) } else { vec2(16.0, 14.0) };
     layout::take(&ctx, draw_energy(&painter, window.left_top() + margin, session.player().energy, settings.figures));
     let corner = Plate { at: window.right_top() + margin * vec2(-1.0, 1.0), anchor: Align2::RIGHT_TOP, ..plate };
+    draw_standings(&painter, &words.standings, session.player().id, corner.at, false, &[]);
     let is_unusual = matches!(mode, GameMode::Trial | GameMode::Replay) || session.game().is_retuned();
     if settings.figures || viewpoint.is_aloft || is_unusual {
         Plate { widest: window.width() * 0.48, ..corner }.show(&painter, |scale| {
@@ -75,7 +78,7 @@ pub fn draw(
             job.sections.first_mut().into_iter().for_each(|first| first.leading_space = 42.0);
             job
         });
-        area.into_iter().for_each(|area| draw_eye(&painter, area.left_top() + vec2(27.0, 14.0), threat.stage));
+        area.into_iter().for_each(|area| draw_eye(&painter, area.left_top() + vec2(27.0, 14.0), 1.0, threat.stage));
     }
 
     // Thumbs and their buttons cover the bottom of a phone, so there the card goes at the top.
@@ -163,16 +166,4 @@ fn draw_noise(painter: &Painter, middle: Pos2, noise: Noise) {
             painter.add(Shape::line(arc((noise.actions - part).min(1.0)), (2.5, colour)));
         }
     }
-}
-
-/// Half shut when half seen, open when locked on, and filled while draining.
-fn draw_eye(painter: &Painter, middle: Pos2, stage: LockStage) {
-    let is_open = matches!(stage, LockStage::LockedOn | LockStage::Draining);
-    let lid = |rise: f32| {
-        (-6..6).map(move |step| vec2(step as f32 * 2.8 * rise.signum(), -rise * (1.0 - (step as f32 / 6.0).powi(2))))
-    };
-    let outline = lid(if is_open { 9.0 } else { 2.0 }).chain(lid(-9.0)).map(|offset| middle + offset).collect();
-    let (white, pupil) = if stage == LockStage::Draining { (DANGER, NIGHT) } else { (NIGHT, DANGER) };
-    painter.add(Shape::convex_polygon(outline, white, (2.0, DANGER)));
-    painter.circle_filled(middle + vec2(0.0, if is_open { 0.0 } else { 3.0 }), 4.5, pupil);
 }

@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Rect};
 
+use super::race::draw_standings;
 use super::{HudText, Projector, SIGHTS};
 use crate::client::game::Shown;
 use crate::client::storage::Settings;
@@ -129,6 +130,14 @@ pub fn draw(
 
     layout::take(&ctx, Rect::from_min_size(strip, egui::vec2(area.width(), STRIP * large.y)));
     let beacon = projector.beacon_area(&ctx, session, marks);
+    draw_standings(
+        &painter,
+        &words.standings,
+        session.player().id,
+        area.right_top() + egui::vec2(-4.0, 4.0),
+        true,
+        &[area],
+    );
     write_in_border(&painter, words, inks, area.with_min_y(strip.y), beacon);
 }
 

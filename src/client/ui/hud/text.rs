@@ -6,10 +6,11 @@ use crate::client::app::{ReturnStack, Scripted};
 use crate::client::audio::Captions;
 use crate::client::game::{
     ACTIONS, ActionRefused, Advice, GameEvent, GameMode, Ghost, Opening, Shown, Target, Teaching, ViewOptions,
-    is_editors_trial, words_for,
+    is_editors_trial, lacking, words_for,
 };
 use crate::client::input::{Device, Pointer, Prompts};
 use crate::client::storage::{Control, Settings};
+use crate::client::ui::standings::Standing;
 use crate::client::ui::{lead_over, title_of};
 use crate::difficulty::{Level, Preset, Stage};
 use crate::generate::{Daily, LandscapeId, LevelCurves};
@@ -24,6 +25,8 @@ pub struct HudText {
     pub warning: Option<String>,
     /// How the race with a ghost stands, and whether the player is behind. It holds anybody's name.
     pub race: Option<(String, bool)>,
+    /// Of a race between players.
+    pub standings: Vec<Standing>,
     /// What is under the sights, and then what can be done with it.
     pub target: [String; 2],
     /// From 1 down to 0, as what the target says is learned.
@@ -228,9 +231,13 @@ pub fn choose_card(
             Some(format!("[{}]\u{a0}{}", prompts.keys(control).next()?, control.brief().replace(' ', "\u{a0}")))
         };
         // A few at a time, so that each that is learned makes way for the next.
-        let unlearned = strip.into_iter().filter(|&control| prompts.newness(control) > 0.0).filter_map(entry);
+        let unlearned = strip
+            .into_iter()
+            .filter(|control| prompts.newness(*control) > 0.0 && !lacking(session, None).contains(control))
+            .filter_map(entry);
         let shown: Vec<_> = unlearned.take(if prompts.settings.always_prompt { strip.len() } else { 7 }).collect();
-        let is_early = is_first_level || stage.is_some_and(|stage| stage.world() == 0);
+        // A race may be the first that a friend sees of the game.
+        let is_early = is_first_level || game.is_race() || stage.is_some_and(|stage| stage.world() == 0);
         Some(shown.join("    ")).filter(|keys| !keys.is_empty() && (is_early || prompts.settings.always_prompt))
     };
 }

@@ -32,14 +32,14 @@ pub fn draw(
     let ((game, session, scene, mut tints), (viewpoint, letterbox)) = (shown.into_inner(), *camera);
     let (ctx, seconds, is_retro) = (canvas.context(), time.delta_secs(), letterbox.placement.is_some());
     (tints.jump, tints.drain) = ((tints.jump - seconds * 2.0).max(0.0), (tints.drain - seconds * 1.5).max(0.0));
-    tints.seconds_dead =
-        if session.player().status == Status::Lost && scripted.is_none() { tints.seconds_dead + seconds } else { 0.0 };
+    let is_dead = session.player().status == Status::Lost && !(session.game().is_race() && viewpoint.is_aloft);
+    tints.seconds_dead = if is_dead && scripted.is_none() { tints.seconds_dead + seconds } else { 0.0 };
     for event in GameEvent::of_player(game, session, &mut events)
         .into_iter()
         .filter(|_| !settings.reduce_motion && scripted.is_none())
     {
         match event {
-            Event::Hyperspaced { .. } => tints.jump = 1.0,
+            Event::Hyperspaced { .. } | Event::Returned { .. } => tints.jump = 1.0,
             Event::Transferred { .. } | Event::UTurned { .. } if is_retro => tints.jump = 0.8,
             Event::Drained { .. } => tints.drain = 1.0,
             _ => {}

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 
 use crate::client::app::ReturnStack;
-use crate::client::game::{ACTIONS, Active, HELPS, Target};
+use crate::client::game::{ACTIONS, Active, Racing, Target, lacking};
 use crate::client::input::{Controls, Device, TouchButtons};
 use crate::client::storage::Control;
 use crate::client::ui::{EguiCanvas, layout, theme};
@@ -31,13 +31,13 @@ pub fn clear_of_buttons(window: egui::Rect) -> egui::Rect {
 
 pub fn draw(
     (mut canvas, stack, controls): (EguiCanvas, Res<ReturnStack>, Res<Controls>),
-    active: Active<(&Session, &Target)>,
+    active: Active<(&Session, &Target, Option<&Racing>)>,
     mut buttons: Single<&mut TouchButtons>,
 ) {
     if controls.device != Device::Touch || !stack.is_playing() {
         return;
     }
-    let (ctx, (session, target)) = (canvas.context(), *active);
+    let (ctx, (session, target, racing)) = (canvas.context(), *active);
     let (painter, window) = (super::painter(&ctx), ctx.viewport_rect().shrink(MARGIN));
     let is_possible = |control| {
         let action = ACTIONS.into_iter().find(|&(known, action)| known == control && action.needs_sights());
@@ -50,7 +50,7 @@ pub fn draw(
             let foot = corner + egui::vec2(way * (column as f32 + 0.5) * side, 0.0);
             let size = egui::vec2(side, side * controls.len() as f32);
             layout::take(&ctx, Align2::CENTER_BOTTOM.anchor_size(foot, size).shrink(1.0));
-            let is_offered = |control: &&Control| !(HELPS.contains(control) && session.landscape().has_1986_rules());
+            let is_offered = |control: &&Control| !lacking(session, racing).contains(control);
             for (row, &control) in controls.iter().filter(is_offered).enumerate() {
                 let middle = foot - egui::vec2(0.0, (row as f32 + 0.5) * side);
                 let (outline, ink) = if is_possible(control) { (2.5, theme::ENERGY) } else { (1.0, theme::PAPER) };

@@ -34,7 +34,7 @@ pub fn keep_backdrop(
     let is_chosen = matches!(
         stack.menu(),
         Menu::Ascent | Menu::NewGame | Menu::Classic | Menu::Create | Menu::Daily | Menu::Invitation
-    ) || current.is_some() && stack.menu() == Menu::InProgress;
+    ) || current.is_some() && matches!(stack.menu(), Menu::InProgress | Menu::Lobby);
     if stack.screen() != Screen::Title || is_chosen {
         return;
     }

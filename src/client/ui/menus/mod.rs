@@ -10,6 +10,7 @@ mod invitation;
 mod levels;
 mod new_game;
 mod pause;
+mod race;
 mod replays;
 mod result;
 mod settings;
@@ -53,6 +54,7 @@ pub fn plugin(app: &mut App) {
             share::draw.run_if(in_state(Menu::Share)),
         )
             .chain(),
+        race::pages(),
         settings::draw.run_if(in_state(Menu::Settings)),
         controls::draw.run_if(in_state(Menu::Controls)),
         pause::draw.run_if(in_state(Menu::Pause)),

@@ -6,7 +6,7 @@ use bevy_egui::egui;
 use super::settings::percentage;
 use super::{Page, describe_save};
 use crate::client::app::{Menu, Navigate};
-use crate::client::game::{Active, GameMode, HELPS, SaveSlot, StartGame, Watch, is_editors_trial};
+use crate::client::game::{Active, GameMode, Racing, RoomVisit, SaveSlot, StartGame, Watch, is_editors_trial, lacking};
 use crate::client::input::{Device, Prompts};
 use crate::client::storage::{Control, Progress, Settings};
 use crate::client::ui::{MenuUi, region, sheet, theme, title_of};
@@ -16,43 +16,51 @@ use crate::session::Session;
 const HELP: &str = "You cannot walk. Absorb trees for energy, stack boulders with a robot on top, transfer into it, and take \
     back what you left. You can use a square only if you look down on it. Absorb the Sentinel, then hyperspace from its tower.";
 
+const RACE_HELP: &str = "You can take a rival's boulders and empty robots. Whoever absorbs the Sentinel has the tower to \
+    themselves for a while. If you are stuck, hyperspace: without the energy for it, you start again.";
+
 pub(super) fn draw(
     mut page: Page,
-    active: Active<(&Session, &GameMode, Option<&SaveSlot>)>,
-    progress: Res<Progress>,
+    active: Active<(&Session, &GameMode, Option<&SaveSlot>, Option<&Racing>)>,
+    (progress, visit): (Res<Progress>, Option<Single<&RoomVisit>>),
     mut preferences: ParamSet<(Prompts, ResMut<Settings>)>,
 ) {
-    let (ctx, (session, &mode, slot), prompts) = (page.canvas.context(), *active, preferences.p0());
+    let (ctx, (session, &mode, slot, racing), prompts) = (page.canvas.context(), *active, preferences.p0());
     let (window, landscape, mut mouse_speed) =
         (ctx.viewport_rect(), session.landscape().key(), prompts.settings.mouse_speed);
     let (has_keys, has_card) = (prompts.device() != Device::Touch, super::has_room_for_card(&ctx));
     let earlier = progress.saved_games().into_iter().rfind(|saved| saved.set_aside && saved.landscape == landscape);
-    let lacking = if session.landscape().has_1986_rules() { &HELPS[..] } else { &[] };
+    let (lacking, is_shared) = (lacking(session, racing), visit.is_some_and(|visit| visit.relay.is_some()));
     let right = sheet(&ctx, "pause", 340.0, |ui| {
-        ui.title("Paused");
+        ui.title(if is_shared { "The race goes on" } else { "Paused" });
         page.line(
             ui,
             "Resume",
             if prompts.device() == Device::Keys { "or click the land" } else { "" },
             Navigate::Back,
         );
-        if !session.landscape().has_1986_rules() {
+        if !lacking.contains(&Control::Rewind) {
             page.line(ui, "Rewind", "", StartGame::Watch(Watch::Rewind));
             page.line(ui, "Watch the bot play on", "", StartGame::Watch(Watch::Bot));
         }
-        page.line(ui, "Restart", &title_of(session.landscape()), StartGame::Restart);
+        if racing.is_none() {
+            page.line(ui, "Restart", &title_of(session.landscape()), StartGame::Restart);
+        }
         if mode == GameMode::Campaign {
             page.line(ui, "Race a ghost", "", Navigate::Menu(Menu::Ghosts));
         }
-        if let Origin::Ascent(_) = landscape.origin {
+        if matches!(landscape.origin, Origin::Ascent(_)) && racing.is_none() {
             page.world_map_line(ui);
         }
         if let Some(earlier) = earlier.filter(|earlier| slot.is_some_and(|slot| !slot.holds(earlier))) {
             page.line(ui, "Back to the earlier game", &describe_save(earlier), StartGame::Saved(earlier));
         }
-        page.line(ui, "Tuning", "", Navigate::Tuning);
+        if racing.is_none() {
+            page.line(ui, "Tuning", "", Navigate::Tuning);
+        }
         page.line(ui, "Settings", "", Navigate::Menu(Menu::Settings));
         match slot.map(|slot| slot.is_stored(&progress)) {
+            _ if racing.is_some() => page.line(ui, "Leave the race", "", Navigate::Title),
             _ if is_editors_trial(session) => page.line(ui, "Back to the editor", "", StartGame::BackToEditor),
             _ if mode == GameMode::Trial => page.line(ui, "End the trial", "", StartGame::AfterTrial),
             Some(true) => page.line(ui, "Title", "the game is saved", Navigate::Title),
@@ -63,6 +71,9 @@ pub(super) fn draw(
         percentage(ui, if has_keys { "Mouse speed" } else { "Look speed" }, &mut mouse_speed, Settings::MOUSE_SPEED);
         ui.section("How to play");
         ui.prose(HELP);
+        if racing.is_some() {
+            ui.prose(RACE_HELP);
+        }
         if has_keys && !has_card {
             keys(ui, &prompts, lacking);
         }

@@ -1,7 +1,7 @@
 //! *Challenge a friend*: a win as a link, a QR code or a file.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, TextureHandle, Ui};
+use bevy_egui::egui::{self, TextureHandle, Ui};
 
 use super::Page;
 use super::invitation::checked;
@@ -9,19 +9,15 @@ use crate::challenge::{Challenge, Link};
 use crate::client::app::Navigate;
 use crate::client::game::Invitation;
 use crate::client::platform::{Dialogs, FileKind};
-use crate::client::ui::fields::text_field;
+use crate::client::ui::qr_code::{QrCode, show_code};
 use crate::client::ui::sharing::Sharing;
 use crate::client::ui::{MenuUi, sheet, title_of};
-
-/// Readers need this many modules of white all round.
-const QUIET_ZONE: usize = 4;
 
 #[derive(Default)]
 pub struct Form {
     /// The name that it was made with, and the query or why there is none.
     query: Option<(String, Result<String, String>)>,
-    /// The link that it holds, unless that is too long for one.
-    code: Option<(String, Option<TextureHandle>)>,
+    code: QrCode,
     shows_code: bool,
 }
 
@@ -47,10 +43,7 @@ pub(super) fn draw(
         ));
         ui.prose("The link holds your whole game, and they will race it as a ghost.");
         ui.section("From");
-        let mut name = sharing.settings.player_name.clone();
-        if text_field(ui, "Your name", &mut name, 240.0).response.changed() {
-            sharing.settings.player_name = Challenge::clean_name(&name);
-        }
+        sharing.name_field(ui);
         let win = Challenge { name: sharing.settings.player_name.trim().into(), ..win.clone() };
         form.query.take_if(|made| made.0 != win.name);
         let query = form.query.get_or_insert_with(|| (win.name.clone(), Link::query_for_challenge(&win))).1.clone();
@@ -89,31 +82,10 @@ impl Form {
             ui.prose("A phone needs a page to go to. Give its address below.");
             return None;
         }
-        let link = sharing.link(query);
-        self.code.take_if(|made| made.0 != link);
-        let make = || qr_code(&link).map(|code| ui.ctx().load_texture("QR code", code, egui::TextureOptions::NEAREST));
-        let code = self.code.get_or_insert_with(|| (link.clone(), make())).1.clone();
+        let code = self.code.of(ui.ctx(), &sharing.link(query));
         if code.is_none() {
             ui.prose("This link is too long for a QR code.");
         }
         code
     }
-}
-
-fn qr_code(link: &str) -> Option<egui::ColorImage> {
-    let code = qrcode::QrCode::with_error_correction_level(link, qrcode::EcLevel::L).ok()?;
-    let mut picture = egui::ColorImage::filled([code.width() + 2 * QUIET_ZONE; 2], Color32::WHITE);
-    for (module, colour) in code.to_colors().into_iter().enumerate() {
-        let at = (module % code.width() + QUIET_ZONE, module / code.width() + QUIET_ZONE);
-        picture[at] = colour.select(Color32::BLACK, Color32::WHITE);
-    }
-    Some(picture)
-}
-
-/// Each module is a whole number of the screen's pixels, or a camera would misjudge their spacing.
-fn show_code(ui: &mut Ui, code: &TextureHandle, room: f32) {
-    let (modules, pixels) = (code.size_vec2(), ui.pixels_per_point());
-    let size = modules * (room * pixels / modules.x).floor().max(1.0) / pixels;
-    let response = ui.vertical_centered(|ui| ui.image((code.id(), size))).inner;
-    ui.named(&response, "QR code");
 }

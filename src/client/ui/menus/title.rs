@@ -17,11 +17,12 @@ pub(super) fn draw(
     mut saves: Saves,
     (settings, time): (Res<Settings>, Res<Time>),
     window: Single<&Window>,
-    mut had_focus: Local<bool>,
+    (mut had_focus, mut has_seat): (Local<bool>, Local<bool>),
 ) {
     // Another tab or window may have played on meanwhile.
     if std::mem::replace(&mut *had_focus, window.focused) != window.focused || page.is_just_opened() {
         saves.refresh();
+        *has_seat = saves.storage.ticket().is_some();
     }
     let progress = &saves.progress;
     sheet(&page.canvas.context(), "title", 380.0, |ui| {
@@ -46,12 +47,22 @@ pub(super) fn draw(
             play(&mut page, progress);
         }
         page.line(ui, "All games", "Daily, Endless, Create and more", Navigate::Menu(Menu::Games));
+        page.line(
+            ui,
+            "Race",
+            if *has_seat { "your seat is kept" } else { "model players, or friends" },
+            Navigate::Menu(Menu::Race),
+        );
         page.line(ui, "Tuning", "the difficulty curves", Navigate::Tuning);
-        page.line(ui, "Settings", "", Navigate::Menu(Menu::Settings));
         ui.add_space(14.0);
-        if !IS_BROWSER && ui.add(egui::Button::new(RichText::new("Quit").color(theme::DIM))).clicked() {
-            page.commands.write_message(AppExit::Success);
-        }
+        ui.horizontal(|ui| {
+            if ui.button("Settings").clicked() {
+                page.commands.write_message(Navigate::Menu(Menu::Settings));
+            }
+            if !IS_BROWSER && ui.add(egui::Button::new(RichText::new("Quit").color(theme::DIM))).clicked() {
+                page.commands.write_message(AppExit::Success);
+            }
+        });
     });
 }
 

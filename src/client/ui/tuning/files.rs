@@ -46,9 +46,9 @@ pub fn buttons(ui: &mut egui::Ui, draft: &Draft, dialogs: &Dialogs) {
         use crate::client::platform;
 
         let origin = crate::rules::Origin::Level { level: draft.level, seed: draft.seed };
-        if let Ok(query) = crate::challenge::Link::query_for(&crate::generate::LandscapeId::new(origin, &draft.curves))
-        {
-            platform::copy(&(platform::address() + &query), "The link is copied.");
+        match crate::challenge::Link::query_for(&crate::generate::LandscapeId::new(origin, &draft.curves)) {
+            Ok(query) => platform::copy(&(platform::address() + &query), "The link is copied."),
+            Err(why) => platform::notify(&format!("These curves cannot be a link, since {why}. Save them as a file.")),
         }
     }
 }

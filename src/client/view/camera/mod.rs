@@ -122,8 +122,8 @@ fn choose_viewpoint(
     camera: Single<(&mut Viewpoint, &Orbit, &PictureArea)>,
 ) {
     let ((game, session, &mode, view, zoom), (mut viewpoint, orbit, area)) = (*shown, camera.into_inner());
-    let is_won = session.player().status == Status::Won && scripted.is_none();
-    let is_aloft = view.map || is_won || mode == GameMode::Preview;
+    let has_ended = session.player().status == Status::Won || session.game().is_race() && session.game().is_over();
+    let is_aloft = view.map || has_ended && scripted.is_none() || mode == GameMode::Preview;
     let aspect = (window.size() * area.0.size()).max(Vec2::ONE) / window.height().max(1.0);
     let goal = if is_aloft {
         let over_map = orbit.pose(session.game().board().terrain(), aspect);
@@ -141,7 +141,7 @@ fn choose_viewpoint(
         seconds = match event {
             Event::Transferred { .. } if !is_aloft => Some(0.55),
             Event::UTurned { .. } if !is_aloft => Some(0.25),
-            Event::Hyperspaced { .. } if !is_aloft => {
+            Event::Hyperspaced { .. } | Event::Returned { .. } if !is_aloft => {
                 from = Pose { field: 2.7, ..goal };
                 Some(0.7)
             }

@@ -60,7 +60,7 @@ pub(super) fn start_bursts(
         burst.age += time.delta_secs();
         burst.age < burst.seconds
     });
-    let (you, danger) = (session.robot().map_or(Vec3::ZERO, heart), scene.look.light.danger.0);
+    let danger = scene.look.light.danger.0;
     let stream = |at, to, units: u32, colour| Burst {
         shape: Shape::Stream { to, motes: 8 + 8 * units },
         at,
@@ -73,6 +73,8 @@ pub(super) fn start_bursts(
         Burst { shape: Shape::Fountain { reach }, at, colour, seconds: 0.9 + reach.sqrt() * 0.5, age: 0.0 }
     };
     for event in GameEvent::of(game, &mut events) {
+        let doer = event.player().and_then(|player| session.game().object(session.game().player(player)?.robot));
+        let you = doer.map_or(Vec3::ZERO, heart);
         bursts.0.extend(match event {
             Event::Absorbed { object, .. } if object.kind == Kind::Sentinel => {
                 vec![stream(heart(object), you, 8, ENERGY), fountain(object, 20.0, danger)]
@@ -96,13 +98,17 @@ pub(super) fn start_bursts(
             Event::MeanieMade { scanner, tree } => {
                 vec![stream(coordinates::place(scanner.eye()), heart(tree), 3, danger), fountain(tree, 2.5, danger)]
             }
-            Event::Won { .. } if let Some(robot) = session.robot() => {
+            Event::Returned { robot, .. } => vec![fountain(robot, 4.0, MIND)],
+            Event::SentinelReturned { sentinel } => vec![fountain(sentinel, 20.0, danger)],
+            Event::Won { .. } if let Some(robot) = doer => {
                 vec![
                     fountain(robot, 40.0, ENERGY),
                     Burst { shape: Shape::Pillar, seconds: 9.0, ..fountain(robot, 0.0, ENERGY) },
                 ]
             }
-            Event::Lost { culprit, .. } => vec![stream(you, coordinates::place(culprit.eye()), 8, MIND)],
+            Event::Lost { culprit, .. } if doer.is_some() => {
+                vec![stream(you, coordinates::place(culprit.eye()), 8, MIND)]
+            }
             _ => continue,
         });
     }

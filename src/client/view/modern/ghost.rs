@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::glow::Glows;
+use super::objects::presence;
 use super::{Figure, SceneInputs};
 use crate::client::game::{Ghost, Shown};
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates;
-use crate::rules::{Fade, Kind, Object};
+use crate::rules::{Kind, Object};
 use crate::session::Session;
 
 const PALE: Vec3 = vec3(0.9, 0.86, 1.0);
@@ -32,16 +33,10 @@ pub(super) fn pose_ghost(shown: Shown<(&Session, Option<&Ghost>, &mut GhostFigur
     let built = game.objects().filter(|object| matches!(object.kind, Kind::Robot | Kind::Boulder));
     let others = built.filter(|object| body.is_none_or(|body| body.id != object.id) && !is_in_both(object));
     let pose = |object: Object| {
-        let share = |since| ((game.now() - since).seconds() / Fade::LENGTH.seconds()).min(1.0) as f32;
-        let presence = match object.fade {
-            Some(Fade::In { since }) => share(since),
-            Some(Fade::Out { since }) => 1.0 - share(since),
-            None => 1.0,
-        };
         let (feet, yaw) = (coordinates::on(object.square, object.feet), coordinates::radians(object.aim.yaw));
         // It must never be in the player's way.
         let is_hidden = !viewpoint.is_aloft && session.robot().is_some_and(|own| own.square == object.square);
-        Figure { object, feet, yaw, presence, is_hidden }
+        Figure { object, feet, yaw, presence: presence(game, object, 0.0), is_hidden, seat: None }
     };
     figures.set_if_neq(GhostFigures(body.into_iter().chain(others).map(pose).collect()));
 }

@@ -19,6 +19,7 @@ mod noise;
 mod objects;
 mod prospect;
 mod quality;
+mod racers;
 mod sea;
 mod sun;
 mod uniforms;
@@ -67,6 +68,7 @@ pub fn plugin(app: &mut App) {
         gaze::draw_gazes,
         prospect::draw_prospect,
         ghost::draw_ghost,
+        racers::draw_racers,
         bursts::draw_bursts,
         glow::finish_glows,
     )

@@ -11,7 +11,8 @@ use super::{Model, SceneAssets, SceneInputs, SquareMarks};
 use crate::client::game::{GameEvent, Shown, TickFraction, ViewReset};
 use crate::client::view::camera::Viewpoint;
 use crate::client::view::coordinates;
-use crate::rules::{Event, Fade, Kind, Object, ObjectId};
+use crate::client::view::livery::Livery;
+use crate::rules::{Event, Fade, Game, Kind, Object, ObjectId, PlayerId};
 use crate::session::Session;
 use crate::tick::Tick;
 
@@ -31,6 +32,8 @@ pub struct Figure {
     pub presence: f32,
     /// The camera is inside it.
     pub is_hidden: bool,
+    /// In a race, who is in it.
+    pub seat: Option<PlayerId>,
 }
 
 #[derive(Component, Default, PartialEq)]
@@ -67,6 +70,19 @@ impl Figure {
     }
 }
 
+fn share_of(length: Tick, elapsed: Tick, fraction: f32) -> f32 {
+    ((elapsed.0 as f32 + fraction) / length.0 as f32).min(1.0)
+}
+
+/// How far its fade has gone, at this fraction of a tick past now.
+pub(super) fn presence(game: &Game, object: Object, fraction: f32) -> f32 {
+    match object.fade {
+        Some(Fade::Out { since }) => 1.0 - share_of(Fade::LENGTH, game.now() - since, fraction),
+        Some(Fade::In { since }) => share_of(object.kind.time_to_appear(game.rules()), game.now() - since, fraction),
+        None => 1.0,
+    }
+}
+
 pub(super) fn pose_figures(
     shown: Shown<(Entity, &Session, &TickFraction, &mut Figures, &mut FormerObjects)>,
     viewpoint: Single<&Viewpoint>,
@@ -74,8 +90,7 @@ pub(super) fn pose_figures(
 ) {
     let (entity, session, &TickFraction(fraction), mut figures, former) = shown.into_inner();
     let (game, now, former) = (session.game(), session.game().now(), &mut former.into_inner().0);
-    let share_of = |length: Tick, since: Tick| (((now - since).0 as f32 + fraction) / length.0 as f32).min(1.0);
-    let share_since = |since: Tick| share_of(Fade::LENGTH, since);
+    let share_since = |since: Tick| share_of(Fade::LENGTH, now - since, fraction);
     for event in GameEvent::of(entity, &mut events) {
         match event {
             Event::Drained { object, player: None, .. }
@@ -90,25 +105,22 @@ pub(super) fn pose_figures(
     }
     former.retain(|&(_, since)| share_since(since) < 1.0);
 
-    let pose = |object: Object, presence| {
+    let pose = |object: Object, presence: f32| {
         let ticks = [Tick(0), Tick(game.is_watching().into())];
         let [from, to] = ticks.map(|later| coordinates::radians(object.yaw_at(game.watch_time() + later)));
         let (feet, yaw) =
             (coordinates::on(object.square, object.feet), from + coordinates::turn_between(from, to) * fraction);
         let is_hidden =
             object.kind == Kind::Robot && coordinates::place(object.eye()).distance(viewpoint.pose.eye) < 0.6;
-        Figure { object, feet, yaw, presence, is_hidden }
+        let racer =
+            (object.kind == Kind::Robot && game.is_race()).then(|| game.players().find(|it| it.occupies(object.id)));
+        Figure { object, feet, yaw, presence, is_hidden, seat: racer.flatten().map(|racer| racer.id) }
     };
     let present = game.objects().map(|object| {
         let changed = former.iter().rfind(|(was, _)| was.id == object.id).map(|&(_, since)| since);
         pose(
             object,
-            match (object.fade, changed) {
-                (Some(Fade::Out { since }), _) => 1.0 - share_since(since),
-                (Some(Fade::In { since }), _) => share_of(object.kind.time_to_appear(game.rules()), since),
-                (None, Some(since)) => share_since(since),
-                (None, None) => 1.0,
-            },
+            changed.filter(|_| object.is_solid()).map_or_else(|| presence(game, object, fraction), share_since),
         )
     });
     let fading = former.iter().map(|&(object, since)| pose(object, 1.0 - share_since(since)));
@@ -142,8 +154,9 @@ pub(super) fn mirror_figures(
     let tag = |figure: &Figure| {
         let is_lit_up = marks.target == Some(figure.object.square);
         let shade = (light.shade_at(figure.feet) - figure.feet.y + 1.0) / 4.0;
-        let bytes = [1.0 - figure.presence, shade, f32::from(is_lit_up), 0.0].map(|share| (share * 255.0) as u8);
-        MeshTag(u32::from_le_bytes(bytes))
+        let [absence, shade, lit] =
+            [1.0 - figure.presence, shade, f32::from(is_lit_up)].map(|share| (share * 255.0) as u8);
+        MeshTag(u32::from_le_bytes([absence, shade, lit, figure.seat.map_or(0, |seat| Livery::of(seat).packed())]))
     };
     let seen = figures.0.iter().filter(|figure| !figure.is_hidden);
     let mut unmirrored: HashMap<_, _> = seen.map(|figure| ((figure.object.id, figure.object.kind), figure)).collect();

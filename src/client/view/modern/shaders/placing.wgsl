@@ -19,25 +19,31 @@ struct Placed {
     charge: f32,
     // Of an object, its height above the land's baked shadow.
     above_shade: f32,
+    // And then how much it glows.
+    colour: vec4<f32>,
 }
 
 fn placed(in: Vertex) -> Placed {
 #ifdef OBJECT
-    // Its tag holds how absent it is, the height of the land's shadow on it, and whether it is aimed at.
+    // Its tag holds how absent it is, the height of the land's shadow on it, whether it is aimed at, and a racer's colour.
     let tag = vec3<f32>((vec3(mesh_functions::get_tag(in.instance)) >> vec3(0u, 8u, 16u)) & vec3(255u)) / 255.0;
     let gone = clamp((tag.x * 1.6 - (1.0 - in.facet.w)) / 0.6, 0.0, 1.0);
     // Its faces come apart, shrink and spiral upward, the highest first.
     let loose = mix(in.position, in.facet.xyz, gone * gone) + (in.facet.xyz * vec3(1.4, 0.0, 1.4) + vec3(0.0, 0.45, 0.0)) * gone * gone;
     let turn = vec2(cos(gone * gone * 1.6), sin(gone * gone * 1.6));
     let local = vec3(loose.x * turn.x - loose.z * turn.y, loose.y, loose.x * turn.y + loose.z * turn.x);
+    let packed = (vec3(mesh_functions::get_tag(in.instance)) >> vec3(29u, 26u, 24u)) & vec3(7u, 7u, 3u);
+    let livery = vec3<f32>(packed) / vec3(7.0, 7.0, 3.0);
+    let is_painted = livery.r > 0.0 && in.colour.a < 0.5;
     let world_from_local = mesh_functions::get_world_from_local(in.instance);
     return Placed(
         (world_from_local * vec4(local, 1.0)).xyz,
         normalize((world_from_local * vec4(in.normal, 0.0)).xyz),
         min(gone * 3.0, 1.2) + 0.03 * tag.z,
         local.y - (tag.y * 4.0 - 1.0),
+        select(in.colour, vec4(livery * livery * (0.35 + in.colour.g), 0.06), is_painted),
     );
 #else
-    return Placed(in.position, in.normal, 0.0, 0.0);
+    return Placed(in.position, in.normal, 0.0, 0.0, in.colour);
 #endif
 }

@@ -39,9 +39,9 @@ fn vertex(in: Vertex) -> Fragment {
     out.fog = veil(at.place, sight, distance, 1.0 - in.colour.a);
 #ifdef OBJECT
     let rim = 1.0 + dot(normal, sight);
-    let shine = ENERGY * at.charge + in.colour.rgb * in.colour.a * 1.4 + scene.horizon * rim * rim * rim * 0.09;
-    out.sunlit = vec4(in.colour.rgb * sun_light(normal), at.above_shade);
-    out.skylit = vec4(in.colour.rgb * sky + shine, step(0.9999, normal.y));
+    let shine = ENERGY * at.charge + at.colour.rgb * at.colour.a * 1.4 + scene.horizon * rim * rim * rim * 0.09;
+    out.sunlit = vec4(at.colour.rgb * sun_light(normal), at.above_shade);
+    out.skylit = vec4(at.colour.rgb * sky + shine, step(0.9999, normal.y));
 #else
     // The shore is off the map, and so has no baked shadow.
     let sunlit = in.colour.rgb * sun_light(normal);

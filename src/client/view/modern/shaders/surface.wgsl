@@ -29,7 +29,7 @@ struct Surface {
 fn vertex(in: Vertex) -> Fragment {
     let at = placed(in);
     let normal = faceForward(at.normal, at.place - view.world_position, at.normal);
-    return Fragment(view.clip_from_world * vec4(at.place, 1.0), at.place, normal, in.colour, vec3(at.charge, at.above_shade, in.facet.x));
+    return Fragment(view.clip_from_world * vec4(at.place, 1.0), at.place, normal, at.colour, vec3(at.charge, at.above_shade, in.facet.x));
 }
 
 // A flagstone with a worn edge. `pixel` is in squares.

@@ -1,0 +1,63 @@
+//! `meridian race`: model players race each other, with no network.
+
+use std::path::PathBuf;
+
+use super::batch;
+use super::exit::{ExitReason, print};
+use super::landscape_args::LandscapeRangeArgs;
+use super::solve::record_name;
+use crate::files::FileError;
+use crate::generate::LandscapeId;
+use crate::geometry::Aim;
+use crate::race::{FairStarts, Referee};
+use crate::rules::SEATS;
+use crate::solver::Model;
+use crate::task::Task;
+use crate::tick::Tick;
+
+#[derive(clap::Args)]
+pub struct Race {
+    #[command(flatten)]
+    places: LandscapeRangeArgs,
+    /// A model player for each of two to four seats, such as expert,novice
+    #[arg(long, value_name = "NAME,NAME", required = true, value_delimiter = ',', value_parser = model)]
+    players: Vec<Model>,
+    /// Write each race's record into this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+/// With any spaces that follow the commas.
+fn model(name: &str) -> Result<Model, String> {
+    let known = || <Model as strum::VariantArray>::VARIANTS.iter().map(Model::to_string).collect::<Vec<_>>().join(", ");
+    clap::ValueEnum::from_str(name.trim(), true).map_err(|_| format!("the model players are {}", known()))
+}
+
+impl Race {
+    pub fn run(self) -> Result<(), ExitReason> {
+        if !SEATS.contains(&self.players.len()) {
+            let (least, most, count) = (SEATS.start(), SEATS.end(), self.players.len());
+            return Err(ExitReason::BadInput(format!("--players takes from {least} to {most} names, not {count}")));
+        }
+        let places = self.places.open()?;
+        if let Some(folder) = &self.out {
+            std::fs::create_dir_all(folder).map_err(|error| FileError::Write(folder.clone(), error))?;
+        }
+        print("landscape,seed,winner,game_seconds")?;
+        batch::in_order(&places, 1, |land, _, attempt, _| self.play(land, attempt), |row| print(row?))
+    }
+
+    fn play(&self, land: LandscapeId, attempt: u32) -> Result<String, ExitReason> {
+        let origin = land.origin();
+        let starts = FairStarts::new(land, self.players.len()).map_err(ExitReason::BadInput)?.finish();
+        let seats = self.players.iter().map(|&model| (model.title(), Some(model))).collect();
+        let mut referee = Referee::new(starts.landscape, seats, attempt)?;
+        referee.advance_to(Tick::LAST);
+        if let Some(folder) = &self.out {
+            referee.playthrough().record(Aim::default()).save(&folder.join(format!("race-{}", record_name(origin))))?;
+        }
+        let game = referee.playthrough().game();
+        let winner = game.winner().map(|seat| seat.0.to_string()).unwrap_or_default();
+        Ok(format!("{origin},{},{winner},{:.2}", origin.seed(), game.now().seconds()))
+    }
+}

@@ -1,0 +1,68 @@
+//! `meridian relay`: the server for races between friends.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use super::exit::{ExitReason, complain, print};
+use crate::race::DEFAULT_PORT;
+use crate::relay::Relay;
+use crate::spelling::decimal_point;
+
+const SPEEDS: RangeInclusive<f64> = 0.1..=1000.0;
+
+#[derive(clap::Args)]
+pub struct RunRelay {
+    /// An address, a port or both. 0.0.0.0 lets other machines in, and port 0 takes any that is free
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:1986", value_parser = address)]
+    listen: SocketAddr,
+    /// Also serve the browser's game from this folder, such as web/dist
+    #[arg(long, value_name = "DIR")]
+    page: Option<PathBuf>,
+    /// Run every race's clock so many times as fast, for tests
+    #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true, value_parser = speed)]
+    speed: f64,
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let only_port = text.trim_start_matches(':').parse().ok().map(|port| (Ipv4Addr::LOCALHOST, port).into());
+    let only_host = text.parse::<IpAddr>().ok().map(|host| (host, DEFAULT_PORT).into());
+    let named = || text.to_socket_addrs().or_else(|_| (text, DEFAULT_PORT).to_socket_addrs()).ok()?.min();
+    only_host
+        .or(only_port)
+        .or_else(named)
+        .ok_or(format!("it must be like 0.0.0.0:{DEFAULT_PORT}, 0.0.0.0 or {DEFAULT_PORT}"))
+}
+
+fn speed(text: &str) -> Result<f64, String> {
+    let speed = text.parse().ok().filter(|speed| SPEEDS.contains(speed));
+    speed.ok_or(format!("a speed is from {} to {}{}", SPEEDS.start(), SPEEDS.end(), decimal_point(text)))
+}
+
+impl RunRelay {
+    pub fn run(self) -> Result<(), ExitReason> {
+        let Self { listen, page, speed } = self;
+        if let Some(folder) = page.as_ref().filter(|folder| !folder.join("index.html").is_file()) {
+            let folder = folder.display();
+            return Err(ExitReason::BadInput(format!(
+                "{folder} has no index.html; `scripts/web build` makes web/dist"
+            )));
+        }
+        let relay = Relay::bind(listen, page.as_deref(), speed)
+            .map_err(|error| ExitReason::BadInput(format!("cannot listen on {listen}: {error}")))?;
+        let address = relay.address()?;
+        print(format_args!("ws://{address}"))?;
+        let (port, scheme) = (address.port(), if page.is_some() { "http" } else { "ws" });
+        complain(match address.ip() {
+            host if host.is_unspecified() => {
+                format!("friends reach it at {scheme}://NAME:{port}/, by this machine's name or address")
+            }
+            host if host.is_loopback() => {
+                format!("only this machine can reach {scheme}://{address}/; --listen 0.0.0.0 lets friends in")
+            }
+            _ => format!("friends reach it at {scheme}://{address}/"),
+        });
+        let Err(error) = relay.run(complain);
+        Err(ExitReason::BadInput(format!("the relay has stopped: {error}")))
+    }
+}

@@ -1,0 +1,69 @@
+//! After a race: how it ended, and the rematch.
+
+use bevy::prelude::*;
+use bevy_egui::egui::RichText;
+
+use super::lobby::{link_lines, offer_lines, racer_row, ready_line, roster, show_contact};
+use crate::client::app::Navigate;
+use crate::client::game::{Active, Racing, RoomVisit, StartGame, Watch};
+use crate::client::platform::{Dialogs, FileKind};
+use crate::client::ui::menus::Page;
+use crate::client::ui::sharing::Sharing;
+use crate::client::ui::standings::standings;
+use crate::client::ui::{MenuUi, sheet, theme, title_of};
+use crate::race::{Contact, Occupant};
+use crate::session::Session;
+
+pub fn draw(
+    mut page: Page,
+    active: Active<(&Session, &Racing)>,
+    visit: Single<&RoomVisit>,
+    (mut sharing, dialogs): (Sharing, Res<Dialogs>),
+) {
+    let (ctx, (session, racing)) = (page.canvas.context(), *active);
+    let (game, room) = (session.game(), visit.guest.room.as_ref());
+    sheet(&ctx, "race result", 420.0, |ui| {
+        ui.title(&match game.winner() {
+            Some(winner) if winner == session.player().id && !racing.is_watcher => "You win".into(),
+            Some(winner) => format!("{} wins", session.name_of(winner)),
+            None if game.is_over() => "Time is up".into(),
+            None => "Cut off".into(),
+        });
+        ui.label(
+            RichText::new(format!("{}, in {}.", title_of(session.landscape()), game.now().as_clock()))
+                .color(theme::DIM),
+        );
+        for standing in standings(session, &[]) {
+            let remark = match standing.is_out {
+                _ if game.winner() == Some(standing.seat) => "won".into(),
+                true => "was out".into(),
+                false => format!("{:.0}% of the way up", 100.0 * standing.climbed),
+            };
+            racer_row(ui, standing.seat, &standing.name, true, |ui| {
+                _ = ui.label(RichText::new(remark).color(theme::DIM))
+            });
+        }
+        ui.add_space(12.0);
+        if let (true, Some(room)) = (show_contact(ui, &visit), room) {
+            ready_line(ui, &mut page, room, "Rematch");
+            if visit.relay.is_none() && room.offer.as_ref().is_some_and(Result::is_err) {
+                offer_lines(ui, &mut page, room);
+            }
+        }
+        page.line(ui, "Watch the replay", "", StartGame::Watch(Watch::OwnGame));
+        if let Some(race) = visit.guest.confirmed()
+            && ui.choice("Save the record", "")
+        {
+            let json = race.record(default()).to_json();
+            dialogs.offer(FileKind::Record, &format!("meridian-{}.json", race.landscape().key()), |_| json);
+        }
+        page.line(ui, "Leave", "", Navigate::Title);
+        if let Some(room) = room.filter(|_| visit.relay.is_some() && visit.guest.contact == Contact::Open) {
+            roster(ui, &mut page, room, true);
+            if room.seats.contains(&Occupant::Nobody) {
+                link_lines(ui, &visit, &mut sharing);
+            }
+            offer_lines(ui, &mut page, room);
+        }
+    });
+}

@@ -1,0 +1,32 @@
+//! Races, with no network and no clock of their own: whoever calls says what time it is and carries the messages.
+//!
+//! ```text
+//! Session <- Prediction <- Guest <-- Connection --> Room -> Referee -> Playthrough
+//! ```
+//!
+//! A [`Room`] is the same in the relay and in a race against model players. `docs/races.md` is the tour.
+
+mod address;
+mod clock;
+mod guest;
+mod local;
+mod offer;
+mod prediction;
+mod protocol;
+mod referee;
+mod room;
+mod seating;
+mod stand_in;
+mod starts;
+#[cfg(test)]
+mod tests;
+
+pub use address::{DEFAULT_PORT, Invite, RelayAddress, RoomCode, Token};
+pub use guest::{Connection, Contact, Guest};
+pub use local::LocalRoom;
+pub use offer::{Offer, Plan};
+pub use protocol::{Hello, Occupant, Phase, RoomView, ToGuest, ToRelay, Wish};
+pub use referee::Referee;
+pub use room::{Recipient, Room};
+pub use stand_in::StandIn;
+pub use starts::{FairStarts, Starts};

@@ -1,0 +1,208 @@
+//! What a guest and a room say to each other. On a WebSocket each message is one frame of JSON.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Plan, RoomCode, Token};
+use crate::generate::LandscapeId;
+use crate::name::clean_name;
+use crate::record::Record;
+use crate::rules::{Command, Intent, PlayerId, SEATS};
+use crate::solver::Model;
+use crate::tick::Tick;
+
+/// Rises whenever a message or a race's rules change. `{"hello":{"version":...}}` and `{"refused":"..."}` never do, so
+/// that any two versions can tell each other that they differ.
+const PROTOCOL: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ToRelay {
+    /// The first message, and only the first.
+    Hello(Hello),
+    /// It names no seat and no tick: the room knows the one and decides the other.
+    Act {
+        round: u32,
+        number: u32,
+        intent: Intent,
+    },
+    /// With the guest's own time.
+    Ping(Duration),
+    Ready(bool),
+    /// From a watcher.
+    TakeSeat,
+    /// The host gives an empty seat to a model player, or takes it back.
+    SeatModel(PlayerId, Option<Model>),
+    /// The host wants another landscape.
+    Redraw,
+    /// The guest's game has come to differ from the room's.
+    Repair,
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hello {
+    pub version: String,
+    pub name: String,
+    pub is_ready: bool,
+    pub wish: Wish,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wish {
+    Make(Plan),
+    Enter {
+        code: RoomCode,
+        is_watcher: bool,
+        /// Of a connection that broke, which the relay may not have noticed yet.
+        token: Option<Token>,
+        /// Those that this device has had. One counts only if its player is away, since it may be another window's.
+        stored: Vec<Token>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ToGuest {
+    /// And the connection ends.
+    Refused(String),
+    Welcome {
+        code: RoomCode,
+        token: Token,
+        speed: f64,
+        has_page: bool,
+        time: Duration,
+    },
+    /// With the ping's time, and the relay's when it came.
+    Pong(Duration, Duration),
+    Room(Box<RoomView>),
+    Race(Box<RaceState>),
+    Done(Command),
+    /// The guest's oldest action that was not yet settled, and why.
+    Declined(String),
+    /// Every command before this moment has been sent, and this is the state's digest.
+    Clock(Tick, #[serde(with = "crate::large_number")] u64),
+}
+
+/// All that is needed to follow a race, from its start or from any later moment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RaceState {
+    pub round: u32,
+    /// By the relay's time.
+    pub starts_at: Duration,
+    pub landscape: LandscapeId,
+    pub names: Vec<String>,
+    pub seat: Option<PlayerId>,
+    /// How many of that seat's actions are settled.
+    pub settled: u32,
+    /// The race so far. At its start there is none, and each guest makes the landscape for itself.
+    pub record: Option<Record>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomView {
+    pub phase: Phase,
+    pub seats: Vec<Occupant>,
+    pub own_seat: Option<PlayerId>,
+    pub is_host: bool,
+    pub watchers: usize,
+    pub can_redraw: bool,
+    /// The next race's landscape and whether its starts are fair, or why there is none. Nothing while it is looked for.
+    pub offer: Option<Result<(LandscapeId, bool), String>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Lobby,
+    /// From the start of the countdown.
+    Racing,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    Nobody,
+    Model(Model),
+    Person { name: String, is_ready: bool, is_away: bool },
+}
+
+fn version() -> String {
+    format!("{} (protocol {PROTOCOL})", env!("CARGO_PKG_VERSION"))
+}
+
+impl Hello {
+    pub fn new(name: &str, is_ready: bool, wish: Wish) -> Self {
+        Self { version: version(), name: name.into(), is_ready, wish }
+    }
+
+    /// The version is read first, since nothing else about another's messages is known.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Greeting {
+            hello: Versioned,
+        }
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: String,
+        }
+        const NO_HELLO: &str = "the first message was not a Meridian hello";
+        let theirs = serde_json::from_str::<Greeting>(text).map_err(|_| NO_HELLO)?.hello.version;
+        if theirs != version() {
+            let ours = version();
+            return Err(format!(
+                "the relay is Meridian {ours} and this is {theirs:.40}; a race needs the same version"
+            ));
+        }
+        if let ToRelay::Hello(hello) = ToRelay::parse(text)? { Ok(hello) } else { Err(NO_HELLO.into()) }
+    }
+}
+
+/// A relay may be anybody's, and its words end up on a terminal.
+pub(super) fn plain(words: &str) -> String {
+    words.chars().filter(|letter| !letter.is_control()).take(300).collect()
+}
+
+impl RoomView {
+    /// Within the limits that an honest relay keeps to.
+    pub(super) fn cleaned(mut self) -> Self {
+        self.seats.truncate(*SEATS.end());
+        for seat in &mut self.seats {
+            if let Occupant::Person { name, .. } = seat {
+                *name = clean_name(name);
+            }
+        }
+        Self { offer: self.offer.map(|offer| offer.map_err(|why| plain(&why))), ..self }
+    }
+}
+
+impl Wish {
+    pub fn enter(code: RoomCode, is_watcher: bool) -> Self {
+        Self::Enter { code, is_watcher, token: None, stored: Vec::new() }
+    }
+}
+
+impl ToRelay {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        serde_json::from_str(text)
+            .map_err(|error| format!("the relay could not read a message: {:.200}", error.to_string()))
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("plain data cannot fail to serialise")
+    }
+}
+
+impl ToGuest {
+    /// What cannot be read ends the visit, as a refusal does.
+    pub fn parse(text: &str) -> Self {
+        serde_json::from_str(text)
+            .unwrap_or_else(|_| Self::Refused("what answered is not a relay of this version".into()))
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("plain data cannot fail to serialise")
+    }
+}

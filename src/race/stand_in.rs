@@ -1,0 +1,57 @@
+//! A model player at a guest's controls. It sees the predicted game and acts on it, as a person would.
+
+use std::time::Duration;
+
+use super::Guest;
+use crate::rules::Event;
+use crate::session::Session;
+use crate::solver::{Mind, Model};
+
+pub struct StandIn {
+    pub guest: Guest,
+    model: Model,
+    /// And its round.
+    pub game: Option<(u32, Session)>,
+    mind: Option<Mind>,
+}
+
+impl StandIn {
+    pub fn new(guest: Guest, model: Model) -> Self {
+        Self { guest, model, game: None, mind: None }
+    }
+
+    /// Does all that is due by now, and gives what it saw happen.
+    pub fn play(&mut self, now: Duration) -> Vec<Event> {
+        let guest = &mut self.guest;
+        guest.listen(now);
+        if guest.round() != self.game.as_ref().map(|game| game.0) {
+            (self.game, self.mind) = (guest.round().zip(guest.new_session()), None);
+        }
+        let Some((round, session)) = &mut self.game else { return Vec::new() };
+        let mut seen = guest.play(session, now);
+        // One who comes back while they are out has no robot yet.
+        if self.mind.is_none() {
+            self.mind = guest.seat().and_then(|seat| Mind::new(session.game(), seat, self.model.skill(), *round));
+        }
+        let Some(mind) = self.mind.as_mut().filter(|_| guest.ticks(now) >= 0.0) else { return seen };
+        mind.see(session.game(), &seen);
+        while mind.due() <= session.game().now() && !session.game().is_over() {
+            if let Some(command) = mind.think(session.game()) {
+                session.act(command.aim, command.action).ok();
+                let events = guest.play(session, now);
+                mind.see(session.game(), &events);
+                seen.extend(events);
+            }
+        }
+        seen
+    }
+
+    /// How long it can rest if no message comes.
+    pub fn rest(&self, now: Duration) -> Duration {
+        const LONGEST: f64 = 0.1;
+        let speed = self.guest.admission.map_or(1.0, |admission| admission.speed);
+        let ticks = self.mind.as_ref().map(|mind| f64::from(mind.due().0) - self.guest.ticks(now));
+        let seconds = ticks.map_or(LONGEST, |ticks| ticks / f64::from(crate::tick::Tick::PER_SECOND));
+        Duration::from_secs_f64((seconds.min(LONGEST) / speed).clamp(0.001, LONGEST))
+    }
+}

@@ -1,0 +1,12 @@
+//! The network on a desktop or a server: the relay, and a guest's socket to one. What they carry is in `race`.
+//!
+//! The relay is one thread with a task for each connection and each room, and a second that searches for fair starts.
+
+mod connection;
+mod rooms;
+mod searches;
+mod server;
+mod socket;
+
+pub use server::Relay;
+pub use socket::Socket;

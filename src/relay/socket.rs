@@ -1,0 +1,98 @@
+//! A guest's WebSocket to a relay, on a thread of its own. It answers the relay's pings however busy the game is.
+
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::Thread;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
+
+use crate::race::{Connection, RelayAddress, ToGuest, ToRelay};
+use crate::record::Record;
+
+const CONNECTING: Duration = Duration::from_secs(10);
+
+type Arrival = Result<ToGuest, String>;
+
+/// Dropping it closes the connection, once all that was sent has gone.
+pub struct Socket {
+    address: RelayAddress,
+    outgoing: UnboundedSender<ToRelay>,
+    incoming: Mutex<Receiver<Arrival>>,
+    /// Unparked whenever something arrives.
+    listener: Option<Thread>,
+}
+
+impl Socket {
+    pub fn open(address: RelayAddress) -> Self {
+        Self::waking(address, None)
+    }
+
+    pub fn waking(address: RelayAddress, listener: Option<Thread>) -> Self {
+        let ((outgoing, to_send), (arrivals, incoming)) = (unbounded_channel(), channel());
+        let (url, inbox) = (address.to_string(), Inbox(arrivals, listener.clone()));
+        std::thread::spawn(move || {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::Io);
+            let ending = runtime.and_then(|runtime| runtime.block_on(converse(url, to_send, &inbox)));
+            inbox.put(Err(ending.map_or_else(describe, |()| "the connection was closed".into())));
+        });
+        Self { address, outgoing, incoming: incoming.into(), listener }
+    }
+}
+
+struct Inbox(Sender<Arrival>, Option<Thread>);
+
+impl Inbox {
+    fn put(&self, arrival: Arrival) {
+        // It fails only if the socket has been dropped.
+        self.0.send(arrival).ok();
+        self.1.iter().for_each(Thread::unpark);
+    }
+}
+
+fn describe(error: Error) -> String {
+    match error {
+        Error::Io(error) => error.to_string(),
+        Error::Http(response) => format!("a web server answered with {}", response.status()),
+        other => other.to_string(),
+    }
+}
+
+async fn converse(url: String, mut to_send: UnboundedReceiver<ToRelay>, inbox: &Inbox) -> Result<(), Error> {
+    let largest = Some(Record::LARGEST_FILE as usize);
+    let config = WebSocketConfig::default().max_message_size(largest).max_frame_size(largest);
+    let connecting =
+        tokio::time::timeout(CONNECTING, tokio_tungstenite::connect_async_with_config(url, Some(config), true));
+    let (mut socket, _) = connecting.await.map_err(|late| Error::Io(late.into()))??;
+    loop {
+        tokio::select! {
+            message = to_send.recv() => match message {
+                Some(message) => socket.send(Message::text(message.to_json())).await?,
+                None => return socket.close(None).await,
+            },
+            frame = socket.next() => match frame.transpose()? {
+                Some(Message::Text(text)) => inbox.put(Ok(ToGuest::parse(&text))),
+                Some(Message::Close(_)) | None => return Ok(()),
+                Some(_) => {}
+            },
+        }
+    }
+}
+
+impl Connection for Socket {
+    fn send(&mut self, message: ToRelay, _: Duration) {
+        // If it has broken, `receive` says so.
+        self.outgoing.send(message).ok();
+    }
+
+    fn receive(&mut self, _: Duration) -> Vec<Arrival> {
+        self.incoming.get_mut().map(|incoming| incoming.try_iter().collect()).unwrap_or_default()
+    }
+
+    fn reopen(&mut self) {
+        *self = Self::waking(self.address.clone(), self.listener.take());
+    }
+}
