@@ -44,7 +44,13 @@ impl Session {
 
     /// Of a race's player. It is anybody's text.
     pub fn name_of(&self, player: PlayerId) -> String {
-        name_or_seat(self.playthrough.names.get(usize::from(player.0)).map_or("", |name| name), player.0)
+        let names = &self.playthrough.names;
+        match names.get(usize::from(player.0)).map_or("", |name| name.trim()) {
+            name if !name.is_empty() && names.iter().filter(|other| other.trim() == name).count() > 1 => {
+                format!("{name} {}", player.0 + 1)
+            }
+            name => name_or_seat(name, player.0),
+        }
     }
 
     pub fn start(landscape: LandscapeId) -> Result<Self, Unplayable> {

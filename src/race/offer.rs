@@ -52,6 +52,12 @@ impl Offer {
     pub fn new(plan: Plan) -> Self {
         Self { plan, search: None, rejected: 0 }
     }
+
+    /// Whether it asks for the very landscape and number of seats that those were found for.
+    pub fn is_answered_by(&self, starts: &Starts) -> bool {
+        let is_same = |race: &RaceLandscape| (race.land(), race.starts().len()) == (&self.plan.land, self.plan.seats);
+        self.plan.is_exact && matches!(&starts.landscape, LandscapeId::Race(race) if is_same(race))
+    }
 }
 
 impl Task for Offer {

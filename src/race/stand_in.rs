@@ -20,15 +20,20 @@ impl StandIn {
         Self { guest, model, game: None, mind: None }
     }
 
-    /// Does all that is due by now, and gives what it saw happen.
-    pub fn play(&mut self, now: Duration) -> Vec<Event> {
+    /// Keeps its game up to date, and gives what it saw happen.
+    pub fn follow(&mut self, now: Duration) -> Vec<Event> {
         let guest = &mut self.guest;
         guest.listen(now);
         if guest.round() != self.game.as_ref().map(|game| game.0) {
             (self.game, self.mind) = (guest.round().zip(guest.new_session()), None);
         }
-        let Some((round, session)) = &mut self.game else { return Vec::new() };
-        let mut seen = guest.play(session, now);
+        self.game.as_mut().map(|(_, session)| guest.play(session, now)).unwrap_or_default()
+    }
+
+    /// The same, and does all that is due by now.
+    pub fn play(&mut self, now: Duration) -> Vec<Event> {
+        let (mut seen, guest) = (self.follow(now), &mut self.guest);
+        let Some((round, session)) = &mut self.game else { return seen };
         // One who comes back while they are out has no robot yet.
         if self.mind.is_none() {
             self.mind = guest.seat().and_then(|seat| Mind::new(session.game(), seat, self.model.skill(), *round));

@@ -11,8 +11,10 @@ use crate::geometry::{Board, Height, Square, Terrain};
 #[derive(Resource)]
 pub(super) struct Squares {
     board: Board,
-    /// From the ground up.
+    /// Each from the ground up. Only squares that have been used have their own, since a relay holds many games.
     stacks: Vec<Vec<ObjectId>>,
+    /// Of each square, in `stacks`. The first is always empty.
+    stack_numbers: Vec<u16>,
     flat: Vec<(Square, Height)>,
     /// How many of those have something on them.
     occupied: usize,
@@ -21,7 +23,8 @@ pub(super) struct Squares {
 impl Squares {
     pub fn new(terrain: Arc<Terrain>) -> Self {
         Self {
-            stacks: vec![Vec::new(); terrain.area()],
+            stacks: vec![Vec::new()],
+            stack_numbers: vec![0; terrain.area()],
             flat: terrain.flat_squares().collect(),
             occupied: 0,
             board: Board::new(terrain),
@@ -33,7 +36,16 @@ impl Squares {
     }
 
     pub fn stack(&self, square: Square) -> &[ObjectId] {
-        &self.stacks[self.board.terrain().index(square)]
+        &self.stacks[usize::from(self.stack_numbers[self.board.terrain().index(square)])]
+    }
+
+    fn own_stack(&mut self, square: Square) -> &mut Vec<ObjectId> {
+        let number = &mut self.stack_numbers[self.board.terrain().index(square)];
+        if *number == 0 {
+            *number = self.stacks.len() as u16;
+            self.stacks.push(Vec::new());
+        }
+        &mut self.stacks[usize::from(*number)]
     }
 
     pub fn top(&self, square: Square) -> Option<ObjectId> {
@@ -47,16 +59,14 @@ impl Squares {
     }
 
     pub fn push(&mut self, object: &Object) {
-        let stack = &mut self.stacks[self.board.terrain().index(object.square)];
-        self.occupied += usize::from(stack.is_empty());
-        stack.push(object.id);
+        self.occupied += usize::from(self.stack(object.square).is_empty());
+        self.own_stack(object.square).push(object.id);
         self.set_present(object, true);
     }
 
     pub fn remove(&mut self, object: &Object) {
-        let stack = &mut self.stacks[self.board.terrain().index(object.square)];
-        self.occupied -= usize::from(*stack == [object.id]);
-        stack.retain(|&id| id != object.id);
+        self.occupied -= usize::from(self.stack(object.square) == [object.id]);
+        self.own_stack(object.square).retain(|&id| id != object.id);
         self.set_present(object, false);
     }
 

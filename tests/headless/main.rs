@@ -9,8 +9,11 @@ mod landscapes;
 mod layers;
 #[cfg(target_os = "linux")]
 mod limits;
+mod races;
 mod records;
+mod relay;
 mod released;
+mod slow_proxy;
 mod tuning;
 
 use std::io::Write;

@@ -179,6 +179,8 @@ fn text_never_collides_on_any_screen() {
         Menu::Daily,
         Menu::Challenges,
         Menu::Invitation,
+        Menu::Race,
+        Menu::Friends,
         Menu::Settings,
         Menu::Controls,
         Menu::Console,
@@ -211,5 +213,23 @@ fn text_never_collides_on_any_screen() {
     client.go_to(Navigate::Title);
     client.go_to(Navigate::Menu(Menu::Create));
     client.check_layouts("a library", &mut faults);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn text_never_collides_in_a_race() {
+    let (folder, mut faults) = (tempdir().unwrap(), Vec::new());
+    let (mut client, _) = Client::hosting(folder.path(), &"W".repeat(24), 1.0);
+    client.check_layouts("a lobby", &mut faults);
+    let mut client = Client::in_local_race(folder.path());
+    for moment in ["the countdown's map", "the countdown", "the race"] {
+        for view in ["modern", "retro"] {
+            client.check_layouts(&format!("{moment}, {view}"), &mut faults);
+            client.tap(KeyCode::Tab);
+        }
+        client.frames(24);
+    }
+    client.until(|client| client.place().1 == Menu::Result);
+    client.check_layouts("a race's result", &mut faults);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

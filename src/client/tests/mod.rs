@@ -14,6 +14,7 @@ mod menus;
 mod original_rules;
 mod picture;
 mod playing;
+mod races;
 mod random_walk;
 mod saving;
 mod screens;

@@ -48,7 +48,8 @@ const LINES: [&str; 22] = [
     "get quality",
 ];
 
-const FILES: [(&str, &str); 8] = [
+const FILES: [(&str, &str); 9] = [
+    ("race.json", include_str!("../../../tests/formats/record-2-race.json")),
     ("game.json", include_str!("../../../tests/formats/record-1.json")),
     ("game.json", include_str!("../../../tests/formats/record-2.json")),
     ("progress.json", include_str!("../../../tests/formats/export-1.json")),
@@ -98,9 +99,10 @@ impl Client {
         let count = |wanted| self.all::<Session>().iter().filter(|&&game| world.get(game) == Some(&wanted)).count();
         let (active, set_aside) = (self.all::<ActiveGame>().len(), self.all::<SetAside>().len());
         assert_eq!(active, usize::from(stack.is_over_game()));
-        assert_eq!(count(GameMode::Campaign) + count(GameMode::Trial), active + set_aside);
+        assert_eq!(count(GameMode::Campaign) + count(GameMode::Trial) + count(GameMode::Race), active + set_aside);
         assert!(set_aside == 0 || set_aside == 1 && *self.active::<GameMode>() == GameMode::Trial);
         assert_eq!(count(GameMode::Replay), usize::from(screen == Screen::Replay));
+        assert!(count(GameMode::Race) <= self.all::<crate::client::game::RoomVisit>().len());
         assert!(count(GameMode::Preview) <= usize::from(screen == Screen::Title || screen.is_workshop()));
         assert!(self.all::<crate::client::ui::LandscapeDraft>().len() <= 1);
         assert_eq!(self.all::<ShownGame>().len(), 1);
@@ -180,7 +182,7 @@ fn a_random_walk_never_panics_and_leaves_no_second_active_game_or_stray_entity()
         println!("{step}: in {before:?}, {done}");
         client.check_games();
     }
-    let everywhere = "Title Game Editor Tuning Replay Main Games NewGame Levels Classic Replays Pause Result Settings Controls Console Preparing InProgress";
+    let everywhere = "Title Game Editor Tuning Replay Main Games NewGame Levels Classic Replays Pause Result Settings Controls Console Race Preparing InProgress";
     assert_eq!(
         everywhere.split(' ').filter(|place| !client.get::<Visited>().0.contains(*place)).collect::<Vec<_>>(),
         [""; 0]

@@ -4,6 +4,7 @@ mod actions;
 mod chain;
 mod options;
 mod properties;
+mod race;
 
 use std::sync::Arc;
 

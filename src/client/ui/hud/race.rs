@@ -127,7 +127,13 @@ pub fn draw_marks(
     let (ctx, (session, figures, words, racing)) = (canvas.context(), *shown);
     let (painter, is_retro) = (super::painter(&ctx), projector.letterbox.placement.is_some());
     let font = |size: f32| if is_retro { FontId::monospace(size) } else { theme::text(size) };
-    let plate = |at, anchor| Plate { at, anchor, widest: 160.0, fill: NIGHT.gamma_multiply(0.86), spared: &[] };
+    let plate = |at, anchor| Plate {
+        at,
+        anchor,
+        widest: 160.0,
+        fill: if is_retro { Color32::BLACK } else { NIGHT.gamma_multiply(0.86) },
+        spared: &[],
+    };
     if let Some(count) = racing.and_then(Racing::count) {
         let text = if count == 0 { "GO".into() } else { count.to_string() };
         let above_sights = ctx.viewport_rect().center() - vec2(0.0, 40.0);

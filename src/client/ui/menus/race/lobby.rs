@@ -30,7 +30,9 @@ pub fn draw(
     sheet(&ctx, "lobby", 420.0, |ui| {
         ui.title(if visit.relay.is_some() { "Lobby" } else { "Race" });
         if let (true, Some(room)) = (show_contact(ui, &visit), room) {
-            ready_line(ui, &mut page, room, "Ready");
+            if visit.relay.is_some() {
+                ready_line(ui, &mut page, room, "Ready");
+            }
             if let Some(link) = link_lines(ui, &visit, &mut sharing) {
                 *shows_code ^= ui.choice(if *shows_code { "Hide the QR code" } else { "Show a QR code" }, "");
                 picture = shows_code.then(|| code.of(&ctx, &link)).flatten();
@@ -75,7 +77,7 @@ pub(super) fn ready_line(ui: &mut Ui, page: &mut Page, room: &RoomView, name: &s
         _ => "the race starts when everybody is ready",
     };
     let request = match own {
-        Some(own) if is_ready(own) => ui.main_choice("Waiting...", awaited).then_some(ToRelay::Ready(false)),
+        Some(own) if is_ready(own) => ui.choice("You are ready", awaited).then_some(ToRelay::Ready(false)),
         Some(_) => ui.main_choice(name, awaited).then_some(ToRelay::Ready(true)),
         None if has_free_seat => ui.main_choice("Take a seat", "or stay and watch").then_some(ToRelay::TakeSeat),
         None => return ui.prose(&format!("You are watching: {awaited}.")),

@@ -1,0 +1,25 @@
+//! No messages, one a line, stop a room that is racing.
+
+#![no_main]
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use meridian::internals::*;
+
+static STARTS: LazyLock<Starts> =
+    LazyLock::new(|| FairStarts::new(LandscapeId::Ascent(Stage::FIRST), 2).unwrap().finish());
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let plan = Plan { land: STARTS.landscape.land().clone(), is_exact: true, seats: 2, models: vec![Model::Rusher] };
+    let mut room = Room::new(RoomCode::new(0), plan.clone(), 1.0, false, Duration::ZERO).unwrap();
+    let token = room.enter(&Hello::new("", true, Wish::Make(plan)), Token(0), Duration::ZERO).unwrap();
+    room.offer(Ok(STARTS.clone()), Duration::ZERO);
+    for (now, line) in (6..).map(Duration::from_secs).zip(text.lines()) {
+        match Hello::parse(line) {
+            Ok(hello) => _ = room.enter(&hello, Token(now.as_secs()), now),
+            Err(_) => ToRelay::parse(line).into_iter().for_each(|message| room.receive(token, message, now)),
+        }
+        room.take_outbox();
+    }
+});

@@ -1,0 +1,212 @@
+//! A room and its guests on a network that is simulated, so that a minute of lag takes no time and is the same every run.
+
+mod lag;
+mod rooms;
+mod starts;
+
+use std::collections::VecDeque;
+use std::sync::{Arc, LazyLock, Mutex};
+use std::time::Duration;
+
+use super::*;
+use crate::dice::Dice;
+use crate::difficulty::Level;
+use crate::generate::LandscapeId;
+use crate::record::Playthrough;
+use crate::rules::{Event, Origin};
+use crate::session::Session;
+use crate::solver::Model;
+use crate::task::Task;
+use crate::testing::frozen_curves;
+
+const FRAME: Duration = Duration::from_millis(16);
+
+fn level(number: u32, seed: u64) -> LandscapeId {
+    LandscapeId::new(Origin::Level { level: Level::clamped(number), seed }, &frozen_curves())
+}
+
+fn plan() -> Plan {
+    Plan { land: level(5, 0), is_exact: true, seats: 2, models: Vec::new() }
+}
+
+/// Each message is JSON, with when it arrives.
+#[derive(Default)]
+struct Wire {
+    up: VecDeque<(Duration, String)>,
+    down: VecDeque<(Duration, String)>,
+    token: Option<Token>,
+    is_cut: bool,
+    /// It has been cut since it was last opened.
+    is_dead: bool,
+    sent: u32,
+}
+
+impl Wire {
+    /// A round trip takes 200 ms, give or take 60.
+    fn arrival(&mut self, now: Duration) -> Duration {
+        self.sent += 1;
+        now + Duration::from_millis(70 + u64::from(Dice::new(0, self.sent, "jitter").below(61)))
+    }
+}
+
+fn arrived(queue: &mut VecDeque<(Duration, String)>, now: Duration) -> Vec<String> {
+    std::iter::from_fn(|| queue.pop_front_if(|first| first.0 <= now)).map(|(_, text)| text).collect()
+}
+
+impl Connection for Arc<Mutex<Wire>> {
+    fn send(&mut self, message: ToRelay, now: Duration) {
+        let mut wire = self.lock().unwrap();
+        let at = wire.arrival(now);
+        wire.up.push_back((at, message.to_json()));
+    }
+
+    fn receive(&mut self, now: Duration) -> Vec<Result<ToGuest, String>> {
+        let mut wire = self.lock().unwrap();
+        if wire.is_dead {
+            return vec![Err("cut".into())];
+        }
+        arrived(&mut wire.down, now).iter().map(|text| Ok(ToGuest::parse(text))).collect()
+    }
+
+    fn reopen(&mut self) {
+        let mut wire = self.lock().unwrap();
+        *wire = Wire { is_cut: wire.is_cut, is_dead: wire.is_cut, sent: wire.sent, ..Wire::default() };
+    }
+}
+
+struct Visitor {
+    wire: Arc<Mutex<Wire>>,
+    player: StandIn,
+    /// Otherwise it is the test that acts.
+    plays_itself: bool,
+    /// It gets no frames.
+    is_hidden: bool,
+    seen: Vec<Event>,
+}
+
+struct Evening {
+    room: Room,
+    visitors: Vec<Visitor>,
+    now: Duration,
+}
+
+impl Evening {
+    fn new(plan: Plan) -> Self {
+        let room = Room::new(RoomCode::new(0), plan, 1.0, false, Duration::ZERO).unwrap();
+        Self { room, visitors: Vec::new(), now: Duration::ZERO }
+    }
+
+    /// A second into a race of two.
+    fn racing(play_themselves: [bool; 2]) -> Self {
+        static STARTS: LazyLock<Result<Starts, String>> = LazyLock::new(|| Offer::new(plan()).finish());
+        let mut evening = Self::new(plan());
+        evening.room.take_search();
+        evening.room.offer(STARTS.clone(), Duration::ZERO);
+        for (name, plays_itself) in ["Ann", "Ben"].into_iter().zip(play_themselves) {
+            evening.arrive(name, Wish::enter(RoomCode::new(0), false)).plays_itself = plays_itself;
+        }
+        evening.pass(7.0);
+        evening
+    }
+
+    fn arrive(&mut self, name: &str, wish: Wish) -> &mut Visitor {
+        let wire = Arc::<Mutex<Wire>>::default();
+        let guest = Guest::new(Box::new(wire.clone()), Hello::new(name, true, wish), self.now);
+        let player = StandIn::new(guest, Model::Expert);
+        self.visitors.push(Visitor { wire, player, plays_itself: false, is_hidden: false, seen: Vec::new() });
+        self.pass(0.4);
+        self.visitors.last_mut().unwrap()
+    }
+
+    fn guest(&mut self, number: usize) -> &mut Guest {
+        &mut self.visitors[number].player.guest
+    }
+
+    fn view(&mut self, number: usize) -> RoomView {
+        self.guest(number).room.clone().unwrap()
+    }
+
+    fn session(&mut self, number: usize) -> &mut Session {
+        &mut self.visitors[number].player.game.as_mut().unwrap().1
+    }
+
+    fn confirmed(&mut self, number: usize) -> &Playthrough {
+        self.guest(number).confirmed().unwrap()
+    }
+
+    fn tell(&mut self, number: usize, message: ToRelay) {
+        let now = self.now;
+        self.guest(number).send(message, now);
+        self.pass(0.4);
+    }
+
+    fn cut(&mut self, number: usize, is_cut: bool) {
+        let mut wire = self.visitors[number].wire.lock().unwrap();
+        (wire.is_cut, wire.is_dead) = (is_cut, true);
+        wire.token.take().into_iter().for_each(|token| self.room.lose(token, self.now));
+    }
+
+    fn deliver(&mut self) {
+        for (recipient, message) in self.room.take_outbox() {
+            for mut wire in self.visitors.iter().map(|visitor| visitor.wire.lock().unwrap()) {
+                if wire.token.is_some_and(|token| recipient == Recipient::All || recipient == Recipient::One(token)) {
+                    let at = wire.arrival(self.now);
+                    wire.down.push_back((at, message.to_json()));
+                }
+            }
+        }
+    }
+
+    fn carry_up(&mut self, number: usize) {
+        let wire = self.visitors[number].wire.clone();
+        let texts = arrived(&mut wire.lock().unwrap().up, self.now);
+        for text in texts {
+            let mut wire = wire.lock().unwrap();
+            match wire.token {
+                _ if wire.is_dead => {}
+                Some(token) => self.room.receive(token, ToRelay::parse(&text).unwrap(), self.now),
+                None if let Ok(hello) = Hello::parse(&text) => {
+                    match self.room.enter(&hello, Token(self.now.as_millis() as u64), self.now) {
+                        Ok(token) => wire.token = Some(token),
+                        Err(why) => wire.down.push_back((self.now, ToGuest::Refused(why).to_json())),
+                    }
+                }
+                None => {}
+            }
+            drop(wire);
+            self.deliver();
+        }
+    }
+
+    fn frame(&mut self) {
+        self.now += FRAME;
+        if let Some(mut search) = self.room.take_search() {
+            self.room.offer(search.finish(), self.now);
+        }
+        self.room.advance(self.now);
+        self.deliver();
+        (0..self.visitors.len()).for_each(|number| self.carry_up(number));
+        for visitor in self.visitors.iter_mut().filter(|visitor| !visitor.is_hidden) {
+            visitor.seen.extend(if visitor.plays_itself {
+                visitor.player.play(self.now)
+            } else {
+                visitor.player.follow(self.now)
+            });
+        }
+    }
+
+    fn pass(&mut self, seconds: f64) {
+        (0..(seconds / FRAME.as_secs_f64()) as u32).for_each(|_| self.frame());
+    }
+
+    /// Until every visitor who has frames knows that it is over.
+    fn finish(&mut self) {
+        let is_over =
+            |it: &Visitor| it.is_hidden || it.player.guest.confirmed().is_some_and(|race| race.game().is_over());
+        while !self.visitors.iter().all(is_over) {
+            assert!(self.now < Duration::from_secs(1200));
+            self.frame();
+        }
+        self.pass(0.4);
+    }
+}
