@@ -1,15 +1,12 @@
 //! `meridian relay`: the server for races between friends.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::exit::{ExitReason, complain, print};
-use crate::race::DEFAULT_PORT;
+use crate::race::{DEFAULT_PORT, SPEEDS};
 use crate::relay::Relay;
 use crate::spelling::decimal_point;
-
-const SPEEDS: RangeInclusive<f64> = 0.1..=1000.0;
 
 #[derive(clap::Args)]
 pub struct RunRelay {
@@ -39,6 +36,15 @@ fn speed(text: &str) -> Result<f64, String> {
     speed.ok_or(format!("a speed is from {} to {}{}", SPEEDS.start(), SPEEDS.end(), decimal_point(text)))
 }
 
+/// From other machines. A room's link has the address that its maker gave, so they must give one of these.
+fn reachable_at(listening: SocketAddr) -> Vec<SocketAddr> {
+    let own =
+        || if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|it| !it.is_link_local()).map(|it| it.ip());
+    let hosts = if listening.ip().is_unspecified() { own().collect() } else { vec![listening.ip()] };
+    let usable = hosts.into_iter().filter(|host| !host.is_loopback() && host.is_ipv4() == listening.is_ipv4());
+    usable.map(|host| SocketAddr::new(host, listening.port())).collect()
+}
+
 impl RunRelay {
     pub fn run(self) -> Result<(), ExitReason> {
         let Self { listen, page, speed } = self;
@@ -52,16 +58,17 @@ impl RunRelay {
             .map_err(|error| ExitReason::BadInput(format!("cannot listen on {listen}: {error}")))?;
         let address = relay.address()?;
         print(format_args!("ws://{address}"))?;
-        let (port, scheme) = (address.port(), if page.is_some() { "http" } else { "ws" });
-        complain(match address.ip() {
-            host if host.is_unspecified() => {
-                format!("friends reach it at {scheme}://NAME:{port}/, by this machine's name or address")
-            }
-            host if host.is_loopback() => {
-                format!("only this machine can reach {scheme}://{address}/; --listen 0.0.0.0 lets friends in")
-            }
-            _ => format!("friends reach it at {scheme}://{address}/"),
-        });
+        let scheme = if page.is_some() { "http" } else { "ws" };
+        complain(
+            match reachable_at(address).iter().map(|at| format!("{scheme}://{at}/")).collect::<Vec<_>>().join(" or ") {
+                places if places.is_empty() => {
+                    format!(
+                        "only this machine can reach {scheme}://{address}/; with --listen 0.0.0.0 its network can too"
+                    )
+                }
+                places => format!("everybody, on this machine too, should give {places}"),
+            },
+        );
         let Err(error) = relay.run(complain);
         Err(ExitReason::BadInput(format!("the relay has stopped: {error}")))
     }

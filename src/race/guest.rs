@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::clock::RelayClock;
 use super::prediction::{Mismatch, Prediction};
-use super::protocol::{RaceState, plain};
-use super::{Hello, RoomCode, RoomView, ToGuest, ToRelay, Token, Wish};
+use super::protocol::{RaceState, SPEEDS, plain};
+use super::{Hello, Phase, RoomCode, RoomView, ToGuest, ToRelay, Token, Wish};
 use crate::record::Playthrough;
 use crate::rules::{Event, Intent, PlayerId};
 use crate::session::Session;
@@ -14,7 +14,7 @@ use crate::tick::Tick;
 /// Of pings, and of tries to come back. The limits count those and not time, which leaps when a hidden tab is shown.
 const PULSE: Duration = Duration::from_secs(1);
 const MOST_UNANSWERED: u32 = 6;
-const MOST_AWAY: u32 = 300;
+const MOST_AWAY: u32 = 90;
 
 pub trait Connection: Send + Sync {
     /// What is sent before it has opened waits, and what is sent after it has broken is lost.
@@ -197,17 +197,17 @@ impl Guest {
                 return (self.contact, self.was_refused) = (Contact::Ended(plain(&why)), true);
             }
             (ToGuest::Pong(sent, arrived), _) => return self.clock.sample(sent, arrived),
-            (ToGuest::Room(view), _) => return self.room = Some(view.cleaned()),
-            (ToGuest::Race(state), _) => return self.follow(*state, now),
-            (ToGuest::Welcome { token, .. }, Some(race))
-                if race.prediction.seat.is_some()
-                    && !race.prediction.confirmed.game().is_over()
-                    && self.admission.is_some_and(|earlier| earlier.token != token) =>
+            // The end of a race is sent before the lobby, to all who are there or have a seat kept.
+            (ToGuest::Room(view), Some(race))
+                if view.phase == Phase::Lobby && !race.prediction.confirmed.game().is_over() =>
             {
                 self.connection.send(ToRelay::Leave, now);
                 return self.contact = Contact::Ended("the race ended while the connection was broken".into());
             }
+            (ToGuest::Room(view), _) => return self.room = Some(view.cleaned()),
+            (ToGuest::Race(state), _) => return self.follow(*state, now),
             (ToGuest::Welcome { code, token, speed, has_page, time }, _) => {
+                let speed = speed.clamp(*SPEEDS.start(), *SPEEDS.end());
                 (self.contact, self.admission) = (Contact::Open, Some(Admission { code, token, has_page, speed }));
                 self.clock.guess(time, now);
                 return self.send(ToRelay::Ping(now), now);

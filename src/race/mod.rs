@@ -25,7 +25,7 @@ pub use address::{DEFAULT_PORT, Invite, RelayAddress, RoomCode, Token};
 pub use guest::{Connection, Contact, Guest};
 pub use local::LocalRoom;
 pub use offer::{Offer, Plan};
-pub use protocol::{Hello, Occupant, Phase, RoomView, ToGuest, ToRelay, Wish};
+pub use protocol::{Hello, Occupant, Phase, RoomView, SPEEDS, ToGuest, ToRelay, Wish};
 pub use referee::Referee;
 pub use room::{Recipient, Room};
 pub use stand_in::StandIn;

@@ -1,5 +1,6 @@
 //! What a guest and a room say to each other. On a WebSocket each message is one frame of JSON.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -15,6 +16,8 @@ use crate::tick::Tick;
 /// Rises whenever a message or a race's rules change. `{"hello":{"version":...}}` and `{"refused":"..."}` never do, so
 /// that any two versions can tell each other that they differ.
 const PROTOCOL: u32 = 1;
+/// Of a room's clock, in times the wall's.
+pub const SPEEDS: RangeInclusive<f64> = 0.1..=1000.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -179,6 +182,10 @@ impl RoomView {
 }
 
 impl Wish {
+    pub fn is_watcher(&self) -> bool {
+        matches!(self, Self::Enter { is_watcher: true, .. })
+    }
+
     pub fn enter(code: RoomCode, is_watcher: bool) -> Self {
         Self::Enter { code, is_watcher, token: None, stored: Vec::new() }
     }

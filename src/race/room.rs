@@ -106,7 +106,7 @@ impl Room {
 
     /// Their connection has broken, and they may come back.
     pub fn lose(&mut self, token: Token, now: Duration) {
-        self.seating.member(token).into_iter().for_each(|member| member.away_since = Some(now));
+        self.seating.lose(token, now);
         self.settle(now);
     }
 
@@ -125,8 +125,8 @@ impl Room {
                 return self.advance(now);
             }
             ToRelay::Repair => return self.send_race(token, true),
-            ToRelay::Ready(is_ready) if !is_racing => member.is_ready = is_ready,
-            ToRelay::TakeSeat if !is_racing && member.seat.is_none() => {
+            ToRelay::Ready(is_ready) if !is_racing && member.seat.is_some() => member.is_ready = is_ready,
+            ToRelay::TakeSeat if !is_racing && member.seat.is_none() && free_seat.is_some() => {
                 (member.seat, member.is_ready) = (free_seat, true)
             }
             ToRelay::SeatModel(seat, model) if is_host => self.seating.seat_model(seat, model),

@@ -8,7 +8,7 @@ use crate::rules::PlayerId;
 use crate::solver::Model;
 
 const MOST_WATCHERS: usize = 12;
-/// How long a place is kept for somebody whose connection broke. In a race a seat is kept to the end.
+/// How long a seat is kept for somebody whose connection broke. In a race it is kept to the end.
 const KEPT_FOR: Duration = Duration::from_secs(90);
 
 pub struct Member {
@@ -81,8 +81,7 @@ impl Seating {
             Wish::Enter { is_watcher, token, stored, .. } => (*is_watcher, *token, &stored[..]),
         };
         let is_theirs = |member: &&mut Member| {
-            Some(member.token) == token
-                || member.away_since.is_some() && member.seat.is_some() && stored.contains(&member.token)
+            Some(member.token) == token || member.away_since.is_some() && stored.contains(&member.token)
         };
         if let Some(member) = self.members.iter_mut().find(is_theirs) {
             member.away_since = None;
@@ -117,11 +116,17 @@ impl Seating {
         }
     }
 
+    /// A watcher has no place to keep, and simply enters again.
+    pub fn lose(&mut self, token: Token, now: Duration) {
+        self.members.retain(|member| member.token != token || member.seat.is_some());
+        self.member(token).into_iter().for_each(|member| member.away_since = Some(now));
+    }
+
     /// Says whether anybody was let go.
     pub fn let_go_of_absent(&mut self, now: Duration, is_racing: bool) -> bool {
         let before = self.members.len();
         let is_kept = |member: &Member| member.away_since.is_none_or(|since| now.saturating_sub(since) < KEPT_FOR);
-        self.members.retain(|member| is_kept(member) || is_racing && member.seat.is_some());
+        self.members.retain(|member| is_racing || is_kept(member));
         self.members.len() < before
     }
 }

@@ -11,6 +11,7 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
+use super::allowance::Allowance;
 use super::rooms::{Input, Rooms, Visit};
 use crate::race::{Hello, ToGuest, ToRelay};
 
@@ -33,23 +34,6 @@ const MOST_UNSENT: usize = 1024;
 /// Why a connection ends, if there is anybody left to tell.
 type Farewell = Option<String>;
 
-/// A token bucket.
-struct Allowance {
-    left: f64,
-    at: Instant,
-    /// A quicker clock lets a player do more in a second.
-    scale: f64,
-}
-
-impl Allowance {
-    fn spend(&mut self, messages: usize) -> Result<(), Farewell> {
-        let earned = std::mem::replace(&mut self.at, Instant::now()).elapsed().as_secs_f64() * MESSAGES_A_SECOND;
-        self.left = (self.left + earned * self.scale).min(BURST * self.scale) - messages as f64;
-        let limit = || Some(format!("it sent more than the limit of {MESSAGES_A_SECOND} messages a second"));
-        if self.left < 0.0 { Err(limit()) } else { Ok(()) }
-    }
-}
-
 struct Attendant<S> {
     socket: WebSocketStream<S>,
     allowance: Allowance,
@@ -60,8 +44,7 @@ pub async fn attend(stream: impl AsyncRead + AsyncWrite + Unpin, rooms: Arc<Room
     let config = WebSocketConfig::default().read_buffer_size(USUAL_MESSAGE).write_buffer_size(USUAL_MESSAGE);
     let config = config.max_message_size(Some(LARGEST_MESSAGE)).max_frame_size(Some(LARGEST_MESSAGE));
     let socket = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
-    let scale = rooms.speed.max(1.0);
-    let mut attendant = Attendant { socket, allowance: Allowance { left: BURST * scale, at: Instant::now(), scale } };
+    let mut attendant = Attendant { socket, allowance: Allowance::new(MESSAGES_A_SECOND, BURST, rooms.speed) };
     let Err(farewell) = attendant.visit(&rooms).await;
     let goodbye = async {
         if let Some(why) = farewell {
@@ -112,9 +95,14 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Attendant<S> {
         }
     }
 
+    fn count(&mut self, messages: usize) -> Result<(), Farewell> {
+        let limit = || Some(format!("it sent more than the limit of {MESSAGES_A_SECOND} messages a second"));
+        self.allowance.spend(messages as f64).then_some(()).ok_or_else(limit)
+    }
+
     /// Nothing for a ping or a pong.
     fn text_of(&mut self, frame: Option<Result<Message, Error>>) -> Result<Option<Utf8Bytes>, Farewell> {
-        self.allowance.spend(1)?;
+        self.count(1)?;
         match frame {
             Some(Ok(Message::Text(text))) => Ok(Some(text)),
             Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => Ok(None),
@@ -128,10 +116,10 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Attendant<S> {
 
     async fn pass_on(&mut self, frame: Option<Result<Message, Error>>, visit: &Visit) -> Result<(), Farewell> {
         let Some(text) = self.text_of(frame)? else { return Ok(()) };
-        self.allowance.spend(text.len() / USUAL_MESSAGE)?;
+        self.count(text.len() / USUAL_MESSAGE)?;
         let message = ToRelay::parse(&text)?;
         if message == ToRelay::Repair {
-            self.allowance.spend(MESSAGES_FOR_A_REPAIR)?;
+            self.count(MESSAGES_FOR_A_REPAIR)?;
         }
         // If the room has closed, its last words are in the outbox.
         visit.room.send(Input::Said(visit.id, message.into())).await.ok();

@@ -2,6 +2,7 @@
 //!
 //! The relay is one thread with a task for each connection and each room, and a second that searches for fair starts.
 
+mod allowance;
 mod connection;
 mod rooms;
 mod searches;

@@ -3,16 +3,24 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use cpu_time::ThreadTime;
 use rand::TryRng;
 use rand::rngs::SysRng;
 use tokio::sync::mpsc;
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
+use super::allowance::Allowance;
 use super::searches::Searches;
 use crate::race::{Hello, Recipient, Room, RoomCode, Starts, ToGuest, ToRelay, Token, Wish};
 
 const MOST_ROOMS: usize = 1000;
+/// Curves can ask for scanners that would take all of the relay's thread. A usual room takes a hundredth of this.
+const SHARE_OF_A_CORE: f64 = 0.05;
+const MOST_SECONDS_AT_ONCE: f64 = 0.5;
+/// Each is sent the whole race.
+const WATCHERS_A_SECOND: f64 = 2.0;
+const WATCHERS_AT_ONCE: f64 = 30.0;
 /// A connection waits when its room has this many things to attend to.
 const INBOX: usize = 64;
 
@@ -73,9 +81,16 @@ impl Rooms {
                 let (code, (inbox, inputs)) = (RoomCode::new(secret()?), mpsc::channel(INBOX));
                 let room = Room::new(code, plan.clone(), self.speed, self.has_page, self.began.elapsed())?;
                 self.list().insert(code, inbox.clone());
-                tokio::spawn(
-                    RoomTask { code, room, rooms: self.clone(), inbox: inbox.clone(), guests: Vec::new() }.run(inputs),
-                );
+                let new_watchers = Allowance::new(WATCHERS_A_SECOND, WATCHERS_AT_ONCE, 1.0);
+                let task = RoomTask {
+                    code,
+                    room,
+                    rooms: self.clone(),
+                    inbox: inbox.clone(),
+                    guests: Vec::new(),
+                    new_watchers,
+                };
+                tokio::spawn(task.run(inputs));
                 inbox
             }
         };
@@ -97,6 +112,7 @@ struct RoomTask {
     rooms: Arc<Rooms>,
     inbox: mpsc::Sender<Input>,
     guests: Vec<Connected>,
+    new_watchers: Allowance,
 }
 
 impl Drop for RoomTask {
@@ -111,13 +127,21 @@ fn refuse(outbox: &Outbox, why: String) {
 
 impl RoomTask {
     async fn run(mut self, mut inputs: mpsc::Receiver<Input>) {
+        let (began, mut time) =
+            (self.rooms.began, Allowance::new(SHARE_OF_A_CORE, MOST_SECONDS_AT_ONCE, self.rooms.speed));
         while !self.room.is_closed() {
-            let began = self.rooms.began;
-            match tokio::time::timeout_at(began + self.room.due(began.elapsed()), inputs.recv()).await {
+            let input = tokio::time::timeout_at(began + self.room.due(began.elapsed()), inputs.recv()).await;
+            // What it costs to let somebody in is no fault of the room's.
+            let work = (!matches!(input, Ok(Some(Input::Came(..))))).then(ThreadTime::now);
+            match input {
                 Ok(Some(input)) => self.take(input),
                 Ok(None) | Err(_) => self.room.advance(began.elapsed()),
             }
             self.deliver();
+            if work.is_some_and(|work| !time.spend(work.elapsed().as_secs_f64())) {
+                let why = "the room took more than its share of the relay's time; try a smaller landscape";
+                return self.guests.iter().for_each(|guest| refuse(&guest.outbox, why.into()));
+            }
             if let Some(offer) = self.room.take_search() {
                 self.rooms.searches.add(offer, self.inbox.clone());
             }
@@ -127,6 +151,9 @@ impl RoomTask {
     fn take(&mut self, input: Input) {
         let now = self.rooms.began.elapsed();
         match input {
+            Input::Came(_, hello, outbox) if hello.wish.is_watcher() && !self.new_watchers.spend(1.0) => {
+                refuse(&outbox, "too many have come to watch just now; try again in a moment".into());
+            }
             Input::Came(id, hello, outbox) => match self.room.enter(&hello, id, now) {
                 Ok(token) => {
                     for earlier in self.guests.extract_if(.., |guest| guest.token == token) {

@@ -30,7 +30,7 @@ after(async () => {
   server.close();
 });
 
-// `prepare` is given the page before it loads.
+// `query` may be a whole address. `prepare` is given the page before it loads.
 export async function visit(test, query, { prepare, ...device } = {}) {
   const context = await browser.newContext({ viewport: { width: 800, height: 500 }, serviceWorkers: "block", ...device });
   test.after(() => context.close());
@@ -40,7 +40,7 @@ export async function visit(test, query, { prepare, ...device } = {}) {
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
   await prepare?.(page);
-  await page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}${query}`);
+  await page.goto(new URL(query, `http://127.0.0.1:${server.address().port}${SUB_PATH}`).href);
 
   const game = {
     page,

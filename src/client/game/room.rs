@@ -155,7 +155,9 @@ fn leave_room(
     let (room, visit) = visit.into_inner();
     let visit = visit.into_inner();
     visit.guest.send(ToRelay::Leave, visit.now);
-    if let Some(invite) = visit.invite().or(visit.asked_for.take().filter(|_| visit.guest.was_refused)) {
+    // A relay that could not be reached may still have the seat.
+    let is_given_up = visit.guest.contact == Contact::Open || visit.guest.was_refused;
+    if let Some(invite) = visit.invite().or(visit.asked_for.take()).filter(|_| is_given_up) {
         storage.give_up_ticket(&invite, visit.guest.admission.map(|admission| admission.token));
     }
     commands.entity(room).despawn();

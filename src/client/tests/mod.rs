@@ -320,7 +320,7 @@ impl Client {
             Some((name.into(), Rect::new(x0, y0, x1, y1)))
         });
         let mut widgets: Vec<(String, Rect)> = widgets.collect();
-        widgets.sort_by(|a, b| a.1.min.y.total_cmp(&b.1.min.y));
+        widgets.sort_by(|a, b| a.1.min.y.total_cmp(&b.1.min.y).then(a.1.min.x.total_cmp(&b.1.min.x)));
         widgets
     }
 

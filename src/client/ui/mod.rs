@@ -167,3 +167,9 @@ fn lead_over(name: &str, seconds: f64) -> String {
         lead => format!("{} s behind {name}", -lead),
     }
 }
+
+/// With a capital.
+fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -165,3 +165,20 @@ fn a_game_that_has_come_to_differ_is_found_out_repaired_and_logged() {
         (1, Kind::Boulder)
     );
 }
+
+#[test]
+fn whoever_comes_back_after_the_end_sees_it_if_they_had_a_seat_and_is_told_if_not() {
+    let mut evening = Evening::racing([true, false]);
+    evening.arrive("Cy", Wish::enter(RoomCode::new(0), true));
+    for is_cut in [true, false] {
+        for number in 1..=2 {
+            evening.cut(number, is_cut);
+            evening.visitors[number].is_hidden = is_cut || number == 2;
+        }
+        evening.finish();
+    }
+    evening.visitors[2].is_hidden = false;
+    evening.pass(3.0);
+    assert_eq!(evening.confirmed(1).game().winner(), Some(PlayerId(0)));
+    assert!(matches!(&evening.guest(2).contact, Contact::Ended(why) if why.contains("race ended")));
+}

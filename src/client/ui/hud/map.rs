@@ -38,6 +38,8 @@ pub fn draw(
             Kind::Robot if figure.object.id == session.player().robot => {
                 (player, friend, Some(coordinates::radians(session.gaze.yaw)))
             }
+            // In a race it is anybody's for the taking, and blue is a player's colour.
+            Kind::Robot if session.game().is_race() => ("", placement.map_or(theme::ENERGY, |_| friend), None),
             Kind::Robot => ("", friend, None),
             Kind::Sentinel => ("Sentinel", foe, Some(figure.yaw)),
             Kind::Sweeper => ("Sweeper", foe, Some(figure.yaw)),

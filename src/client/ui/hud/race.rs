@@ -45,7 +45,7 @@ pub fn describe(
         (Some(winner), _) => card(&session.name_of(winner), "has won the race"),
         _ if game.is_over() => card("", "Time is up"),
         _ if is_playing && let Some(seconds) = returns_in => {
-            card("You are out", &format!("Back at your start in [{seconds}]"))
+            card("You are out", &format!("Back at your start in [{seconds} s]"))
         }
         (_, Some((seat, seconds))) if seat == own.id && is_playing => {
             let next = if is_on_tower {
@@ -53,10 +53,10 @@ pub fn describe(
             } else {
                 "Build a robot on it, transfer, and hyperspace with {Hyperspace}"
             };
-            card(&format!("The tower is yours for {seconds}"), next)
+            card(&format!("The tower is yours for {seconds} s"), next)
         }
         (_, Some((seat, seconds))) => {
-            card(&session.name_of(seat), &format!("has the tower for [{seconds}], and then the Sentinel returns"))
+            card(&session.name_of(seat), &format!("has the tower for [{seconds} s], and then the Sentinel returns"))
         }
         _ if is_playing && racing.is_some_and(|racing| racing.seconds < 1.0) => card("Race", GOAL),
         _ if is_playing => words.card.take(),
@@ -66,7 +66,7 @@ pub fn describe(
         (words.target, words.keys) =
             (default(), Some(prompts.fill("{Transfer} follow a player    {Map} map    {Pause} menu")));
     } else if racing.is_some_and(|racing| !racing.takes_actions()) || returns_in.is_some() {
-        words.target = default();
+        (words.target, words.refusal) = default();
     }
 }
 
@@ -140,6 +140,7 @@ pub fn draw_marks(
         plate(above_sights, Align2::CENTER_BOTTOM)
             .show(&painter, |scale| LayoutJob::simple_singleline(format!(" {text} "), font(64.0 * scale), ENERGY));
     }
+    let (boxes, mut named) = (layout::taken(&ctx), Vec::new());
     for standing in &words.standings {
         let is_own = standing.seat == session.player().id;
         let is_theirs = |figure: &&Figure| figure.seat == Some(standing.seat);
@@ -148,17 +149,21 @@ pub fn draw_marks(
         };
         let head = figure.feet + Vec3::Y * (1.1 + if is_retro { 0.0 } else { 0.7 * viewpoint.pose.aloft });
         let middle = projector.locate(&ctx, head).map(|at| at - vec2(0.0, 11.0));
-        let is_covered = |at: &egui::Pos2| {
-            layout::taken(&ctx).iter().any(|area| area.size() != super::SIGHTS && area.expand(8.0).contains(*at))
-        };
+        let is_covered =
+            |at: &egui::Pos2| boxes.iter().any(|area| area.size() != super::SIGHTS && area.expand(8.0).contains(*at));
         let Some(middle) = middle.filter(|at| !is_covered(at)) else { continue };
         badge(&painter, middle, 8.0, standing.seat, true);
         standing.lock.into_iter().for_each(|stage| draw_eye(&painter, middle + vec2(24.0, 0.0), 0.65, stage));
         if viewpoint.is_aloft || (middle.x - ctx.viewport_rect().center().x).abs() < 90.0 {
             let name = if is_own && racing.is_some_and(|racing| !racing.is_watcher) { "You" } else { &standing.name };
-            let ink = colour_of(standing.seat).lerp_to_gamma(PAPER, 0.4);
-            plate(middle - vec2(0.0, 13.0), Align2::CENTER_BOTTOM)
-                .show(&painter, |scale| name_job(name, font(14.0 * scale), ink, 140.0));
+            named.push((name, standing.seat, middle));
         }
+    }
+    // A name may cover no mark.
+    let spared: Vec<_> = named.iter().map(|&(.., middle)| Rect::from_center_size(middle, vec2(16.0, 16.0))).collect();
+    for (name, seat, middle) in named {
+        let ink = colour_of(seat).lerp_to_gamma(PAPER, 0.4);
+        Plate { spared: &spared, ..plate(middle - vec2(0.0, 13.0), Align2::CENTER_BOTTOM) }
+            .show(&painter, |scale| name_job(name, font(14.0 * scale), ink, 140.0));
     }
 }

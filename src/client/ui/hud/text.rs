@@ -11,7 +11,7 @@ use crate::client::game::{
 use crate::client::input::{Device, Pointer, Prompts};
 use crate::client::storage::{Control, Settings};
 use crate::client::ui::standings::Standing;
-use crate::client::ui::{lead_over, title_of};
+use crate::client::ui::{lead_over, sentence, title_of};
 use crate::difficulty::{Level, Preset, Stage};
 use crate::generate::{Daily, LandscapeId, LevelCurves};
 use crate::geometry::Height;
@@ -44,11 +44,6 @@ impl HudText {
         let parts: Vec<_> = self.target.iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
         (!parts.is_empty()).then(|| parts.join(separator))
     }
-}
-
-fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn warning(threat: &Threat) -> String {

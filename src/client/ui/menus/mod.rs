@@ -2,10 +2,12 @@
 
 mod ascent;
 mod backdrop;
+mod challenges;
 mod classic;
 mod controls;
 mod create;
 mod daily;
+mod ghosts;
 mod invitation;
 mod levels;
 mod new_game;
@@ -49,8 +51,8 @@ pub fn plugin(app: &mut App) {
         (
             daily::draw.run_if(in_state(Menu::Daily)),
             invitation::draw.run_if(in_state(Menu::Invitation)),
-            invitation::draw_list.run_if(in_state(Menu::Challenges)),
-            invitation::draw_ghosts.run_if(in_state(Menu::Ghosts)),
+            challenges::draw.run_if(in_state(Menu::Challenges)),
+            ghosts::draw.run_if(in_state(Menu::Ghosts)),
             share::draw.run_if(in_state(Menu::Share)),
         )
             .chain(),

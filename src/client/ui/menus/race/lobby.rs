@@ -10,7 +10,7 @@ use crate::client::ui::badge::badge;
 use crate::client::ui::menus::{Page, card, has_room_for_card};
 use crate::client::ui::qr_code::{QrCode, show_code};
 use crate::client::ui::sharing::Sharing;
-use crate::client::ui::{MenuUi, sheet, theme, title_of};
+use crate::client::ui::{MenuUi, sentence, sheet, theme, title_of};
 use crate::name::name_or_seat;
 use crate::race::{Contact, Occupant, RoomView, ToRelay};
 use crate::rules::PlayerId;
@@ -95,7 +95,7 @@ pub(super) fn link_lines(ui: &mut Ui, visit: &RoomVisit, sharing: &mut Sharing) 
     }
     if invite.relay.is_loopback() {
         ui.prose(
-            "That link works only on this machine. For friends, reach the relay by an address that they can reach too.",
+            "That link works only on this machine. For friends, run the relay with [--listen 0.0.0.0] and give the address that it prints.",
         );
     }
     Some(link)
@@ -152,7 +152,7 @@ pub(super) fn offer_lines(ui: &mut Ui, page: &mut Page, room: &RoomView) {
         Some(Err(why)) => complain(ui, "There is none", why),
         Some(Ok((landscape, is_fair))) => {
             let starts = if *is_fair { "fair starts" } else { "the fairest starts that were found, which are uneven" };
-            ui.label(format!("{}, seed {}, with {starts}.", title_of(landscape), landscape.origin().seed()));
+            ui.label(format!("{}, seed {}, with {starts}.", sentence(&title_of(landscape)), landscape.origin().seed()));
         }
     }
     if room.is_host && room.can_redraw && ui.choice("Another landscape", "") {

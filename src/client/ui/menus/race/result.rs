@@ -10,7 +10,7 @@ use crate::client::platform::{Dialogs, FileKind};
 use crate::client::ui::menus::Page;
 use crate::client::ui::sharing::Sharing;
 use crate::client::ui::standings::standings;
-use crate::client::ui::{MenuUi, sheet, theme, title_of};
+use crate::client::ui::{MenuUi, sentence, sheet, theme, title_of};
 use crate::race::{Contact, Occupant};
 use crate::session::Session;
 
@@ -30,7 +30,7 @@ pub fn draw(
             None => "Cut off".into(),
         });
         ui.label(
-            RichText::new(format!("{}, in {}.", title_of(session.landscape()), game.now().as_clock()))
+            RichText::new(format!("{}, in {}.", sentence(&title_of(session.landscape())), game.now().as_clock()))
                 .color(theme::DIM),
         );
         for standing in standings(session, &[]) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{USUAL_LEVEL, choose_level, plan};
 use crate::client::app::{Menu, Navigate};
-use crate::client::game::EnterRoom;
+use crate::client::game::{EnterRoom, PendingInvite};
 use crate::client::storage::{Storage, Ticket};
 use crate::client::ui::menus::Page;
 use crate::client::ui::{MenuUi, sheet};
@@ -25,7 +25,7 @@ impl Default for Form {
     }
 }
 
-pub fn draw(mut page: Page, mut storage: ResMut<Storage>, mut form: Local<Form>) {
+pub fn draw(mut page: Page, (mut storage, invites): (ResMut<Storage>, Query<&PendingInvite>), mut form: Local<Form>) {
     if page.is_just_opened() {
         form.ticket = storage.ticket();
     }
@@ -47,6 +47,9 @@ pub fn draw(mut page: Page, mut storage: ResMut<Storage>, mut form: Local<Form>)
         }
         if is_local {
             page.commands.trigger(EnterRoom::Local(plan(level, rivals + 1, vec![model; rivals])));
+        }
+        if let Ok(PendingInvite(invite)) = invites.single() {
+            page.line(ui, "Your invitation", &format!("room {}", invite.code), Navigate::Menu(Menu::RoomInvite));
         }
         page.line(ui, "Race friends", "make a room, or join one", Navigate::Menu(Menu::Friends));
         page.line(ui, "Back", "", Navigate::Back);

@@ -1,0 +1,38 @@
+//! The challenges that have come, and a place to open another.
+
+use bevy::prelude::*;
+
+use super::Page;
+use super::invitation::sender;
+use crate::challenge::Link;
+use crate::client::app::{Menu, Navigate, Notify};
+use crate::client::game::OpenLink;
+use crate::client::platform::{Dialogs, FileKind};
+use crate::client::storage::Progress;
+use crate::client::ui::sharing::Sharing;
+use crate::client::ui::{MenuUi, name_of_key, sheet};
+
+pub(super) fn draw(mut page: Page, (progress, dialogs, mut sharing): (Res<Progress>, Res<Dialogs>, Sharing)) {
+    sheet(&page.canvas.context(), "challenges", 420.0, |ui| {
+        ui.title("Challenges");
+        ui.prose("Win any landscape, and [Challenge a friend] makes a link of it. Open a friend's here.");
+        ui.add_space(6.0);
+        sharing.paste_field(ui);
+        if ui.choice("Open a file", "") {
+            dialogs.pick(FileKind::Record);
+        }
+        page.line(ui, "Send one of your best wins", "", Navigate::Menu(Menu::Replays));
+        page.line(ui, "Back", "", Navigate::Back);
+        if !progress.challenges.received.is_empty() {
+            ui.section("Received");
+        }
+        for kept in progress.challenges.received.iter().rev() {
+            if ui.choice(sender(&kept.name), &name_of_key(kept.landscape)) {
+                match Link::parse(&kept.query) {
+                    Ok(link) => page.commands.trigger(OpenLink(link)),
+                    Err(cause) => page.commands.notify(format!("This link cannot be played: {cause:.300}.")),
+                }
+            }
+        }
+    });
+}
