@@ -98,7 +98,7 @@ pub(super) fn draw_standings(
     for (standing, place) in rows.iter().zip(0_u8..) {
         let line = Rect::from_min_size(area.min + vec2(0.0, 3.0 + row.y * f32::from(place)), row);
         if standing.seat == own {
-            painter.rect_filled(line.shrink2(vec2(2.0, 0.0)), 2.0, SLATE);
+            painter.rect(line.shrink2(vec2(2.0, 0.0)), 2.0, SLATE, (1.0, colour_of(own)), egui::StrokeKind::Inside);
         }
         badge(painter, line.left_center() + vec2(row.y * 0.55, 0.0), row.y * 0.25, standing.seat, !standing.is_out);
         let text =

@@ -94,6 +94,7 @@ pub fn draw_invite(mut page: Page, invite: Single<&PendingInvite>, (mut sharing,
         if ui.main_choice("Join", "take a seat, or take yours back") {
             page.commands.trigger(EnterRoom::Join(invite.clone()));
         }
+        sharing.name_field(ui);
         if ui.choice("Watch", "") {
             page.commands.trigger(EnterRoom::Watch(invite.clone()));
         }
@@ -101,7 +102,5 @@ pub fn draw_invite(mut page: Page, invite: Single<&PendingInvite>, (mut sharing,
             page.line(ui, "Learn to play first", "it takes two minutes", StartGame::Stage(Stage::FIRST));
         }
         page.line(ui, "Back", "", Navigate::Back);
-        ui.section("As");
-        sharing.name_field(ui);
     });
 }
