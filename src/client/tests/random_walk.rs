@@ -139,6 +139,8 @@ fn a_random_walk_never_panics_and_leaves_no_second_active_game_or_stray_entity()
         let mut pick = |count: usize| dice.below(count as u32) as usize;
         let done = match pick(20) {
             _ if step % EPISODE == 0 => {
+                // It may have bound the console's key to something else, which would spoil all the rest of the walk.
+                client.app.world_mut().resource_mut::<crate::client::storage::Settings>().bindings = default();
                 client.app.world_mut().write_message(Navigate::Title);
                 client.frames(3);
                 "to the title".into()
