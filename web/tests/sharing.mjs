@@ -63,7 +63,11 @@ test("a replay downloads as an animated GIF, and its win is sent on", async (t) 
   const clip = await game.page.evaluate(async (bytes) => {
     const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(bytes) });
     await Promise.all([decoder.tracks.ready, decoder.completed]);
-    return [decoder.tracks.selectedTrack.frameCount, (await decoder.decode({ frameIndex: 50 })).image.displayWidth];
+    const { image } = await decoder.decode({ frameIndex: 50 });
+    const width = image.displayWidth;
+    // Chromium logs an error if it collects a frame that is still open.
+    image.close();
+    return [decoder.tracks.selectedTrack.frameCount, width];
   }, [...gif]);
   assert.deepEqual(clip, [101, 640]);
 
