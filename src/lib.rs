@@ -1,68 +1,54 @@
-//! Meridian: a first-person game of energy and line of sight, after *The Sentinel* (1986).
+//! The window. It shows games and changes them only by commands.
 //!
-//! The modules are listed so that each uses only those above it; `docs/architecture.md` is the tour.
+//! The folders are listed so that each uses only those above it, and each has one `plugin` function
+//! that serves as its table of contents.
 
-// Without the window, the parts of the core that only it calls are unused.
-#![cfg_attr(not(feature = "client"), allow(dead_code, unused_imports))]
-// And in a page, those that only the command line calls.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+mod platform;
 
-mod dice;
-mod files;
-mod json;
-mod large_number;
-mod name;
-mod packing;
-#[cfg(not(target_arch = "wasm32"))]
-mod progress_bar;
-mod spelling;
-mod task;
-#[cfg(test)]
-mod testing;
-mod tick;
-mod toml_reading;
+mod app;
 
-mod geometry;
+mod storage;
 
-mod difficulty;
+mod input;
 
-mod rules;
+mod game;
 
-mod world;
+mod view;
 
-mod design;
+mod audio;
 
-mod generate;
+mod ui;
 
-mod record;
-
-mod solver;
-
-mod challenge;
-
-mod tuning;
-
-mod session;
-
-mod race;
-
-#[cfg(not(target_arch = "wasm32"))]
-mod relay;
-
-mod console;
-
-mod sound;
-
-#[cfg(feature = "client")]
-mod client;
+mod launch;
 
 #[cfg(feature = "internals")]
-pub mod internals;
+pub mod dev;
+#[cfg(test)]
+mod tests;
 
-#[cfg(not(target_arch = "wasm32"))]
-mod cli;
+use bevy::prelude::*;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use cli::run;
-#[cfg(all(target_arch = "wasm32", feature = "client"))]
-pub use client::run_in_page as run;
+pub use self::launch::Launch;
+
+/// Opens the window, and returns when it closes. In a browser it returns at once and the page goes on.
+pub fn run(launch: Launch) -> AppExit {
+    App::new()
+        .add_plugins((app::engine::with_window, audio::with_device))
+        .insert_resource(launch)
+        .add_plugins(plugin)
+        .run()
+}
+
+/// Plays what the page's address names.
+#[cfg(target_arch = "wasm32")]
+pub fn run_in_page() {
+    if !platform::serve_if_worker() {
+        run(Launch::from_link(&platform::query()));
+    }
+}
+
+/// Everything but Bevy itself, which the tests set up without a window.
+fn plugin(app: &mut App) {
+    app.add_plugins((platform::plugin, app::plugin, storage::plugin, input::plugin, game::plugin));
+    app.add_plugins((view::plugin, audio::plugin, ui::plugin, launch::plugin));
+}
