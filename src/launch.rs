@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::app::Notices;
-use super::game::{CampaignCurves, IfInProgress, OpenInvite, OpenLink, PreferredView, Received, StartGame};
-use crate::challenge::{Link, Proof, ProofError};
-use crate::design::Design;
-use crate::files::FilesInUse;
-use crate::generate::{LandscapeId, LevelCurves};
-use crate::race::Invite;
+use meridian_app::Notices;
+use meridian_challenge::{Link, Proof, ProofError};
+use meridian_core::design::Design;
+use meridian_core::files::FilesInUse;
+use meridian_core::generate::{LandscapeId, LevelCurves};
+use meridian_game::{CampaignCurves, IfInProgress, OpenInvite, OpenLink, PreferredView, Received, StartGame};
+use meridian_race::Invite;
 
 pub fn plugin(app: &mut App) {
     launch(app.world_mut());
@@ -32,13 +32,12 @@ pub struct Launch {
     /// The files of the curves and the landscape are read again when they change.
     pub in_use: FilesInUse,
     #[cfg(not(target_arch = "wasm32"))]
-    pub script: Option<crate::console::Script>,
+    pub script: Option<meridian_console::Script>,
 }
 
-#[cfg(any(test, target_arch = "wasm32"))]
 impl Launch {
     pub fn from_link(query: &str) -> Self {
-        let invite = Invite::in_link(&(super::platform::address() + query)).transpose();
+        let invite = Invite::in_link(&(meridian_platform::address() + query)).transpose();
         match invite.and_then(|invite| Ok((invite, Link::parse(query)?))) {
             Ok((invite @ Some(_), link)) => Self { invite, retro: link.retro, ..default() },
             Ok((None, link)) => Self {
@@ -60,7 +59,7 @@ fn launch(world: &mut World) {
     if let Some(complaint) = launch.complaint {
         world.resource_mut::<Notices>().say(complaint);
     }
-    world.spawn((Name::new("Files in use"), super::ui::ProtectedFiles(launch.in_use.clone())));
+    world.spawn((Name::new("Files in use"), meridian_console_ui::ProtectedFiles(launch.in_use.clone())));
     if let Some(LandscapeId::Made(made)) =
         launch.landscape.clone().filter(|_| launch.in_use.landscape.is_none() && launch.proof.is_none())
     {
@@ -68,35 +67,35 @@ fn launch(world: &mut World) {
     }
     #[cfg(not(target_arch = "wasm32"))]
     {
-        use super::platform::FileWatch;
+        use meridian_platform::FileWatch;
 
         if let Some(path) = launch.in_use.landscape {
             let read = if let Some(LandscapeId::Made(made)) = &launch.landscape { Some(made.design()) } else { None };
-            let watched = super::ui::WatchedLandscape {
+            let watched = meridian_editor::WatchedLandscape {
                 file: FileWatch::new(path),
                 read: read.or(launch.draft.as_ref()).cloned(),
             };
             world.spawn((Name::new("Landscape file"), watched));
         }
         if let Some(path) = launch.in_use.curves {
-            world.spawn((Name::new("Curves file"), super::ui::WatchedFile(FileWatch::new(path))));
+            world.spawn((Name::new("Curves file"), meridian_tuning::WatchedFile(FileWatch::new(path))));
         }
         if let Some(script) = launch.script {
-            world.insert_resource(super::app::Scripted);
-            world.spawn((Name::new("Script"), super::ui::RunningScript::new(script)));
+            world.insert_resource(meridian_app::Scripted);
+            world.spawn((Name::new("Script"), meridian_console_ui::RunningScript::new(script)));
         }
     }
     if let Some(invite) = launch.invite {
         world.trigger(OpenInvite(invite));
     }
     if let Some(design) = launch.draft {
-        world.trigger(super::ui::Edit { design, slot: None });
+        world.trigger(meridian_editor::Edit { design, slot: None });
     }
     if launch.proof.is_some() {
         world.trigger(OpenLink(Link { landscape: launch.landscape, proof: launch.proof, ..default() }));
     } else if let Some(landscape) = launch.landscape {
         // A script must give the same game every time.
-        let is_scripted = world.contains_resource::<super::app::Scripted>();
+        let is_scripted = world.contains_resource::<meridian_app::Scripted>();
         let policy = if is_scripted { IfInProgress::SetItAside } else { IfInProgress::Resume };
         world.write_message(StartGame::Landscape(landscape, policy));
     }

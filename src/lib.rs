@@ -1,30 +1,11 @@
-//! The window. It shows games and changes them only by commands.
+//! Meridian: a first-person game of energy and line of sight, after *The Sentinel* (1986).
 //!
-//! The folders are listed so that each uses only those above it, and each has one `plugin` function
-//! that serves as its table of contents.
-
-mod platform;
-
-mod app;
-
-mod storage;
-
-mod input;
-
-mod game;
-
-mod view;
-
-mod audio;
-
-mod ui;
+//! This is the list of the window's plugins, for the desktop's program and for the page. Each is a crate
+//! under `src/client/` or `src/features/`, whose `plugin` function serves as its table of contents.
+//! `docs/architecture.md` is the tour.
+#![cfg(feature = "client")]
 
 mod launch;
-
-#[cfg(feature = "internals")]
-pub mod dev;
-#[cfg(test)]
-mod tests;
 
 use bevy::prelude::*;
 
@@ -33,7 +14,7 @@ pub use self::launch::Launch;
 /// Opens the window, and returns when it closes. In a browser it returns at once and the page goes on.
 pub fn run(launch: Launch) -> AppExit {
     App::new()
-        .add_plugins((app::engine::with_window, audio::with_device))
+        .add_plugins((meridian_app::engine::with_window, meridian_audio::with_device))
         .insert_resource(launch)
         .add_plugins(plugin)
         .run()
@@ -42,13 +23,32 @@ pub fn run(launch: Launch) -> AppExit {
 /// Plays what the page's address names.
 #[cfg(target_arch = "wasm32")]
 pub fn run_in_page() {
-    if !platform::serve_if_worker() {
-        run(Launch::from_link(&platform::query()));
+    if !meridian_platform::serve_if_worker() {
+        run(Launch::from_link(&meridian_platform::query()));
     }
 }
 
 /// Everything but Bevy itself, which the tests set up without a window.
-fn plugin(app: &mut App) {
-    app.add_plugins((platform::plugin, app::plugin, storage::plugin, input::plugin, game::plugin));
-    app.add_plugins((view::plugin, audio::plugin, ui::plugin, launch::plugin));
+pub fn plugin(app: &mut App) {
+    app.add_plugins((shell, features, launch::plugin));
+}
+
+fn shell(app: &mut App) {
+    app.add_plugins((
+        meridian_platform::plugin,
+        meridian_app::plugin,
+        meridian_storage::plugin,
+        meridian_input::plugin,
+        meridian_game::plugin,
+        meridian_view::plugin,
+        meridian_audio::plugin,
+        meridian_widgets::plugin,
+        meridian_hud::plugin,
+        meridian_menus::plugin,
+        meridian_console_ui::plugin,
+    ));
+}
+
+fn features(app: &mut App) {
+    app.add_plugins((meridian_tuning::plugin, meridian_editor::plugin));
 }

@@ -4,11 +4,11 @@
 use base64::Engine;
 
 use super::{Challenge, Proof, ProofError};
-use crate::design::Design;
-use crate::difficulty::{Curves, Level, Stage};
-use crate::generate::{Daily, LandscapeId, LevelCurves, parse_seed};
-use crate::packing::{BASE64, LONGEST_LINK, UnpackError, pack, unpack};
-use crate::rules::{ClassicNumber, Origin};
+use meridian_core::design::Design;
+use meridian_core::difficulty::{Curves, Level, Stage};
+use meridian_core::generate::{Daily, LandscapeId, LevelCurves, parse_seed};
+use meridian_core::rules::{ClassicNumber, Origin};
+use meridian_core::text::packing::{BASE64, LONGEST_LINK, UnpackError, pack, unpack};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {
@@ -157,7 +157,7 @@ fn read_curves(value: &str) -> Result<LevelCurves, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::difficulty::Preset;
+    use meridian_core::difficulty::Preset;
 
     const ORIGIN: Origin = Origin::Level { level: Level::LAST, seed: 7 };
 

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::Recap;
-use crate::generate::{LandscapeKey, Variant};
-use crate::rules::Status;
-use crate::tick::Tick;
+use meridian_core::generate::{LandscapeKey, Variant};
+use meridian_core::rules::Status;
+use meridian_core::tick::Tick;
 
 static TARGETS: LazyLock<BTreeMap<String, MedalTargets>> = LazyLock::new(|| {
     toml_edit::de::from_str(include_str!("../../assets/medals.toml")).expect("a test reads the medals")

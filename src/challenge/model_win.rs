@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use super::{Recap, RecapTask};
-use crate::generate::LandscapeId;
-use crate::rules::Snapshot;
-use crate::solver::{ModelPlayer, Skill};
-use crate::task::Task;
+use meridian_core::generate::LandscapeId;
+use meridian_core::rules::Snapshot;
+use meridian_core::task::Task;
+use meridian_solver::{ModelPlayer, Skill};
 
 pub struct ModelWin {
     landscape: LandscapeId,

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::recap::{Gaze, Move};
 use super::{Challenge, RecapTask};
-use crate::generate::{Generator, LandscapeId, Unplayable};
-use crate::packing::{UnpackError, pack, unpack};
-use crate::record::Aid;
-use crate::rules::{Action, Buildable, Digest};
-use crate::tick::Tick;
+use meridian_core::generate::{Generator, LandscapeId, Unplayable};
+use meridian_core::record::Aid;
+use meridian_core::rules::{Action, Buildable, Digest};
+use meridian_core::text::packing::{UnpackError, pack, unpack};
+use meridian_core::tick::Tick;
 
 /// A move names its action by its place here.
 const ACTIONS: [Action; 7] = [

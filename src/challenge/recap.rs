@@ -6,12 +6,14 @@ use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 
-use crate::generate::LandscapeId;
-use crate::geometry::{Aim, Height, Square};
-use crate::record::{Aid, Playthrough, Record};
-use crate::rules::{Action, Command, Digest, Effect, Event, Kind, Object, ObjectId, PlayerId, Refusal, Snapshot};
-use crate::task::Task;
-use crate::tick::Tick;
+use meridian_core::generate::LandscapeId;
+use meridian_core::geometry::{Aim, Height, Square};
+use meridian_core::record::{Aid, Playthrough, Record};
+use meridian_core::rules::{
+    Action, Command, Digest, Effect, Event, Kind, Object, ObjectId, PlayerId, Refusal, Snapshot,
+};
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
 
 const STEPS_PER_SLICE: u32 = 16;
 
@@ -156,7 +158,9 @@ impl RecapTask {
         let aim = match gaze {
             Gaze::Ahead => robot.aim,
             Gaze::At(x, z) => game.aim_at(robot, Square::new(x, z))?,
-            Gaze::Exactly(yaw, pitch) => Aim { yaw: crate::geometry::Angle(yaw), pitch: crate::geometry::Angle(pitch) },
+            Gaze::Exactly(yaw, pitch) => {
+                Aim { yaw: meridian_core::geometry::Angle(yaw), pitch: meridian_core::geometry::Angle(pitch) }
+            }
         };
         game.check(PlayerId::FIRST, aim, action)?;
         let brief = match action.needs_sights().then(|| game.select(robot, aim)).transpose()? {

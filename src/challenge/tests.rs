@@ -2,14 +2,14 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::*;
-use crate::difficulty::{Level, Preset, Stage};
-use crate::generate::{Daily, Generator};
-use crate::geometry::{Aim, Angle, Height};
-use crate::record::Aid;
-use crate::rules::{Action, Command, Game, Origin, PlayerId};
-use crate::solver::{Pace, Search};
-use crate::task::Task;
-use crate::tick::Tick;
+use meridian_core::difficulty::{Level, Preset, Stage};
+use meridian_core::generate::{Daily, Generator};
+use meridian_core::geometry::{Aim, Angle, Height};
+use meridian_core::record::Aid;
+use meridian_core::rules::{Action, Command, Game, Origin, PlayerId};
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
+use meridian_solver::{Pace, Search};
 
 const PAGE: &str = "https://someone.example.org/games/meridian/index.html";
 const VERSION_1: &str = include_str!("../../tests/formats/challenge-1.txt");
@@ -56,7 +56,7 @@ fn assert_travels(sent: &Challenge, longest: usize) {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(24))]
+    #![proptest_config(meridian_testing::seeded(24))]
 
     #[test]
     fn a_win_on_a_level_travels_whole_in_a_short_link(number in 1..=90_u32, seed: u64) {
@@ -78,7 +78,7 @@ fn every_kind_of_landscape_can_be_a_challenge() {
         assert_travels(&win_on(&landscape, 0).unwrap(), 1200);
     }
     assert_travels(
-        &win_on(&LandscapeId::new(level(9, 0).origin(), &crate::testing::frozen_curves()), 0).unwrap(),
+        &win_on(&LandscapeId::new(level(9, 0).origin(), &meridian_testing::frozen_curves()), 0).unwrap(),
         2000,
     );
 }
@@ -113,7 +113,9 @@ fn a_cut_or_changed_link_is_never_believed_and_offers_only_its_true_landscape() 
     }
     assert!(open(&link.replace("challenge=1", "challenge=2")).unwrap_err().contains("newer"));
     assert!(
-        open(&format!("{}&win={}", &link[..win], crate::packing::pack(&[0; 1 << 20]))).unwrap_err().contains("limit")
+        open(&format!("{}&win={}", &link[..win], meridian_core::text::packing::pack(&[0; 1 << 20])))
+            .unwrap_err()
+            .contains("limit")
     );
 }
 
@@ -121,12 +123,12 @@ fn a_cut_or_changed_link_is_never_believed_and_offers_only_its_true_landscape() 
 fn a_link_that_is_packed_anew_with_other_moves_is_found_out() {
     let link = VERSION_1.trim();
     let (front, win) = link.split_once("&win=").unwrap();
-    let (bytes, truth) = (crate::packing::unpack(win, 1 << 16).unwrap(), open(link).unwrap().recap);
+    let (bytes, truth) = (meridian_core::text::packing::unpack(win, 1 << 16).unwrap(), open(link).unwrap().recap);
     let mut refused = 0;
     for place in 0..bytes.len() {
         let mut doctored = bytes.clone();
         doctored[place] ^= 1;
-        match open(&format!("{front}&win={}", crate::packing::pack(&doctored))) {
+        match open(&format!("{front}&win={}", meridian_core::text::packing::pack(&doctored))) {
             Ok(same) => assert_eq!(same.recap.record.last, truth.record.last),
             Err(_) => refused += 1,
         }

@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use super::exit::{ExitReason, print};
 use super::ranges::{Ranges, classics};
-use crate::generate::{Generator, Port};
-use crate::progress_bar::ProgressBar;
-use crate::rules::ClassicNumber;
+use meridian_console::progress_bar::ProgressBar;
+use meridian_core::generate::{Generator, Port};
+use meridian_core::rules::ClassicNumber;
 
 #[derive(clap::Args)]
 pub struct Codes {

@@ -8,13 +8,13 @@ use strum::VariantArray;
 use super::batch;
 use super::exit::{ExitReason, complain, print};
 use super::landscape_args::{CurvesFile, LandscapeArgs, LandscapeRangeArgs};
-use crate::console::{Interpreter, Reply, Script, state_json};
-use crate::difficulty::{CurveKey, Level};
-use crate::generate::{Generator, LandscapeId, LevelCurves};
-use crate::progress_bar::{ProgressBar, SLICES_PER_REPORT};
-use crate::record::Playthrough;
-use crate::rules::Game;
-use crate::session::Session;
+use meridian_console::progress_bar::{ProgressBar, SLICES_PER_REPORT};
+use meridian_console::{Interpreter, Reply, Script, state_json};
+use meridian_core::difficulty::{CurveKey, Level};
+use meridian_core::generate::{Generator, LandscapeId, LevelCurves};
+use meridian_core::record::Playthrough;
+use meridian_core::rules::Game;
+use meridian_core::session::Session;
 
 pub fn run(place: &LandscapeArgs, script: &Path) -> Result<(), ExitReason> {
     let curves = LevelCurves::from(&place.curves.open()?);

@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 
 use super::exit::{ExitReason, complain, print};
 use super::landscape_args::LandscapeArgs;
-use crate::console::state_json;
-use crate::files;
-use crate::geometry::Aim;
-use crate::race::{Contact, Guest, Hello, Invite, Phase, Plan, RelayAddress, RoomCode, StandIn, ToRelay, Wish};
-use crate::relay::Socket;
-use crate::solver::Model;
+use meridian_console::state_json;
+use meridian_core::files;
+use meridian_core::geometry::Aim;
+use meridian_race::{Contact, Guest, Hello, Invite, Phase, Plan, RelayAddress, RoomCode, StandIn, ToRelay, Wish};
+use meridian_relay::Socket;
+use meridian_solver::Model;
 
 const MAKING: [&str; 8] = ["seats", "level", "seed", "classic", "ascent", "daily", "landscape", "curves"];
 /// For the last message to go.
@@ -91,7 +91,7 @@ impl Join {
             return Ok((relay, Wish::enter(code, false)));
         }
         let land = self.place.open(&(&self.place.curves.open()?).into())?;
-        crate::generate::Generator::default().start(&land)?;
+        meridian_core::generate::Generator::default().start(&land)?;
         Ok((
             relay,
             Wish::Make(Plan { land, is_exact: true, seats: self.seats.unwrap_or(2).into(), models: Vec::new() }),

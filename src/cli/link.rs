@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::exit::{ExitReason, complain, print};
-use crate::challenge::{Challenge, Link, RecapTask};
-use crate::name::checked_name;
-use crate::progress_bar::{ProgressBar, finish_reporting};
-use crate::record::{HistoryCheck, Record};
+use meridian_challenge::{Challenge, Link, RecapTask};
+use meridian_console::progress_bar::{ProgressBar, finish_reporting};
+use meridian_core::record::{HistoryCheck, Record};
+use meridian_core::text::name::checked_name;
 
 #[derive(clap::Args)]
 pub struct MakeLink {

@@ -6,14 +6,14 @@ use super::batch;
 use super::exit::{ExitReason, print};
 use super::landscape_args::LandscapeRangeArgs;
 use super::solve::record_name;
-use crate::files::FileError;
-use crate::generate::LandscapeId;
-use crate::geometry::Aim;
-use crate::race::{FairStarts, Referee};
-use crate::rules::SEATS;
-use crate::solver::Model;
-use crate::task::Task;
-use crate::tick::Tick;
+use meridian_core::files::FileError;
+use meridian_core::generate::LandscapeId;
+use meridian_core::geometry::Aim;
+use meridian_core::rules::SEATS;
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
+use meridian_race::{FairStarts, Referee};
+use meridian_solver::Model;
 
 #[derive(clap::Args)]
 pub struct Race {

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::difficulty::{Level, Stage};
-use crate::generate::{Daily, is_phrase, parse_seed};
-use crate::rules::ClassicNumber;
+use meridian_core::difficulty::{Level, Stage};
+use meridian_core::generate::{Daily, is_phrase, parse_seed};
+use meridian_core::rules::ClassicNumber;
 
 /// In the order in which they were typed.
 #[derive(Clone)]

@@ -4,9 +4,9 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use super::exit::{ExitReason, complain, print};
-use crate::race::{DEFAULT_PORT, SPEEDS};
-use crate::relay::Relay;
-use crate::spelling::decimal_point;
+use meridian_core::text::spelling::decimal_point;
+use meridian_race::{DEFAULT_PORT, SPEEDS};
+use meridian_relay::Relay;
 
 #[derive(clap::Args)]
 pub struct RunRelay {

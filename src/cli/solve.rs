@@ -8,13 +8,13 @@ use cpu_time::ThreadTime;
 use super::batch;
 use super::exit::{ExitReason, print};
 use super::landscape_args::LandscapeRangeArgs;
-use crate::files::FileError;
-use crate::generate::LandscapeId;
-use crate::progress_bar::finish_reporting;
-use crate::record::Playthrough;
-use crate::rules::{Origin, Snapshot};
-use crate::solver::{Bot, Model, ModelPlayer, Outcome, Pace, Search};
-use crate::task::Task;
+use meridian_console::progress_bar::finish_reporting;
+use meridian_core::files::FileError;
+use meridian_core::generate::LandscapeId;
+use meridian_core::record::Playthrough;
+use meridian_core::rules::{Origin, Snapshot};
+use meridian_core::task::Task;
+use meridian_solver::{Bot, Model, ModelPlayer, Outcome, Pace, Search};
 
 #[derive(clap::Args)]
 pub struct Solve {

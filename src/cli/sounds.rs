@@ -7,10 +7,10 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use strum::VariantArray;
 
 use super::exit::{ExitReason, print};
-use crate::files;
-use crate::progress_bar::ProgressBar;
-use crate::sound::{Buffer, Layer, RenderedSound, Sound, SoundSet, Synthesis, music};
-use crate::world::WorldName;
+use meridian_console::progress_bar::ProgressBar;
+use meridian_core::files;
+use meridian_core::world::WorldName;
+use meridian_sound::{Buffer, Layer, RenderedSound, Sound, SoundSet, Synthesis, music};
 
 /// Small enough that each file is written soon after its sound is made.
 const WORK: u32 = 1000;

@@ -7,13 +7,13 @@ use rayon::prelude::*;
 
 use super::exit::{ExitReason, complain, print};
 use super::landscape_args::{CurvesFile, open_curves};
-use crate::difficulty::{CurveKey, Curves, Level};
-use crate::files::{self, FilesInUse};
-use crate::generate::{Generator, parse_seed};
-use crate::progress_bar::ProgressBar;
-use crate::solver::Model;
-use crate::task::Task;
-use crate::tuning::{self, Estimate, Evidence, Measure, Study, Survey, Target};
+use meridian_console::progress_bar::ProgressBar;
+use meridian_core::difficulty::{CurveKey, Curves, Level};
+use meridian_core::files::{self, FilesInUse};
+use meridian_core::generate::{Generator, parse_seed};
+use meridian_core::task::Task;
+use meridian_solver::Model;
+use meridian_studies::{Estimate, Evidence, Measure, Study, Survey, Target};
 
 #[derive(clap::Args)]
 pub struct Subject {
@@ -32,7 +32,7 @@ pub struct Effects {
     #[command(flatten)]
     subject: Subject,
     /// How many seeds each curve is tried on, up to 10000; four times as many halve the intervals
-    #[arg(long, value_name = "N", default_value_t = tuning::Effects::SEEDS, value_parser = clap::value_parser!(u64).range(1..=10_000))]
+    #[arg(long, value_name = "N", default_value_t = meridian_studies::Effects::SEEDS, value_parser = clap::value_parser!(u64).range(1..=10_000))]
     seeds: u64,
 }
 
@@ -107,7 +107,7 @@ impl Effects {
         (1..20).fold(generator.level(&curves, self.level, 0), |made, seed| {
             made.or_else(|_| generator.level(&curves, self.level, seed))
         })?;
-        let effects = complete(tuning::Effects::new(&curves, skill, self.level, self.seeds), "playing");
+        let effects = complete(meridian_studies::Effects::new(&curves, skill, self.level, self.seeds), "playing");
         print("curve,effect,low,high")?;
         effects
             .ranked()
@@ -124,13 +124,14 @@ impl Fit {
         let comments = source.map(|path| files::read_text(path, Curves::LARGEST_FILE)).transpose()?;
         check_output(&self.out, &[source])?;
 
-        let fit = complete(tuning::Fit::new(&curves, self.subject.player.skill(), &target, &self.lock), "fitting");
+        let fit =
+            complete(meridian_studies::Fit::new(&curves, self.subject.player.skill(), &target, &self.lock), "fitting");
         let verdict = fit.verdict().expect("a complete fit has a verdict");
         let text = comments.map_or_else(|| fit.curves().to_toml(), |text| fit.curves().written_over(&text));
         files::write(&self.out, text.as_bytes())?;
 
         complain(&verdict);
-        let row = |(&level, tally): (&Level, &tuning::Tally)| {
+        let row = |(&level, tally): (&Level, &meridian_studies::Tally)| {
             format!("{level},{:.1},{}", target.at(level), cells(tally.estimate(self.measure)))
         };
         let printed = ["level,target,result,low,high".into()]
@@ -160,7 +161,7 @@ impl Report {
         let measured: Vec<_> = sets.iter().map(measure).collect();
         let evidence =
             measured.iter().map(|([average, campaign], name)| Evidence { name, average, campaign: Some(campaign) });
-        let page = tuning::report(&evidence.collect::<Vec<_>>(), &self.subject.player.to_string(), self.seed);
+        let page = meridian_studies::report(&evidence.collect::<Vec<_>>(), &self.subject.player.to_string(), self.seed);
         match &self.out {
             Some(out) => Ok(files::write(out, page.as_bytes())?),
             None => print(page.trim_end()),

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::exit::{ExitReason, complain, print};
 use super::link::open_link;
-use crate::challenge::{Challenge, Link};
-use crate::console::{Judgement, judged_state_json};
-use crate::geometry::Aim;
-use crate::progress_bar::{ProgressBar, finish_reporting};
-use crate::record::{HistoryCheck, NotGenuine, Record, RecordError};
+use meridian_challenge::{Challenge, Link};
+use meridian_console::progress_bar::{ProgressBar, finish_reporting};
+use meridian_console::{Judgement, judged_state_json};
+use meridian_core::geometry::Aim;
+use meridian_core::record::{HistoryCheck, NotGenuine, Record, RecordError};
 
 #[derive(clap::Args)]
 pub struct Verify {

@@ -5,11 +5,11 @@ use super::exit::ExitReason;
 
 #[cfg(feature = "client")]
 pub fn open(Window { place, link, retro, script }: Window) -> Result<(), ExitReason> {
-    use crate::client::{self, Launch};
-    use crate::console::Script;
-    use crate::design::{Design, Opened};
-    use crate::generate::{Generator, LevelCurves};
-    use crate::race::Invite;
+    use meridian::Launch;
+    use meridian_console::Script;
+    use meridian_core::design::{Design, Opened};
+    use meridian_core::generate::{Generator, LevelCurves};
+    use meridian_race::Invite;
 
     let invite = link.as_deref().and_then(Invite::in_link).transpose();
     let invite = invite.map_err(|cause| ExitReason::BadInput(format!("the link cannot be opened: {cause}")))?;
@@ -35,7 +35,7 @@ pub fn open(Window { place, link, retro, script }: Window) -> Result<(), ExitRea
     if let Some(landscape) = &landscape {
         Generator::default().start_with_warnings(landscape)?.1.into_iter().for_each(super::exit::complain);
     }
-    match client::run(Launch { landscape, proof, invite, draft, retro, curves, complaint, in_use, script }) {
+    match meridian::run(Launch { landscape, proof, invite, draft, retro, curves, complaint, in_use, script }) {
         bevy::app::AppExit::Success => Ok(()),
         bevy::app::AppExit::Error(status) => Err(ExitReason::Status(status.get())),
     }

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::{manual, words};
-use crate::difficulty::{Level, Stage};
-use crate::generate::parse_seed;
-use crate::geometry::{Aim, Angle, Pile, Square, Terrain};
-use crate::rules::{Action, Buildable, Cheat, ClassicNumber, Origin};
-use crate::solver::Effort;
-use crate::spelling::{decimal_point, suggestion};
-use crate::tick::Tick;
+use meridian_core::difficulty::{Level, Stage};
+use meridian_core::generate::parse_seed;
+use meridian_core::geometry::{Aim, Angle, Pile, Square, Terrain};
+use meridian_core::rules::{Action, Buildable, Cheat, ClassicNumber, Origin};
+use meridian_core::text::spelling::{decimal_point, suggestion};
+use meridian_core::tick::Tick;
+use meridian_solver::Effort;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ConsoleCommand {

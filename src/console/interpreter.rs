@@ -4,12 +4,13 @@ use bevy_ecs::component::Component;
 
 use super::job::Job;
 use super::{ConsoleCommand, WindowCommand, help, state_json};
-use crate::files::FileError;
-use crate::generate::{LandscapeId, LevelCurves, Unplayable};
-use crate::geometry::Square;
-use crate::record::{Record, RecordError};
-use crate::rules::{Action, Cheat, ObjectId, Refusal};
-use crate::session::Session;
+use meridian_core::files::FileError;
+use meridian_core::generate::{LandscapeId, LevelCurves, Unplayable};
+use meridian_core::geometry::Square;
+use meridian_core::record::{Record, RecordError};
+use meridian_core::rules::{Action, Cheat, ObjectId, Refusal};
+use meridian_core::session::Session;
+use meridian_solver::HintSearch;
 
 /// What the console remembers of one game from one line to the next.
 #[derive(Component, Default)]
@@ -85,7 +86,7 @@ impl Interpreter {
             (ConsoleCommand::Wait(time), Some(session)) => self.begin(Job::wait(session, time)),
             (ConsoleCommand::Rewind(time), Some(session)) => self.begin(Job::rewind(session, time)),
             (ConsoleCommand::Hint(effort), Some(session)) => {
-                self.begin(Job::Hint(session.hint_search(effort).into(), effort))
+                self.begin(Job::Hint(HintSearch::for_session(session, effort).into(), effort))
             }
             (ConsoleCommand::State, Some(session)) => Reply::Print(state_json(session.game(), Some(session.gaze))),
             (ConsoleCommand::Sight, Some(session)) => Reply::Print(sight(session)),
@@ -161,14 +162,12 @@ fn sight(session: &Session) -> String {
 }
 
 /// For the tests, the benchmarks and the fuzzers: a console with its one game.
-#[cfg(any(test, feature = "internals"))]
 pub struct TestConsole {
     pub session: Session,
     pub curves: LevelCurves,
     interpreter: Interpreter,
 }
 
-#[cfg(any(test, feature = "internals"))]
 impl TestConsole {
     pub fn new(session: Session, curves: LevelCurves) -> Self {
         Self { session, curves, interpreter: Interpreter::default() }

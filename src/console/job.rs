@@ -3,12 +3,12 @@
 use std::task::Poll;
 
 use super::Reply;
-use crate::record::HistoryCheck;
-use crate::rules::{Action, Refusal};
-use crate::session::Session;
-use crate::solver::{Effort, Hint, HintSearch};
-use crate::task::Task;
-use crate::tick::Tick;
+use meridian_core::record::HistoryCheck;
+use meridian_core::rules::{Action, Refusal};
+use meridian_core::session::Session;
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
+use meridian_solver::{Effort, Hint, HintSearch};
 
 const STEPS_PER_SLICE: u32 = 16;
 

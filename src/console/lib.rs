@@ -5,6 +5,8 @@ mod interpreter;
 mod job;
 mod manual;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod progress_bar;
+#[cfg(not(target_arch = "wasm32"))]
 mod script;
 mod state;
 #[cfg(test)]
@@ -12,7 +14,6 @@ mod tests;
 mod words;
 
 pub use command::{ConsoleCommand, ViewMode, WindowCommand};
-#[cfg(any(test, feature = "internals"))]
 pub use interpreter::TestConsole;
 pub use interpreter::{Interpreter, Reply};
 pub use manual::{completions, help};

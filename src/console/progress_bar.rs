@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressFinish, ProgressStyle};
 
-use crate::task::Task;
+use meridian_core::task::Task;
 
 const PATIENCE: Duration = Duration::from_millis(500);
 const LENGTH: f32 = 1000.0;

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use super::command::{BadLine, ConsoleCommand};
-use crate::files::{FileError, NOT_UTF_8, without_bom};
+use meridian_core::files::{FileError, NOT_UTF_8, without_bom};
 
 pub struct Script {
     name: String,

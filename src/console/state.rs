@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::geometry::{Aim, Height};
-use crate::rules::{Game, Kind, Object, Player, PlayerId, Status};
+use meridian_core::geometry::{Aim, Height};
+use meridian_core::rules::{Game, Kind, Object, Player, PlayerId, Status};
 
 #[derive(Serialize)]
 struct State {

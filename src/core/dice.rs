@@ -20,9 +20,9 @@ pub struct Dice(ChaCha8Rng);
 #[derive(Serialize, Deserialize)]
 pub struct StoredDice {
     pub seed: [u8; 32],
-    #[serde(with = "crate::large_number")]
+    #[serde(with = "crate::text::large_number")]
     pub stream: u64,
-    #[serde(with = "crate::large_number")]
+    #[serde(with = "crate::text::large_number")]
     pub word_pos: u128,
 }
 

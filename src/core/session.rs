@@ -4,12 +4,11 @@ use bevy_ecs::component::Component;
 
 use crate::generate::{Generator, LandscapeId, Unplayable};
 use crate::geometry::Aim;
-use crate::name::name_or_seat;
 use crate::record::{Aid, Playthrough, Record};
 use crate::rules::{
     Action, Command, Effect, Game, Intent, LockStage, Object, Player, PlayerId, Refusal, Status, Threat,
 };
-use crate::solver::{Effort, HintSearch, Pace};
+use crate::text::name::name_or_seat;
 use crate::tick::Tick;
 
 #[derive(Component)]
@@ -155,11 +154,6 @@ impl Session {
 
     pub fn note_aid(&mut self, aid: Aid) {
         self.playthrough.aids.insert(aid);
-    }
-
-    pub fn hint_search(&mut self, effort: Effort) -> HintSearch {
-        self.note_aid(Aid::Hinted);
-        HintSearch::new(&self.game().snapshot(), Pace::HUMAN, effort)
     }
 
     fn require_time(&self) -> Result<(), Refusal> {

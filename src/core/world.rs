@@ -33,11 +33,11 @@ impl WorldName {
     /// The tables of its file that `T` has fields for.
     pub fn read<T: DeserializeOwned>(self) -> T {
         let text = match self {
-            Self::Chalk => include_str!("../assets/worlds/chalk.toml"),
-            Self::Desert => include_str!("../assets/worlds/desert.toml"),
-            Self::Storm => include_str!("../assets/worlds/storm.toml"),
-            Self::Ice => include_str!("../assets/worlds/ice.toml"),
-            Self::Ember => include_str!("../assets/worlds/ember.toml"),
+            Self::Chalk => include_str!("../../assets/worlds/chalk.toml"),
+            Self::Desert => include_str!("../../assets/worlds/desert.toml"),
+            Self::Storm => include_str!("../../assets/worlds/storm.toml"),
+            Self::Ice => include_str!("../../assets/worlds/ice.toml"),
+            Self::Ember => include_str!("../../assets/worlds/ember.toml"),
         };
         toml_edit::de::from_str(text).expect("a test reads every table of every world")
     }

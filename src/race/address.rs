@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::challenge::Link;
+use meridian_challenge::Link;
 
 pub const DEFAULT_PORT: u16 = 1986;
 
@@ -21,7 +21,7 @@ pub struct RoomCode(u64);
 
 /// Shows that somebody who comes back to a room is who had a seat in it. Only they and the relay know it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Token(#[serde(with = "crate::large_number")] pub u64);
+pub struct Token(#[serde(with = "meridian_core::text::large_number")] pub u64);
 
 impl RoomCode {
     pub fn new(random: u64) -> Self {

@@ -5,9 +5,9 @@ use std::task::Poll;
 use serde::{Deserialize, Serialize};
 
 use super::{FairStarts, Starts};
-use crate::generate::{LandscapeId, RaceLandscape};
-use crate::solver::Model;
-use crate::task::Task;
+use meridian_core::generate::{LandscapeId, RaceLandscape};
+use meridian_core::task::Task;
+use meridian_solver::Model;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {

@@ -6,13 +6,13 @@ use std::mem::{Discriminant, discriminant};
 
 use super::protocol::RaceState;
 use super::referee::MOST_WAITING;
-use crate::generate::Generator;
-use crate::geometry::Square;
-use crate::name::clean_name;
-use crate::record::Playthrough;
-use crate::rules::{Command, Event, Intent, PlayerId, Refusal};
-use crate::session::Session;
-use crate::tick::Tick;
+use meridian_core::generate::Generator;
+use meridian_core::geometry::Square;
+use meridian_core::record::Playthrough;
+use meridian_core::rules::{Command, Event, Intent, PlayerId, Refusal};
+use meridian_core::session::Session;
+use meridian_core::text::name::clean_name;
+use meridian_core::tick::Tick;
 
 /// Events that are older than this, as after a hidden tab or a broken connection, are no longer news.
 const STALE: Tick = Tick(3 * Tick::PER_SECOND);

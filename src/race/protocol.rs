@@ -6,12 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Plan, RoomCode, Token};
-use crate::generate::LandscapeId;
-use crate::name::clean_name;
-use crate::record::Record;
-use crate::rules::{Command, Intent, PlayerId, SEATS};
-use crate::solver::Model;
-use crate::tick::Tick;
+use meridian_core::generate::LandscapeId;
+use meridian_core::record::Record;
+use meridian_core::rules::{Command, Intent, PlayerId, SEATS};
+use meridian_core::text::name::clean_name;
+use meridian_core::tick::Tick;
+use meridian_solver::Model;
 
 /// Rises whenever a message or a race's rules change. `{"hello":{"version":...}}` and `{"refused":"..."}` never do, so
 /// that any two versions can tell each other that they differ.
@@ -86,7 +86,7 @@ pub enum ToGuest {
     /// The guest's oldest action that was not yet settled, and why.
     Declined(String),
     /// Every command before this moment has been sent, and this is the state's digest.
-    Clock(Tick, #[serde(with = "crate::large_number")] u64),
+    Clock(Tick, #[serde(with = "meridian_core::text::large_number")] u64),
 }
 
 /// All that is needed to follow a race, from its start or from any later moment.

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use crate::generate::{Generator, LandscapeId, Unplayable};
-use crate::record::Playthrough;
-use crate::rules::{Command, Intent, PlayerId, Refusal};
-use crate::solver::{Mind, Model};
-use crate::tick::Tick;
+use meridian_core::generate::{Generator, LandscapeId, Unplayable};
+use meridian_core::record::Playthrough;
+use meridian_core::rules::{Command, Intent, PlayerId, Refusal};
+use meridian_core::tick::Tick;
+use meridian_solver::{Mind, Model};
 
 /// Of one player's actions. A player whose connection was cut for a while sends all that they did meanwhile.
 pub const MOST_WAITING: usize = 32;

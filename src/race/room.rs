@@ -6,9 +6,9 @@ use super::protocol::RaceState;
 use super::referee::Ruling;
 use super::seating::Seating;
 use super::{Hello, Offer, Phase, Plan, Referee, RoomCode, RoomView, Starts, ToGuest, ToRelay, Token};
-use crate::geometry::Aim;
-use crate::rules::PlayerId;
-use crate::tick::Tick;
+use meridian_core::geometry::Aim;
+use meridian_core::rules::PlayerId;
+use meridian_core::tick::Tick;
 
 /// In the game's time.
 const COUNTDOWN: Duration = Duration::from_secs(6);

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Hello, Occupant, Plan, Token, Wish};
-use crate::name::clean_name;
-use crate::rules::PlayerId;
-use crate::solver::Model;
+use meridian_core::rules::PlayerId;
+use meridian_core::text::name::clean_name;
+use meridian_solver::Model;
 
 const MOST_WATCHERS: usize = 12;
 /// How long a seat is kept for somebody whose connection broke. In a race it is kept to the end.

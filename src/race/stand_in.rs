@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::Guest;
-use crate::rules::Event;
-use crate::session::Session;
-use crate::solver::{Mind, Model};
+use meridian_core::rules::Event;
+use meridian_core::session::Session;
+use meridian_solver::{Mind, Model};
 
 pub struct StandIn {
     pub guest: Guest,
@@ -56,7 +56,7 @@ impl StandIn {
         const LONGEST: f64 = 0.1;
         let speed = self.guest.admission.map_or(1.0, |admission| admission.speed);
         let ticks = self.mind.as_ref().map(|mind| f64::from(mind.due().0) - self.guest.ticks(now));
-        let seconds = ticks.map_or(LONGEST, |ticks| ticks / f64::from(crate::tick::Tick::PER_SECOND));
+        let seconds = ticks.map_or(LONGEST, |ticks| ticks / f64::from(meridian_core::tick::Tick::PER_SECOND));
         Duration::from_secs_f64((seconds.min(LONGEST) / speed).clamp(0.001, LONGEST))
     }
 }

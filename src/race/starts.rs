@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::task::Poll;
 
-use crate::generate::{Generator, LandscapeId, RaceGround, RaceLandscape};
-use crate::geometry::Square;
-use crate::rules::Snapshot;
-use crate::solver::{Model, ModelPlayer, Pace, Search};
-use crate::task::Task;
-use crate::tick::Tick;
+use meridian_core::generate::{Generator, LandscapeId, RaceGround, RaceLandscape};
+use meridian_core::geometry::Square;
+use meridian_core::rules::Snapshot;
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
+use meridian_solver::{Model, ModelPlayer, Pace, Search};
 
 /// The most by which the solver's longest time may pass its shortest.
 const TOLERANCE_PERCENT: u32 = 20;

@@ -13,7 +13,7 @@ use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
 use super::allowance::Allowance;
 use super::rooms::{Input, Rooms, Visit};
-use crate::race::{Hello, ToGuest, ToRelay};
+use meridian_race::{Hello, ToGuest, ToRelay};
 
 /// For a request's headers, and again for the hello.
 pub const GREETING_TIME: Duration = Duration::from_secs(10);

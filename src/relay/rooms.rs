@@ -12,7 +12,7 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use super::allowance::Allowance;
 use super::searches::Searches;
-use crate::race::{Hello, Recipient, Room, RoomCode, Starts, ToGuest, ToRelay, Token, Wish};
+use meridian_race::{Hello, Recipient, Room, RoomCode, Starts, ToGuest, ToRelay, Token, Wish};
 
 const MOST_ROOMS: usize = 1000;
 /// Curves can ask for scanners that would take all of the relay's thread. A usual room takes a hundredth of this.

@@ -9,8 +9,8 @@ use cpu_time::ThreadTime;
 use tokio::sync::mpsc;
 
 use super::rooms::Input;
-use crate::race::{Offer, Starts};
-use crate::task::Task;
+use meridian_core::task::Task;
+use meridian_race::{Offer, Starts};
 
 /// They take turns, so that a hard one does not hold up the rest. Each that is under way takes about a megabyte.
 const AT_ONCE: usize = 4;

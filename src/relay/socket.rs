@@ -10,8 +10,8 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::race::{Connection, RelayAddress, ToGuest, ToRelay};
-use crate::record::Record;
+use meridian_core::record::Record;
+use meridian_race::{Connection, RelayAddress, ToGuest, ToRelay};
 
 const CONNECTING: Duration = Duration::from_secs(10);
 

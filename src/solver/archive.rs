@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use super::score::Score;
-use crate::geometry::{Height, Square};
-use crate::rules::{Command, Game, PlayerId, Snapshot};
+use meridian_core::geometry::{Height, Square};
+use meridian_core::rules::{Command, Game, PlayerId, Snapshot};
 
 /// What a place's promise falls by each time that its tries double.
 const WEARINESS: Score = 250;

@@ -15,10 +15,10 @@ use super::score::{Score, StanceValue};
 use super::sight_map::SightMap;
 use super::stay::Stay;
 use super::style::SearchStyle;
-use crate::dice::Dice;
-use crate::geometry::Square;
-use crate::rules::{Action, Command, Event, Game, Kind, Object, Player, PlayerId, Refusal, Snapshot, Status};
-use crate::tick::Tick;
+use meridian_core::dice::Dice;
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Action, Command, Event, Game, Kind, Object, Player, PlayerId, Refusal, Snapshot, Status};
+use meridian_core::tick::Tick;
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]

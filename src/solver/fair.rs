@@ -3,9 +3,9 @@
 use std::task::Poll;
 
 use super::{Pace, Search, Task};
-use crate::difficulty::{Curves, Level};
-use crate::generate::Generator;
-use crate::rules::Snapshot;
+use meridian_core::difficulty::{Curves, Level};
+use meridian_core::generate::Generator;
+use meridian_core::rules::Snapshot;
 
 /// Its answer is the first of [`Self::SEEDS`] seeds that the search wins, or `None`.
 pub struct FairSeed {

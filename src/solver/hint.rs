@@ -7,9 +7,11 @@ use std::fmt;
 use std::task::Poll;
 
 use super::{Pace, Search, Task};
-use crate::geometry::{Aim, Square};
-use crate::rules::{Action, Command, Effect, Game, Jump, PlayerId, Snapshot};
-use crate::tick::Tick;
+use meridian_core::geometry::{Aim, Square};
+use meridian_core::record::Aid;
+use meridian_core::rules::{Action, Command, Effect, Game, Jump, PlayerId, Snapshot};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -61,6 +63,12 @@ impl HintSearch {
     pub fn new(start: &Snapshot, pace: Pace, effort: Effort) -> Self {
         let budget = if effort == Effort::Quick { Search::QUICK } else { Search::THOROUGH };
         Self { start: start.clone(), search: Search::new(start, pace, budget) }
+    }
+
+    /// From where the session stands. Its record is marked as hinted.
+    pub fn for_session(session: &mut Session, effort: Effort) -> Self {
+        session.note_aid(Aid::Hinted);
+        Self::new(&session.game().snapshot(), Pace::HUMAN, effort)
     }
 }
 

@@ -8,8 +8,8 @@ use super::position::{Position, Stack};
 use super::score::{Score, StanceValue};
 use super::sight_map::{Shows, SightMap, Stance};
 use super::stay::{ForecastThreat, PlannedAbsorb, Stay};
-use crate::geometry::Square;
-use crate::rules::{Action, Buildable, Kind};
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Action, Buildable, Kind};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hop {

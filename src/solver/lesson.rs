@@ -9,10 +9,12 @@ use super::position::Position;
 use super::score::Score;
 use super::sight_map::{Shows, SightMap, Stance};
 use super::stay::Stay;
-use crate::difficulty::Lesson;
-use crate::geometry::{Angle, Sector, Square};
-use crate::rules::{Action, Buildable, Game, Kind, LockStage, Object, Player, PlayerId, Refusal, Status, Threat};
-use crate::tick::Tick;
+use meridian_core::difficulty::Lesson;
+use meridian_core::geometry::{Angle, Sector, Square};
+use meridian_core::rules::{
+    Action, Buildable, Game, Kind, LockStage, Object, Player, PlayerId, Refusal, Status, Threat,
+};
+use meridian_core::tick::Tick;
 
 /// In squares. A beginner cannot hit a square that is further off.
 const NEAR: u8 = 6;

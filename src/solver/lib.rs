@@ -29,13 +29,13 @@ mod style;
 #[cfg(test)]
 mod tests;
 
-use crate::task::Task;
 pub use attempt::Outcome;
 pub use bot::Bot;
 pub use comeback::Comeback;
 pub use fair::FairSeed;
 pub use hint::{Effort, Hint, HintSearch};
 pub use lesson::{Reason, Tip};
+use meridian_core::task::Task;
 pub use model::{Cause, Habits, Loss, Mind, Model, ModelPlayer, Skill};
 pub use pace::Pace;
 pub use review::{Findings, Route, Verdict, exposures, review};

@@ -7,9 +7,9 @@ use super::forecast::Durations;
 use super::hop::Step;
 use super::sight_map::{SightMap, Stance};
 use super::stay::Stay;
-use crate::geometry::Square;
-use crate::rules::{Action, Buildable};
-use crate::tick::Tick;
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Action, Buildable};
+use meridian_core::tick::Tick;
 
 /// In squares.
 const NEAR: u8 = 6;

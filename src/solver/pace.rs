@@ -4,9 +4,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::rules::Fade;
-use crate::spelling::decimal_point;
-use crate::tick::Tick;
+use meridian_core::rules::Fade;
+use meridian_core::text::spelling::decimal_point;
+use meridian_core::tick::Tick;
 
 /// The least time from one action to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

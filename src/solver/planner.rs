@@ -11,8 +11,8 @@ use super::score::Score;
 use super::sight_map::{SightMap, Stance};
 use super::stay::Stay;
 use super::style::SearchStyle;
-use crate::dice::Dice;
-use crate::geometry::{Height, Square};
+use meridian_core::dice::Dice;
+use meridian_core::geometry::{Height, Square};
 
 #[derive(Clone, Debug, Default)]
 pub struct Route {

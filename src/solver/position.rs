@@ -2,8 +2,8 @@
 
 use super::forecast::{Durations, ScannerForecast, Time, time};
 use super::sight_map::{SightMap, Stance};
-use crate::geometry::Square;
-use crate::rules::{Game, Kind, LockStage, Object, Threat};
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Game, Kind, LockStage, Object, Threat};
 
 /// All that stands on one square, but for the tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

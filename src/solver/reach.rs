@@ -1,7 +1,7 @@
 //! The squares that no play can ever reach.
 
-use crate::geometry::{Height, Square};
-use crate::rules::{Game, Kind, Object, PlayerId};
+use meridian_core::geometry::{Height, Square};
+use meridian_core::rules::{Game, Kind, Object, PlayerId};
 
 /// A hyperspace can land on any square below the eye, and a square above it cannot be seen, so it is only height that
 /// keeps a player from one. This finds the highest eye that all the energy within reach could buy. In any doubt a square

@@ -8,9 +8,9 @@ use strum::VariantArray;
 use super::model::Witness;
 use super::reach::unreachable_squares;
 use super::{Loss, Model, ModelPlayer, Outcome, Pace, Search, Task};
-use crate::geometry::{Cover, Exposure, Height, Square};
-use crate::rules::{Event, Game, PlayerId, Snapshot};
-use crate::tick::Tick;
+use meridian_core::geometry::{Cover, Exposure, Height, Square};
+use meridian_core::rules::{Event, Game, PlayerId, Snapshot};
+use meridian_core::tick::Tick;
 
 /// What has been found so far.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -3,8 +3,8 @@
 use super::forecast::{Durations, Time};
 use super::position::{Position, Stack};
 use super::sight_map::{SightMap, Stance};
-use crate::geometry::{Height, Square};
-use crate::rules::Kind;
+use meridian_core::geometry::{Height, Square};
+use meridian_core::rules::Kind;
 
 pub type Score = i32;
 

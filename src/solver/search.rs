@@ -7,8 +7,8 @@ use super::attempt::{Attempt, AttemptEvent};
 use super::score::Score;
 use super::style::SearchStyle;
 use super::{Outcome, Pace, Task, is_stranded};
-use crate::dice::Dice;
-use crate::rules::{Action, Snapshot};
+use meridian_core::dice::Dice;
+use meridian_core::rules::{Action, Snapshot};
 
 /// How many games branch from one line before it is given up for a fresh start.
 const GAMES_PER_LINE: u32 = 12;

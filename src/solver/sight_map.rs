@@ -4,10 +4,10 @@
 
 use std::cmp::Reverse;
 
-use crate::dice::Dice;
-use crate::difficulty::Eyesight;
-use crate::geometry::{Angle, Board, Cover, Height, Pile, Point, Square};
-use crate::rules::{Game, Kind};
+use meridian_core::dice::Dice;
+use meridian_core::difficulty::Eyesight;
+use meridian_core::geometry::{Angle, Board, Cover, Height, Pile, Point, Square};
+use meridian_core::rules::{Game, Kind};
 
 /// A place to stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

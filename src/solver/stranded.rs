@@ -1,7 +1,7 @@
 //! Tells when a game that is not over can no longer be won, so that the player need not wait to die.
 
-use crate::geometry::{Board, Cover, Height, Point, Square};
-use crate::rules::{Game, Kind, Object, PlayerId, Status};
+use meridian_core::geometry::{Board, Cover, Height, Point, Square};
+use meridian_core::rules::{Game, Kind, Object, PlayerId, Status};
 
 /// How many points are tried along each edge of a square.
 const EDGE_POINTS: i32 = 32;

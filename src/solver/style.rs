@@ -1,8 +1,8 @@
 //! The manner in which a game is played. The bot has one, and the search another for each game.
 
 use super::opening_move::{Escape, Foothold, OpeningMove};
-use crate::dice::Dice;
-use crate::tick::Tick;
+use meridian_core::dice::Dice;
+use meridian_core::tick::Tick;
 
 #[derive(Clone, Copy, Debug)]
 pub struct SearchStyle {

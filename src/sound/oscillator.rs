@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use serde::Deserialize;
 
 use super::tune::interval;
-use crate::dice::Dice;
+use meridian_core::dice::Dice;
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]

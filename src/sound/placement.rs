@@ -3,7 +3,7 @@
 use strum::{Display, VariantArray};
 
 use super::Layer;
-use crate::geometry::{Aim, Angle, Board, Cover, Point};
+use meridian_core::geometry::{Aim, Angle, Board, Cover, Point};
 
 /// The least that distance leaves of a sound. A scanner's turn is news from anywhere on the map.
 const FAINTEST: f32 = 0.2;

@@ -5,12 +5,12 @@ use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 
-use crate::difficulty::{Curves, Level};
-use crate::generate::Generator;
-use crate::rules::Snapshot;
-use crate::solver::{FairSeed, Loss, ModelPlayer, Skill};
-use crate::task::Task;
-use crate::tick::Tick;
+use meridian_core::difficulty::{Curves, Level};
+use meridian_core::generate::Generator;
+use meridian_core::rules::Snapshot;
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
+use meridian_solver::{FairSeed, Loss, ModelPlayer, Skill};
 
 /// A question that is answered by playing.
 pub trait Study {

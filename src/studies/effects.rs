@@ -5,8 +5,8 @@ use strum::VariantArray;
 
 use super::tally::Z;
 use super::{Answer, Batch, Estimate, Job, Study};
-use crate::difficulty::{CurveKey, Curves, Level};
-use crate::solver::Skill;
+use meridian_core::difficulty::{CurveKey, Curves, Level};
+use meridian_solver::Skill;
 
 pub struct Effects {
     batch: Option<Batch>,

@@ -2,8 +2,8 @@
 
 use super::effects::stepped;
 use super::{Answer, Batch, Job, Study, Tally};
-use crate::difficulty::{CurveKey, Curves, Level};
-use crate::solver::Skill;
+use meridian_core::difficulty::{CurveKey, Curves, Level};
+use meridian_solver::Skill;
 
 pub struct HeatMap {
     /// Along a row and up a column. The middle one is the present value.

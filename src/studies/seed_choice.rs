@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use super::batch::JobKind;
 use super::{Answer, Batch, Job, Study, Tally, Target};
-use crate::difficulty::{Curves, Level};
-use crate::solver::Skill;
+use meridian_core::difficulty::{Curves, Level};
+use meridian_solver::Skill;
 
 /// How many seeds are left in each round, and the tries that each gets.
 const ROUNDS: [(usize, u32); 3] = [(10, 5), (4, 8), (2, 14)];

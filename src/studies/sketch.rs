@@ -1,7 +1,7 @@
 //! A landscape as flat shapes, back to front, for where there is no camera: a report, and two lands side by side.
 
-use crate::geometry::Square;
-use crate::rules::{Kind, Landscape};
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Kind, Landscape};
 
 /// A convex shape. The land fits within 1 of the origin along x, which runs right; y runs down.
 pub struct Facet {

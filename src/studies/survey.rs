@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::batch::JobKind;
 use super::{Answer, Batch, Job, Study, Tally};
-use crate::difficulty::{Curves, Level};
-use crate::solver::Skill;
+use meridian_core::difficulty::{Curves, Level};
+use meridian_solver::Skill;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{Answer, GameSummary};
-use crate::solver::Cause;
-use crate::tick::Tick;
+use meridian_core::tick::Tick;
+use meridian_solver::Cause;
 
 /// How many standard errors make a 95% interval.
 pub const Z: f64 = 1.96;

@@ -5,12 +5,12 @@ use strum::VariantArray;
 
 use super::batch::JobKind;
 use super::*;
-use crate::dice::Dice;
-use crate::difficulty::{CurveKey, Curves, Level, Preset};
-use crate::geometry::Square;
-use crate::solver::{Cause, Loss, Model, Skill};
-use crate::testing::frozen_curves;
-use crate::tick::Tick;
+use meridian_core::dice::Dice;
+use meridian_core::difficulty::{CurveKey, Curves, Level, Preset};
+use meridian_core::geometry::Square;
+use meridian_core::tick::Tick;
+use meridian_solver::{Cause, Loss, Model, Skill};
+use meridian_testing::frozen_curves;
 
 fn skill() -> Skill {
     Model::Practised.skill()

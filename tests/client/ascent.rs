@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, WINNING_SCRIPT};
-use crate::client::app::{Menu, Screen};
-use crate::client::game::{Beacon, Target, Teaching};
-use crate::client::storage::Settings;
-use crate::client::ui::{Draft, HudText};
-use crate::difficulty::Stage;
-use crate::rules::{Action, Buildable, Status};
-use crate::solver::Tip;
+use meridian_app::{Menu, Screen};
+use meridian_core::difficulty::Stage;
+use meridian_core::rules::{Action, Buildable, Status};
+use meridian_game::{Beacon, Target, Teaching};
+use meridian_hud::HudText;
+use meridian_solver::Tip;
+use meridian_storage::Settings;
+use meridian_tuning::Draft;
 
 impl Client {
     pub(super) fn tip(&self) -> Option<Tip> {
@@ -133,8 +134,9 @@ fn haste_is_heard_and_said_and_keys_pressed_during_a_transfer_are_not_lost() {
     client.enter("set captions true");
     client.begin();
     let (game, robot) = (client.session().game(), client.session().robot().unwrap());
-    let is_free =
-        |square: &crate::geometry::Square| game.top(*square).is_none() && square.distance_squared(robot.square) == 4;
+    let is_free = |square: &meridian_core::geometry::Square| {
+        game.top(*square).is_none() && square.distance_squared(robot.square) == 4
+    };
     let square = game.board().squares_in_sight(robot.eye()).find(is_free).unwrap();
     client.point_at(square, 0);
     let before = client.moves();

@@ -8,11 +8,11 @@ use tempfile::tempdir;
 
 use super::Client;
 use super::storing::copy_released_folder;
-use crate::client::storage::{Import, Progress, Settings};
-use crate::client::ui::Draft;
-use crate::session::Session;
+use meridian_core::session::Session;
+use meridian_storage::{Import, Progress, Settings};
+use meridian_tuning::Draft;
 
-const EXPORT_1: &str = include_str!("../../../tests/formats/export-1.json");
+const EXPORT_1: &str = include_str!("../formats/export-1.json");
 
 impl Client {
     fn export(&mut self) -> String {
@@ -58,11 +58,7 @@ fn an_export_brings_everything_to_a_new_device_and_a_second_import_changes_nothi
             ["results: 5. Unfinished games: 5. Sets of curves: 2", "results: 0. Unfinished games: 0. Sets of curves: 0"]
         {
             new.import(export);
-            assert!(
-                new.was_told(news) && !new.was_told("Left out"),
-                "{:?}",
-                new.get::<crate::client::app::Notices>().log
-            );
+            assert!(new.was_told(news) && !new.was_told("Left out"), "{:?}", new.get::<meridian_app::Notices>().log);
             assert_eq!((new.belongings(), new.get::<Settings>()), (old.belongings(), old.get::<Settings>()));
             assert!(new.get::<Draft>().curves == old.get::<Draft>().curves);
         }

@@ -5,20 +5,20 @@ use bevy_egui::{EguiOutput, egui};
 use tempfile::tempdir;
 
 use super::Client;
-use crate::challenge::{Link, Medal, MedalTargets};
-use crate::client::Launch;
-use crate::client::app::{Menu, Screen};
-use crate::client::game::{ActiveGame, Ghost};
-use crate::client::storage::Progress;
-use crate::client::ui::HudText;
-use crate::client::view::modern::GhostFigures;
-use crate::difficulty::Level;
-use crate::record::Aid;
-use crate::session::Session;
-use crate::task::Task;
-use crate::tick::Tick;
+use meridian::Launch;
+use meridian_app::{Menu, Screen};
+use meridian_challenge::{Link, Medal, MedalTargets};
+use meridian_core::difficulty::Level;
+use meridian_core::record::Aid;
+use meridian_core::session::Session;
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
+use meridian_game::{ActiveGame, Ghost};
+use meridian_hud::HudText;
+use meridian_storage::Progress;
+use meridian_view::modern::GhostFigures;
 
-const FROM_ZOE: &str = include_str!("../../../tests/formats/challenge-1.txt");
+const FROM_ZOE: &str = include_str!("../formats/challenge-1.txt");
 
 fn query(link: &str) -> &str {
     &link.trim()[link.find('?').unwrap()..]
@@ -128,7 +128,7 @@ fn a_challenge_that_is_a_file_is_raced_too() {
     let (folder, link) = (tempdir().unwrap(), Link::pasted(FROM_ZOE).unwrap());
     let recap = link.proof.unwrap().unwrap().replay_on(&link.landscape.unwrap()).unwrap().finish().unwrap();
     let mut client = Client::in_level_1(folder.path());
-    client.drop_file("win.json", &crate::challenge::Challenge::new("Ada", recap).unwrap().to_record().to_json());
+    client.drop_file("win.json", &meridian_challenge::Challenge::new("Ada", recap).unwrap().to_record().to_json());
     client.until(|client| client.shows("Ada won level 12"));
     client.click("Race the ghost");
     client.until_ghost();
@@ -137,7 +137,7 @@ fn a_challenge_that_is_a_file_is_raced_too() {
 
 #[test]
 fn medals_are_earned_kept_and_withheld_from_a_game_that_had_help() {
-    let wins = include_str!("../../../tests/medal-wins.txt").lines().filter(|link| link.contains("&ascent=2&"));
+    let wins = include_str!("../medal-wins.txt").lines().filter(|link| link.contains("&ascent=2&"));
     let wins: Vec<_> = wins.collect();
     type Help = fn(&mut Client);
     let helps: [(Aid, Help); 4] = [

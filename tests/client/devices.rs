@@ -12,16 +12,17 @@ use bevy::window::{CursorGrabMode, CursorOptions};
 use tempfile::tempdir;
 
 use super::{Client, Launch, level_1};
-use crate::client::app::{Menu, Screen};
-use crate::client::game::ACTIONS;
-use crate::client::input::TouchButtons;
-use crate::client::storage::{Control, Settings};
-use crate::client::view::camera::Viewpoint;
-use crate::client::view::coordinates::radians;
-use crate::geometry::Square;
-use crate::rules::Kind;
-use crate::solver::Effort;
-use crate::task::Task;
+use meridian_app::{Menu, Screen};
+use meridian_core::geometry::Square;
+use meridian_core::rules::Kind;
+use meridian_core::task::Task;
+use meridian_game::ACTIONS;
+use meridian_input::TouchButtons;
+use meridian_solver::Effort;
+use meridian_solver::HintSearch;
+use meridian_storage::{Control, Settings};
+use meridian_view::camera::Viewpoint;
+use meridian_view::coordinates::radians;
 
 const SITE: Square = Square::new(20, 20);
 
@@ -167,10 +168,10 @@ fn on_a_phone_a_swipe_scrolls_the_page_and_changes_nothing() {
         let from = vec2(plot.center().x + 20.0, (plot.min.y + 25.0).min(size.y - 5.0));
         client.swipe(from, from - vec2(0.0, 90.0));
         assert!(client.find("Plot").min.y < plot.min.y - 30.0 && client.find("Close") == close, "{size}");
-        assert_eq!(client.get::<crate::client::ui::Draft>().curves, default());
+        assert_eq!(client.get::<meridian_tuning::Draft>().curves, default());
         client.tap_widget("Close");
 
-        client.app.world_mut().write_message(crate::client::app::Navigate::Menu(Menu::Settings));
+        client.app.world_mut().write_message(meridian_app::Navigate::Menu(Menu::Settings));
         client.frames(3);
         let row = client.find("Mouse speed +");
         client.swipe(row.center() - vec2(70.0, 0.0), row.center() - vec2(40.0, 90.0));
@@ -214,7 +215,9 @@ fn a_whole_game_is_won_by_touch_alone_either_way_up() {
         client.swipe(from, from + Vec2::X * 50.0);
         let per_point = radians(client.session().gaze.yaw - before) / 50.0;
         for _ in 0..100 {
-            let Some(hint) = client.session().duplicate().hint_search(Effort::Quick).finish() else { break };
+            let Some(hint) = HintSearch::for_session(&mut client.session().duplicate(), Effort::Quick).finish() else {
+                break;
+            };
             client.frames(hint.wait.0 / 5);
             let gaze = client.session().gaze;
             let way = Vec2::from([hint.aim.yaw - gaze.yaw, gaze.pitch - hint.aim.pitch].map(radians)) / per_point;

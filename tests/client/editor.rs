@@ -5,21 +5,21 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, Launch};
-use crate::challenge::Link;
-use crate::client::app::{Menu, Screen};
-use crate::client::game::ViewOptions;
-use crate::client::storage::{Export, Progress, Saves, Settings};
-use crate::client::ui::{LandscapeDraft, Review};
-use crate::client::view::camera::MainCamera;
-use crate::client::view::coordinates;
-use crate::design::Design;
-use crate::files::FilesInUse;
-use crate::generate::LandscapeId;
-use crate::geometry::{Height, Square};
-use crate::rules::Kind;
-use crate::solver::Verdict;
+use meridian_app::{Menu, Screen};
+use meridian_challenge::Link;
+use meridian_core::design::Design;
+use meridian_core::files::FilesInUse;
+use meridian_core::generate::LandscapeId;
+use meridian_core::geometry::{Height, Square};
+use meridian_core::rules::Kind;
+use meridian_editor::{LandscapeDraft, Review};
+use meridian_game::ViewOptions;
+use meridian_solver::Verdict;
+use meridian_storage::{Export, Progress, Saves, Settings};
+use meridian_view::camera::MainCamera;
+use meridian_view::coordinates;
 
-const TWO_STEPS: &str = include_str!("../../../tests/formats/landscape-1.toml");
+const TWO_STEPS: &str = include_str!("../formats/landscape-1.toml");
 const EDITING: (Screen, Menu) = (Screen::Editor, Menu::None);
 
 impl Client {
@@ -121,7 +121,7 @@ fn a_finger_places_things_and_a_second_one_takes_its_stroke_back() {
 fn a_link_is_played_proved_and_kept_once_and_its_name_is_only_text() {
     let (folder, other, name) = (tempdir().unwrap(), tempdir().unwrap(), "[Esc] {Absorb} <b>");
     let design = Design { name: name.into(), ..Design::parse("it", TWO_STEPS).unwrap().design };
-    let query = Link::query_for(&crate::generate::LandscapeId::Made(design.playable().unwrap())).unwrap();
+    let query = Link::query_for(&meridian_core::generate::LandscapeId::Made(design.playable().unwrap())).unwrap();
     let mut client = Client::open(folder.path(), Launch::from_link(&query));
     for _ in ["modern", "retro"] {
         assert!(client.paints(name));

@@ -6,14 +6,14 @@ use bevy_egui::EguiPrimaryContextPass;
 use tempfile::tempdir;
 
 use super::Client;
-use crate::client::game::{ActiveGame, GameEvent, GameMode, Playback, ShownGame};
-use crate::client::view::modern::Figures;
-use crate::generate::LandscapeId;
-use crate::record::Playthrough;
-use crate::rules::{Event, Snapshot};
-use crate::session::Session;
-use crate::solver::{Bot, Pace};
-use crate::task::Task;
+use meridian_core::generate::LandscapeId;
+use meridian_core::record::Playthrough;
+use meridian_core::rules::{Event, Snapshot};
+use meridian_core::session::Session;
+use meridian_core::task::Task;
+use meridian_game::{ActiveGame, GameEvent, GameMode, Playback, ShownGame};
+use meridian_solver::{Bot, Pace};
+use meridian_view::modern::Figures;
 
 impl Client {
     /// How many meshes under this game would be drawn.

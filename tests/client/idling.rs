@@ -7,7 +7,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use tempfile::tempdir;
 
 use super::Client;
-use crate::client::app::Notices;
+use meridian_app::Notices;
 
 impl Client {
     /// Whether Bevy's event loop would now wait.

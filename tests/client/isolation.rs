@@ -5,20 +5,20 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::Client;
-use crate::client::app::{Menu, Screen};
-use crate::client::game::ViewOptions;
-use crate::client::storage::Progress;
-use crate::client::ui::Draft;
-use crate::difficulty::{Level, Preset};
-use crate::geometry::Square;
+use meridian_app::{Menu, Screen};
+use meridian_core::difficulty::{Level, Preset};
+use meridian_core::geometry::Square;
+use meridian_game::ViewOptions;
+use meridian_storage::Progress;
+use meridian_tuning::Draft;
 
-const RECORD: &str = include_str!("../../../tests/formats/record-1.json");
+const RECORD: &str = include_str!("../formats/record-1.json");
 
 #[test]
 fn a_record_that_is_dropped_while_a_level_is_prepared_leaves_to_the_title() {
     let folder = tempdir().unwrap();
     // Hard enough that it is still being prepared a few frames later.
-    let hard = crate::difficulty::Curves::parse("hard", "version = 1\nscanner_count.points = [[0, 12]]\nsector.points = [[0, 180]]\nlock_on_seconds.points = [[0, 0]]\ndrain_seconds.points = [[0, 0.2]]\ncoverage.points = [[0, 8]]\nscans_per_stop.points = [[0, 1]]\nturn_angle.points = [[0, 180]]").unwrap();
+    let hard = meridian_core::difficulty::Curves::parse("hard", "version = 1\nscanner_count.points = [[0, 12]]\nsector.points = [[0, 180]]\nlock_on_seconds.points = [[0, 0]]\ndrain_seconds.points = [[0, 0.2]]\ncoverage.points = [[0, 8]]\nscans_per_stop.points = [[0, 1]]\nturn_angle.points = [[0, 180]]").unwrap();
     let mut client = Client::open(folder.path(), super::Launch { curves: Some((&hard).into()), ..default() });
     client.click_each(&["All games", "Endless"]);
     assert!(client.shows("Making sure"));
@@ -92,7 +92,7 @@ fn the_panel_opens_on_the_landscape_that_is_being_played() {
     let played = client.session().record().first.digest();
     client.tap(KeyCode::F1);
     assert!(client.get::<Draft>().curves == *Preset::Brutal.curves());
-    assert_eq!(client.shown::<crate::session::Session>().game().snapshot().digest(), played);
+    assert_eq!(client.shown::<meridian_core::session::Session>().game().snapshot().digest(), played);
 }
 
 #[test]

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, WINNING_SCRIPT};
-use crate::client::app::{Menu, Navigate, Notices, Screen};
-use crate::client::game::{ActiveGame, ViewOptions};
-use crate::client::input::{Controls, Device};
-use crate::client::storage::Settings;
-use crate::client::ui::{HudText, taken_areas};
+use meridian_app::{Menu, Navigate, Notices, Screen};
+use meridian_game::{ActiveGame, ViewOptions};
+use meridian_hud::HudText;
+use meridian_input::{Controls, Device};
+use meridian_storage::Settings;
+use meridian_widgets::layout::taken;
 
 /// Each window, with the device that goes with it.
 const WINDOWS: [(Vec2, Device); 6] = [
@@ -33,7 +34,7 @@ impl Client {
     fn faults_of_layout(&mut self) -> Vec<String> {
         let (ctx, mut faults) = (self.egui(), Vec::new());
         let rect = |area: bevy_egui::egui::Rect| Rect::new(area.min.x, area.min.y, area.max.x, area.max.y);
-        let (window, boxes) = (rect(ctx.viewport_rect()), taken_areas(&ctx).into_iter().map(rect).collect::<Vec<_>>());
+        let (window, boxes) = (rect(ctx.viewport_rect()), taken(&ctx).into_iter().map(rect).collect::<Vec<_>>());
         for (at, area) in boxes.iter().enumerate() {
             faults.extend(
                 boxes[..at]
@@ -204,7 +205,7 @@ fn text_never_collides_on_any_screen() {
         client.click(button);
         client.check_layouts(button, &mut faults);
     }
-    client.drop_file("steps.toml", include_str!("../../../tests/formats/landscape-1.toml"));
+    client.drop_file("steps.toml", include_str!("../formats/landscape-1.toml"));
     for page in ["Land", "Things", "Rules", "Share", "Solver"] {
         client.resize(vec2(640.0, 480.0));
         client.click(page);

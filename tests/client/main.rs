@@ -33,21 +33,21 @@ use bevy::time::TimeUpdateStrategy;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 use self::reading::{Painted, note_painted};
-use super::Launch;
-use super::app::{Menu, Notices, ReturnStack, Screen, engine};
-use super::game::{ActiveGame, ShownGame};
-use super::platform::FileOpened;
-use super::storage::Storage;
-use super::ui::UiSystems;
-use crate::difficulty::Level;
-use crate::generate::LandscapeId;
-use crate::rules::{Digest, Origin};
-use crate::session::Session;
-use crate::solver::{Pace, Search};
-use crate::task::Task;
-use crate::testing::frozen_curves;
+use meridian::Launch;
+use meridian_app::{Menu, Notices, ReturnStack, Screen, engine};
+use meridian_core::difficulty::Level;
+use meridian_core::generate::LandscapeId;
+use meridian_core::rules::{Digest, Origin};
+use meridian_core::session::Session;
+use meridian_core::task::Task;
+use meridian_game::{ActiveGame, ShownGame};
+use meridian_platform::FileOpened;
+use meridian_solver::{Pace, Search};
+use meridian_storage::Storage;
+use meridian_testing::frozen_curves;
+use meridian_widgets::UiSystems;
 
-const WINNING_SCRIPT: &str = include_str!("../../../tests/win-level-1.txt");
+const WINNING_SCRIPT: &str = include_str!("../win-level-1.txt");
 const LEVEL_1: Origin = Origin::Level { level: Level::FIRST, seed: 0 };
 
 fn level_1() -> LandscapeId {
@@ -62,12 +62,17 @@ struct Client {
 impl Client {
     /// A frame is a tenth of a second.
     fn open(folder: &Path, launch: Launch) -> Self {
+        Self::open_with(folder, launch, |_| {})
+    }
+
+    fn open_with(folder: &Path, launch: Launch, extra_plugin: fn(&mut App)) -> Self {
+        meridian_platform::make_repeatable();
         let plugins = engine::plugins(WgpuSettings { backends: None, ..default() });
         let plugins = plugins.disable::<bevy::winit::WinitPlugin>().disable::<bevy::gilrs::GilrsPlugin>();
         let mut app = App::new();
-        app.add_plugins(plugins.disable::<bevy::log::LogPlugin>());
+        app.add_plugins((plugins.disable::<bevy::log::LogPlugin>(), extra_plugin));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
-        app.insert_resource(Storage::in_folder(folder)).insert_resource(launch).add_plugins(super::plugin).finish();
+        app.insert_resource(Storage::in_folder(folder)).insert_resource(launch).add_plugins(meridian::plugin).finish();
         app.init_resource::<Painted>().add_systems(EguiPrimaryContextPass, note_painted.after(UiSystems::End));
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut client = Self { app, window };

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, Launch, WINNING_SCRIPT, level_1};
-use crate::client::app::{Menu, Screen};
-use crate::client::game::{Beacon, Target};
-use crate::client::storage::{Progress, Settings};
-use crate::client::ui::HudText;
-use crate::difficulty::{Level, Stage};
-use crate::generate::{Generator, LandscapeId, Port};
-use crate::rules::{ClassicNumber, Origin};
+use meridian_app::{Menu, Screen};
+use meridian_core::difficulty::{Level, Stage};
+use meridian_core::generate::{Generator, LandscapeId, Port};
+use meridian_core::rules::{ClassicNumber, Origin};
+use meridian_game::{Beacon, Target};
+use meridian_hud::HudText;
+use meridian_storage::{Progress, Settings};
 
 #[test]
 fn a_gamepad_alone_works_the_menus_and_takes_the_first_step_of_a_lesson() {
@@ -120,7 +120,7 @@ fn a_secret_code_unlocks_its_landscape_and_a_wrong_one_says_so() {
 #[test]
 fn winning_level_100_leads_to_the_ending() {
     let (folder, origin) = (tempdir().unwrap(), Origin::Level { level: Level::LAST, seed: 0 });
-    let easy = crate::difficulty::Curves::parse(
+    let easy = meridian_core::difficulty::Curves::parse(
         "easy",
         "version = 1\nscanner_count.points = [[0, 1]]\nrelief.points = [[0, 2]]",
     )
@@ -147,7 +147,10 @@ fn a_blank_seed_is_a_random_one_that_is_shown_and_words_are_a_seed() {
         client.tap(KeyCode::Escape);
         client.click("Title");
     }
-    assert!(seeds[0] != seeds[1] && seeds[2] == crate::generate::parse_seed("grey heron").unwrap(), "{seeds:?}");
+    assert!(
+        seeds[0] != seeds[1] && seeds[2] == meridian_core::generate::parse_seed("grey heron").unwrap(),
+        "{seeds:?}"
+    );
 }
 
 #[test]

@@ -5,16 +5,16 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::Client;
-use crate::client::app::{Menu, Screen};
-use crate::client::game::{ActiveGame, Advice, Award, PreferredView, ViewOptions};
-use crate::client::storage::Progress;
-use crate::client::view::coordinates;
-use crate::generate::{LandscapeId, LandscapeKey};
-use crate::record::{NotGenuine, Playthrough, Record};
-use crate::rules::{ClassicNumber, Status};
-use crate::session::Session;
-use crate::solver::{Pace, Search};
-use crate::task::Task;
+use meridian_app::{Menu, Screen};
+use meridian_core::generate::{LandscapeId, LandscapeKey};
+use meridian_core::record::{NotGenuine, Playthrough, Record};
+use meridian_core::rules::{ClassicNumber, Status};
+use meridian_core::session::Session;
+use meridian_core::task::Task;
+use meridian_game::{ActiveGame, Advice, Award, PreferredView, ViewOptions};
+use meridian_solver::{Pace, Search};
+use meridian_storage::Progress;
+use meridian_view::coordinates;
 
 const FIRST: LandscapeId = LandscapeId::Classic1986(ClassicNumber::FIRST);
 
@@ -69,7 +69,7 @@ fn a_flick_turns_one_pan_slowly_and_an_action_holds_the_next() {
     assert_eq!(client.moves(), 2);
 }
 
-fn solve(session: &Session, seconds: f64) -> Vec<crate::rules::Command> {
+fn solve(session: &Session, seconds: f64) -> Vec<meridian_core::rules::Command> {
     Search::new(&session.game().snapshot(), Pace::clamped(seconds), Search::THOROUGH).finish().unwrap().commands
 }
 

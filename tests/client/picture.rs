@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, WINNING_SCRIPT};
-use crate::client::app::Menu;
-use crate::client::storage::Settings;
-use crate::client::view::camera::{Flight, Viewpoint};
-use crate::client::view::coordinates;
-use crate::geometry::Square;
-use crate::rules::Action;
+use meridian_app::Menu;
+use meridian_core::geometry::Square;
+use meridian_core::rules::Action;
+use meridian_storage::Settings;
+use meridian_view::camera::{Flight, Viewpoint};
+use meridian_view::coordinates;
 
 #[test]
 fn the_title_has_five_entries_at_most_above_settings_and_the_first_is_what_to_play_next() {

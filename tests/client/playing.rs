@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, WINNING_SCRIPT};
-use crate::client::app::{Menu, Screen};
-use crate::client::game::{Beacon, ViewOptions};
-use crate::client::ui::HudText;
-use crate::geometry::Square;
-use crate::record::Record;
-use crate::rules::{Game, Status};
-use crate::session::Session;
-use crate::tick::Tick;
+use meridian_app::{Menu, Screen};
+use meridian_core::geometry::Square;
+use meridian_core::record::Record;
+use meridian_core::rules::{Game, Status};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_game::{Beacon, ViewOptions};
+use meridian_hud::HudText;
 
 /// Empty, flat and in sight at the start of level 1.
 const SITE: Square = Square::new(20, 20);

@@ -8,17 +8,17 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::Client;
-use crate::client::Launch;
-use crate::client::app::{Menu, Screen};
-use crate::client::game::{GameMode, Racing, RoomVisit};
-use crate::client::storage::{Progress, Stored, Ticket};
-use crate::client::ui::HudText;
-use crate::geometry::Square;
-use crate::race::Invite;
-use crate::relay::Relay;
-use crate::rules::{Action, PlayerId, Status};
+use meridian::Launch;
+use meridian_app::{Menu, Screen};
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Action, PlayerId, Status};
+use meridian_game::{GameMode, Racing, RoomVisit};
+use meridian_hud::HudText;
+use meridian_race::Invite;
+use meridian_relay::Relay;
+use meridian_storage::{Progress, Stored, Ticket};
 
-const RECORD: &str = include_str!("../../../tests/formats/record-2-race.json");
+const RECORD: &str = include_str!("../formats/record-2-race.json");
 
 /// It runs until the tests end.
 fn relay(speed: f64) -> String {
@@ -212,7 +212,7 @@ fn a_races_record_is_watched_and_can_never_be_played_on() {
 
 #[test]
 fn the_kept_ticket_reads() {
-    let ticket = Ticket::decode(include_str!("../../../tests/formats/ticket-1.json")).unwrap();
+    let ticket = Ticket::decode(include_str!("../formats/ticket-1.json")).unwrap();
     assert_eq!(
         (&*ticket.invite.link(None), ticket.tokens[0].0),
         ("https://example.org/east/?room=7K2M-9QXA-4TBE", u64::MAX)

@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::Client;
-use crate::client::app::{Menu, Navigate, ReturnStack, Screen};
-use crate::client::game::{ActiveGame, GameMode, SetAside, ShownGame};
-use crate::dice::Dice;
-use crate::session::Session;
+use meridian_app::{Menu, Navigate, ReturnStack, Screen};
+use meridian_core::dice::Dice;
+use meridian_core::session::Session;
+use meridian_game::{ActiveGame, GameMode, SetAside, ShownGame};
 
 const STEPS: usize = 1000;
 /// It is taken back to the title this often, since few ways lead there.
@@ -49,13 +49,13 @@ const LINES: [&str; 22] = [
 ];
 
 const FILES: [(&str, &str); 9] = [
-    ("race.json", include_str!("../../../tests/formats/record-2-race.json")),
-    ("game.json", include_str!("../../../tests/formats/record-1.json")),
-    ("game.json", include_str!("../../../tests/formats/record-2.json")),
-    ("progress.json", include_str!("../../../tests/formats/export-1.json")),
+    ("race.json", include_str!("../formats/record-2-race.json")),
+    ("game.json", include_str!("../formats/record-1.json")),
+    ("game.json", include_str!("../formats/record-2.json")),
+    ("progress.json", include_str!("../formats/export-1.json")),
     ("half.json", "{\"version\": 1, \"first\": {"),
     ("mine.toml", "version = 1\nsize.points = [[0, 19]]"),
-    ("steps.toml", include_str!("../../../tests/formats/landscape-1.toml")),
+    ("steps.toml", include_str!("../formats/landscape-1.toml")),
     ("bad.toml", "version = 1\nsize.points = 3"),
     ("notes", "neither one nor the other"),
 ];
@@ -88,8 +88,8 @@ impl Client {
             Without<DespawnOnExit<Menu>>,
             Without<IsResource>,
             Without<Observer>,
-            Without<crate::client::ui::Measurement>,
-            Without<crate::client::ui::LandscapeDraft>,
+            Without<meridian_tuning::Measurement>,
+            Without<meridian_editor::LandscapeDraft>,
         );
         self.app.world_mut().query_filtered::<(), Unowned>().iter(self.app.world()).count()
     }
@@ -102,11 +102,11 @@ impl Client {
         assert_eq!(count(GameMode::Campaign) + count(GameMode::Trial) + count(GameMode::Race), active + set_aside);
         assert!(set_aside == 0 || set_aside == 1 && *self.active::<GameMode>() == GameMode::Trial);
         assert_eq!(count(GameMode::Replay), usize::from(screen == Screen::Replay));
-        assert!(count(GameMode::Race) <= self.all::<crate::client::game::RoomVisit>().len());
+        assert!(count(GameMode::Race) <= self.all::<meridian_game::RoomVisit>().len());
         assert!(count(GameMode::Preview) <= usize::from(screen == Screen::Title || screen.is_workshop()));
-        assert!(self.all::<crate::client::ui::LandscapeDraft>().len() <= 1);
+        assert!(self.all::<meridian_editor::LandscapeDraft>().len() <= 1);
         assert_eq!(self.all::<ShownGame>().len(), 1);
-        assert!(self.all::<crate::client::ui::Measurement>().len() <= 24);
+        assert!(self.all::<meridian_tuning::Measurement>().len() <= 24);
         assert!(
             self.all::<DespawnOnExit<Screen>>()
                 .iter()
@@ -122,7 +122,7 @@ impl Client {
 fn a_random_walk_never_panics_and_leaves_no_second_active_game_or_stray_entity() {
     let (folder, seed) = (tempdir().unwrap(), std::env::var("WALK_SEED").map_or(1986, |seed| seed.parse().unwrap()));
     // On edited curves, so that a level has to be prepared.
-    let launch = super::Launch { curves: Some((&crate::testing::frozen_curves()).into()), ..default() };
+    let launch = super::Launch { curves: Some((&meridian_testing::frozen_curves()).into()), ..default() };
     let (mut client, mut dice) = (Client::open(folder.path(), launch), Dice::new(seed, 0, "walk"));
     let (unowned, mut clicked) = (client.unowned(), Vec::new());
     client.app.init_resource::<Visited>().add_systems(Last, |stack: Res<ReturnStack>, mut visited: ResMut<Visited>| {
@@ -140,7 +140,7 @@ fn a_random_walk_never_panics_and_leaves_no_second_active_game_or_stray_entity()
         let done = match pick(20) {
             _ if step % EPISODE == 0 => {
                 // It may have bound the console's key to something else, which would spoil all the rest of the walk.
-                client.app.world_mut().resource_mut::<crate::client::storage::Settings>().bindings = default();
+                client.app.world_mut().resource_mut::<meridian_storage::Settings>().bindings = default();
                 client.app.world_mut().write_message(Navigate::Title);
                 client.frames(3);
                 "to the title".into()

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, WINNING_SCRIPT};
-use crate::client::app::{Menu, Screen};
-use crate::client::storage::Progress;
+use meridian_app::{Menu, Screen};
+use meridian_storage::Progress;
 
 const CLASSIC: &str = "?classic=0";
 

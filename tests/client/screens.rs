@@ -7,15 +7,15 @@ use bevy::time::TimeUpdateStrategy;
 use tempfile::tempdir;
 
 use super::{Client, Launch};
-use crate::client::app::{Menu, Notices, Screen};
-use crate::client::storage::{Difficulty, Settings};
-use crate::client::ui::Draft;
-use crate::client::view::retro::Letterbox;
-use crate::difficulty::{CurveKey, Curves};
-use crate::generate::{Generator, LandscapeId, Port};
-use crate::rules::{Origin, Status};
-use crate::solver::{Pace, Search};
-use crate::task::Task;
+use meridian_app::{Menu, Notices, Screen};
+use meridian_core::difficulty::{CurveKey, Curves};
+use meridian_core::generate::{Generator, LandscapeId, Port};
+use meridian_core::rules::{Origin, Status};
+use meridian_core::task::Task;
+use meridian_solver::{Pace, Search};
+use meridian_storage::{Difficulty, Settings};
+use meridian_tuning::Draft;
+use meridian_view::retro::Letterbox;
 
 impl Client {
     fn set_frame_seconds(&mut self, seconds: f32) {
@@ -140,9 +140,7 @@ fn a_dropped_file_that_is_no_record_is_named_where_it_was_dropped_and_can_be_dis
     let folder = tempdir().unwrap();
     let mut client = Client::at_title(folder.path());
     client.click_each(&["All games", "Replays"]);
-    for (name, text) in
-        [("photo.png", "PNG"), ("half.json", &include_str!("../../../tests/formats/record-1.json")[..500])]
-    {
+    for (name, text) in [("photo.png", "PNG"), ("half.json", &include_str!("../formats/record-1.json")[..500])] {
         client.drop_file(name, text);
         let notice = client.get::<Notices>().shown[0].0.clone();
         assert!(notice.starts_with("That is not a record") && client.place().1 == Menu::Replays, "{notice}");

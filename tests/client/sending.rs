@@ -9,8 +9,8 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::Client;
-use crate::console::ConsoleCommand;
-use crate::geometry::Square;
+use meridian_console::ConsoleCommand;
+use meridian_core::geometry::Square;
 
 impl Client {
     pub(super) fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
@@ -56,12 +56,12 @@ impl Client {
 
     /// Turns the gaze by the mouse, until it points at this height above the square.
     pub(super) fn point_at(&mut self, square: Square, lift: i16) {
-        let (session, lift) = (self.session(), crate::geometry::Height(lift));
+        let (session, lift) = (self.session(), meridian_core::geometry::Height(lift));
         let to = square.centre(session.game().board().platform(square).unwrap() + lift);
-        let aim = crate::geometry::Aim::between(session.robot().unwrap().eye(), to);
+        let aim = meridian_core::geometry::Aim::between(session.robot().unwrap().eye(), to);
         let turn =
-            [aim.yaw - session.gaze.yaw, session.gaze.pitch - aim.pitch].map(crate::client::view::coordinates::radians);
-        self.send(MouseMotion { delta: Vec2::from(turn) / crate::client::view::camera::PER_COUNT });
+            [aim.yaw - session.gaze.yaw, session.gaze.pitch - aim.pitch].map(meridian_view::coordinates::radians);
+        self.send(MouseMotion { delta: Vec2::from(turn) / meridian_view::camera::PER_COUNT });
         self.frames(2);
     }
 

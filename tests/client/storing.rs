@@ -7,18 +7,18 @@ use proptest::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, WINNING_SCRIPT, level_1};
-use crate::client::storage::{Binding, Control};
-use crate::client::storage::{Difficulty, Progress, ProgressFile, Quality, Settings, Storage, Stored};
-use crate::difficulty::{Level, Preset};
-use crate::generate::{CurvesKey, LandscapeId};
-use crate::record::Record;
-use crate::rules::{Origin, Status};
-use crate::session::Session;
-use crate::testing::seeded;
+use meridian_core::difficulty::{Level, Preset};
+use meridian_core::generate::{CurvesKey, LandscapeId};
+use meridian_core::record::Record;
+use meridian_core::rules::{Origin, Status};
+use meridian_core::session::Session;
+use meridian_storage::{Binding, Control};
+use meridian_storage::{Difficulty, Progress, ProgressFile, Quality, Settings, Storage, Stored};
+use meridian_testing::seeded;
 
-const SETTINGS_1: &str = include_str!("../../../tests/formats/settings-1.json");
-const PROGRESS_1: &str = include_str!("../../../tests/formats/progress-1.json");
-const PROGRESS_2: &str = include_str!("../../../tests/formats/progress-2.json");
+const SETTINGS_1: &str = include_str!("../formats/settings-1.json");
+const PROGRESS_1: &str = include_str!("../formats/progress-1.json");
+const PROGRESS_2: &str = include_str!("../formats/progress-2.json");
 
 /// As the first release wrote it.
 pub(super) fn copy_released_folder(to: &std::path::Path) {
@@ -146,7 +146,7 @@ fn a_folder_that_the_release_wrote_opens_whole() {
     Client::at_title(folder.path()).quit();
     let mut client = Client::at_title(folder.path());
     let progress = client.get::<Progress>().clone();
-    assert!(client.get::<Settings>().captions && client.get::<crate::client::app::Notices>().log.is_empty());
+    assert!(client.get::<Settings>().captions && client.get::<meridian_app::Notices>().log.is_empty());
     assert_eq!((progress.opened.number(), progress.classics.len()), (7, 2));
 
     let kind = |curves| match curves {

@@ -6,13 +6,14 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{Client, Launch};
-use crate::client::app::{Menu, Screen};
-use crate::client::game::GameMode;
-use crate::client::ui::{Draft, HudText};
-use crate::difficulty::{CurveKey, Curves, Preset};
-use crate::generate::LevelCurves;
-use crate::geometry::Terrain;
-use crate::session::Session;
+use meridian_app::{Menu, Screen};
+use meridian_core::difficulty::{CurveKey, Curves, Preset};
+use meridian_core::generate::LevelCurves;
+use meridian_core::geometry::Terrain;
+use meridian_core::session::Session;
+use meridian_game::GameMode;
+use meridian_hud::HudText;
+use meridian_tuning::Draft;
 
 impl Client {
     pub(super) fn in_panel(folder: &std::path::Path, launch: Launch) -> Self {
@@ -81,7 +82,7 @@ fn a_file_is_reloaded_written_over_with_its_comments_and_read_back_equal() {
         folder.path(),
         Launch {
             curves: Some(LevelCurves::STANDARD),
-            in_use: crate::files::FilesInUse { curves: Some(file.clone()), ..default() },
+            in_use: meridian_core::files::FilesInUse { curves: Some(file.clone()), ..default() },
             ..default()
         },
     );

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::Client;
-use crate::client::app::Screen;
-use crate::client::game::{ControlReplay, Playback, Replay, StartGame, Subject};
-use crate::client::storage::{PlayedBy, Workbench};
-use crate::client::ui::{Draft, Findings, Measurement, Topic};
-use crate::difficulty::{CurveKey, Curves, Level, Preset};
-use crate::rules::{Origin, Status};
-use crate::session::Session;
-use crate::solver::{Cause, Model};
-use crate::tuning::{Measure, Played};
+use meridian_app::Screen;
+use meridian_core::difficulty::{CurveKey, Curves, Level, Preset};
+use meridian_core::rules::{Origin, Status};
+use meridian_core::session::Session;
+use meridian_game::{ControlReplay, Playback, Replay, StartGame, Subject};
+use meridian_solver::{Cause, Model};
+use meridian_storage::{PlayedBy, Workbench};
+use meridian_studies::{Measure, Played};
+use meridian_tuning::{Draft, Findings, Measurement, Topic};
 
 impl Client {
     fn drafted(&self) -> Curves {

@@ -2,7 +2,16 @@
 
 use std::io::Cursor;
 
-use meridian::internals::*;
+use meridian_console::{ConsoleCommand, Script, TestConsole};
+use meridian_core::design::{Design, Opened};
+use meridian_core::generate::{Generator, LandscapeId, LevelCurves};
+use meridian_core::geometry::{Square};
+use meridian_core::record::{Record};
+use meridian_core::rules::{ClassicNumber, Game, Snapshot};
+use meridian_core::session::{Session};
+use meridian_solver::{review, HintSearch};
+use meridian_core::task::{Task};
+use meridian_core::tick::{Tick};
 
 /// A long game is slow by right, and would only use up the fuzzer's time.
 const LONGEST: Tick = Tick(60 * Tick::PER_SECOND);
@@ -28,7 +37,7 @@ pub fn run_script(console: &mut TestConsole, script: &[u8]) {
             }
             ConsoleCommand::Hint(effort) => {
                 // The whole search would take a second.
-                let _ = console.session.hint_search(effort).step(20);
+                let _ = HintSearch::for_session(&mut console.session, effort).step(20);
                 continue;
             }
             ConsoleCommand::Wait(time) => ConsoleCommand::Wait(time.min(LONGEST)),

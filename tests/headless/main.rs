@@ -6,7 +6,6 @@ mod challenges;
 mod commands;
 mod genuine;
 mod landscapes;
-mod layers;
 #[cfg(target_os = "linux")]
 mod limits;
 mod races;

@@ -1,8 +1,17 @@
-//! What the tests of several modules share.
+//! What the tests of several crates share.
 
+mod hiding;
+mod scene;
+mod strokes;
+mod verbs;
+
+use meridian_core::difficulty::Curves;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::difficulty::Curves;
+pub use self::hiding::hiding_place;
+pub use self::scene::{Scene, at};
+pub use self::strokes::{stroke, strokes};
+pub use self::verbs::Verbs;
 
 /// The same cases on every run, so that a failure is never a matter of luck.
 pub fn seeded(cases: u32) -> Config {
@@ -11,5 +20,5 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Curves that retuning the defaults leaves alone.
 pub fn frozen_curves() -> Curves {
-    Curves::parse("tests/curves.toml", include_str!("../tests/curves.toml")).unwrap()
+    Curves::parse("tests/curves.toml", include_str!("../curves.toml")).unwrap()
 }

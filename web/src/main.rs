@@ -1,3 +1,3 @@
 fn main() {
-    meridian::run();
+    meridian::run_in_page();
 }

@@ -2,13 +2,19 @@
 
 use std::sync::Arc;
 
-use meridian::internals::*;
+use meridian_challenge::{Challenge, Link, Recap, RecapTask};
+use meridian_core::difficulty::{Level, Preset, Stage};
+use meridian_core::generate::{Generator, LandscapeId};
+use meridian_core::rules::Origin;
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
+use meridian_solver::{Model, ModelPlayer, Outcome, Pace, Search};
 use rayon::prelude::*;
 use strum::VariantArray;
 
 const TRIES: u32 = 24;
 const HEADING: &str =
-    "# What earns each medal. `examples/medals.rs` writes this, and docs/challenges.md has the method.\n";
+    "# What earns each medal. `src/challenge/examples/medals.rs` writes this, and docs/challenges.md has the method.\n";
 
 /// The landscape's line of the table, and links to the wins that it was set from.
 fn set_medals(landscape: &LandscapeId) -> Option<(String, String)> {

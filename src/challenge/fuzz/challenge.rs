@@ -3,7 +3,9 @@
 
 #![no_main]
 
-use meridian::internals::*;
+use meridian_challenge::{Challenge, Link};
+use meridian_core::text::packing::{pack};
+use meridian_core::task::{Task};
 
 fn open(query: &str) -> Option<Challenge> {
     let link = Link::parse(query).ok()?;

@@ -7,10 +7,8 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 
-use crate::client::platform;
-
 pub fn with_window(app: &mut App) {
-    platform::open_window(app, plugins);
+    meridian_platform::open_window(app, plugins);
 }
 
 pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {

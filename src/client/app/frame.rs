@@ -5,12 +5,13 @@ use bevy::input::InputSystems;
 use bevy::prelude::*;
 use bevy_egui::EguiPreUpdateSet;
 
-use crate::client::platform::PlatformSystems;
+use meridian_platform::PlatformSystems;
 
 pub fn plugin(app: &mut App) {
     {
         use StartSystems::*;
-        let sets = (PlatformSystems, Input, Navigate, Games, ChoosePreviews, Previews, MarkGames);
+        let sets =
+            (PlatformSystems, Input, Navigate, Games, ChooseBackdrop, ChooseTuned, ChooseEdited, Previews, MarkGames);
         app.configure_sets(PreUpdate, sets.chain().after(InputSystems).after(EguiPreUpdateSet::BeginPass));
     }
     use FrameSystems::*;
@@ -30,8 +31,13 @@ pub enum StartSystems {
     Navigate,
     /// Games to play or to watch are started, and those that were left are saved and despawned.
     Games,
-    /// The title, the tuning panel and the editor ask for a game to show.
-    ChoosePreviews,
+    /// The title asks for a game to show behind it.
+    ChooseBackdrop,
+    /// The tuning panel asks for the landscape that its curves make.
+    ChooseTuned,
+    /// The editor asks for its draft.
+    ChooseEdited,
+    /// The games that were asked for are spawned.
     Previews,
     /// Which game is shown, and whose clocks run.
     MarkGames,

@@ -9,7 +9,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::EguiContext;
 
 use super::{Menu, ReturnStack, Screen};
-use crate::client::platform::FileOpened;
+use meridian_platform::FileOpened;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>().init_resource::<Quiet>();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::StartSystems;
-use crate::client::platform::FileKind;
+use meridian_platform::FileKind;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<Menu>().init_resource::<ReturnStack>().add_message::<Navigate>();

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{StartSystems, StayAwake};
-use crate::client::platform::PlatformNotice;
+use meridian_platform::PlatformNotice;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(PreUpdate, age_notices.in_set(StartSystems::Input));

@@ -6,9 +6,9 @@ use kira::Frame;
 use kira::sound::static_sound::StaticSoundData;
 
 use super::output::Output;
-use crate::client::app::Notify;
-use crate::client::platform::BackgroundTask;
-use crate::sound::{Buffer, Layer, RenderedSound, Sound, SoundSet, Synthesis};
+use meridian_app::Notify;
+use meridian_platform::BackgroundTask;
+use meridian_sound::{Buffer, Layer, RenderedSound, Sound, SoundSet, Synthesis};
 
 pub struct Recording {
     pub seconds: f32,

@@ -7,15 +7,15 @@ mod output;
 
 use bevy::prelude::*;
 
-use super::app::{FrameSystems, Menu, ReturnStack, Scripted};
-use super::game::{ActionRefused, GameEvent, GameMode, Racing, Shown};
-use super::storage::Settings;
-use super::view::camera::MainCamera;
-use crate::geometry::Point;
-use crate::rules::{Event, Kind, LockStage};
-use crate::session::Session;
-use crate::sound::{Enclosure, Listener, Sound};
-use crate::tick::Tick;
+use meridian_app::{FrameSystems, Menu, ReturnStack, Scripted};
+use meridian_core::geometry::Point;
+use meridian_core::rules::{Event, Kind, LockStage};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_game::{ActionRefused, GameEvent, GameMode, Racing, Shown};
+use meridian_sound::{Enclosure, Listener, Sound};
+use meridian_storage::Settings;
+use meridian_view::camera::MainCamera;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>().register_required_components::<MainCamera, Hearing>();
@@ -93,7 +93,7 @@ fn sound_of_turning(kind: Kind) -> Sound {
 }
 
 fn cue_of(event: Event, session: &Session) -> Option<Cue> {
-    let from = |sound, object: crate::rules::Object| Cue { sound, source: Some(object.eye()), turn: None };
+    let from = |sound, object: meridian_core::rules::Object| Cue { sound, source: Some(object.eye()), turn: None };
     let own = session.player().id;
     let is_rivals = event.player().is_some_and(|player| player != own);
     let holds_rival = |robot| session.game().players().any(|player| player.id != own && player.occupies(robot));
@@ -174,7 +174,7 @@ fn sense_danger(
     mut hearing: Single<&mut Hearing>,
 ) {
     let game = session.game();
-    let nearness = |robot: crate::rules::Object| {
+    let nearness = |robot: meridian_core::rules::Object| {
         let scanners =
             game.objects().filter(|at| at.kind.is_scanner() && at.kind.can_see_as_far(at.square, robot.square));
         let away = scanners

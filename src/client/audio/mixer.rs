@@ -10,13 +10,13 @@ use kira::{Decibels, Panning, PlaybackRate, Tween};
 use super::bank::SoundBank;
 use super::output::{Output, PlacedVoice};
 use super::{Cue, Hearing};
-use crate::client::game::{Shown, Ticking, ViewOptions};
-use crate::client::storage::Settings;
-use crate::client::view::coordinates::scatter;
-use crate::geometry::Point;
-use crate::session::Session;
-use crate::sound::{Layer, Placement, Sound, drone_gains, speed_to_fill};
-use crate::tick::Tick;
+use meridian_core::geometry::Point;
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_game::{Shown, Ticking, ViewOptions};
+use meridian_sound::{Layer, Placement, Sound, drone_gains, speed_to_fill};
+use meridian_storage::Settings;
+use meridian_view::coordinates::scatter;
 
 /// Room for several sounds at once.
 pub const HEADROOM: f32 = 0.6;

@@ -11,15 +11,15 @@ use super::Hearing;
 use super::bank::playable;
 use super::mixer::{HEADROOM, decibels};
 use super::output::Output;
-use crate::client::app::{Menu, Notify, ReturnStack};
-use crate::client::game::{Shown, ViewOptions};
-use crate::client::platform::BackgroundTask;
-use crate::client::storage::Settings;
-use crate::rules::Origin;
-use crate::session::Session;
-use crate::sound::music::{self, Composer, Instrument, Mood};
-use crate::sound::{Buffer, SoundSet};
-use crate::world::WorldName;
+use meridian_app::{Menu, Notify, ReturnStack};
+use meridian_core::rules::Origin;
+use meridian_core::session::Session;
+use meridian_core::world::WorldName;
+use meridian_game::{Shown, ViewOptions};
+use meridian_platform::BackgroundTask;
+use meridian_sound::music::{self, Composer, Instrument, Mood};
+use meridian_sound::{Buffer, SoundSet};
+use meridian_storage::Settings;
 
 /// Notes are handed over this many seconds early with their delay, so that uneven frames do not bend the beat.
 const LEAD_TIME: f32 = 0.15;

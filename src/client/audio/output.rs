@@ -9,10 +9,10 @@ use kira::backend::cpal::cpal::{BufferSize, StreamConfig, available_hosts};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::{AudioManager, AudioManagerSettings, DefaultBackend};
 
-use crate::client::platform::IS_BROWSER;
-use crate::geometry::Point;
-use crate::sound::{Layer, Sound};
-use crate::tick::Tick;
+use meridian_core::geometry::Point;
+use meridian_core::tick::Tick;
+use meridian_platform::IS_BROWSER;
+use meridian_sound::{Layer, Sound};
 
 const SECONDS_BETWEEN_CHECKS: f32 = 3.0;
 /// A page mixes each buffer on its one thread while the one before plays, so any longer frame leaves

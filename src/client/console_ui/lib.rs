@@ -9,17 +9,17 @@ use bevy::prelude::*;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::script::RunningScript;
-use crate::client::app::{FrameSystems, LongWork, ReturnStack, Screen};
-use crate::client::game::{
+use meridian_app::{FrameSystems, LongWork, ReturnStack, Screen};
+use meridian_game::{
     ActiveGame, CampaignCurves, IfInProgress, NOT_IN_1986, NOT_IN_A_RACE, Opening, ShownGame, StartGame, ViewOptions,
     ViewReset,
 };
-use crate::client::platform;
-use crate::client::storage::{Export, Saves, Settings};
-use crate::client::view::capture::{Capture, Framing};
-use crate::console::{ConsoleCommand, Interpreter, Reply, ViewMode, WindowCommand};
-use crate::files::FilesInUse;
-use crate::session::Session;
+
+use meridian_console::{ConsoleCommand, Interpreter, Reply, ViewMode, WindowCommand};
+use meridian_core::files::FilesInUse;
+use meridian_core::session::Session;
+use meridian_storage::{Export, Saves, Settings};
+use meridian_view::capture::{Capture, Framing};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(prompt::plugin);
@@ -83,7 +83,7 @@ impl Executor<'_, '_> {
         }
         // A page cannot reach files by name.
         match (&command, self.session()) {
-            _ if !platform::IS_BROWSER => {}
+            _ if !meridian_platform::IS_BROWSER => {}
             (ConsoleCommand::Save(file), Some((_, session))) => {
                 return deliver(file, &session.record().to_checked_json().map_err(|error| error.to_string())?);
             }
@@ -119,7 +119,7 @@ impl Executor<'_, '_> {
 
     fn work(&mut self) -> Result<Answer, String> {
         let Ok((game, mut session, mut interpreter)) = self.active.single_mut() else { return Ok(self.stop()) };
-        let reply = platform::slices_for_a_frame()
+        let reply = meridian_platform::slices_for_a_frame()
             .map(|_| interpreter.work(&mut session))
             .find(|reply| !matches!(reply, Reply::Working));
         if let Some(reply) = reply {
@@ -165,11 +165,11 @@ impl Executor<'_, '_> {
             WindowCommand::Panorama(file) => _ = self.commands.spawn(Capture::new(Framing::Panorama, file)),
             WindowCommand::Export(file) => {
                 let answer = deliver(&file, &Export::write(&self.settings, &mut self.saves)?)?;
-                return Ok(if platform::IS_BROWSER { answer } else { Answer::Nothing });
+                return Ok(if meridian_platform::IS_BROWSER { answer } else { Answer::Nothing });
             }
             #[cfg(not(target_arch = "wasm32"))]
             WindowCommand::Import(file) => {
-                _ = self.commands.spawn(crate::client::storage::Import::from(Export::open(&platform::open(&file))?))
+                _ = self.commands.spawn(meridian_storage::Import::from(Export::open(&meridian_platform::open(&file))?))
             }
             #[cfg(target_arch = "wasm32")]
             WindowCommand::Import(_) => return Ok(Answer::Refusal("in a browser, choose Import in Settings".into())),
@@ -181,5 +181,5 @@ impl Executor<'_, '_> {
 }
 
 fn deliver(file: &std::path::Path, text: &str) -> Result<Answer, String> {
-    platform::deliver(file, text.as_bytes()).map(Answer::Result).map_err(|error| error.to_string())
+    meridian_platform::deliver(file, text.as_bytes()).map(Answer::Result).map_err(|error| error.to_string())
 }

@@ -8,12 +8,12 @@ use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Key, RichText};
 
 use super::{Answer, Executor};
-use crate::client::app::{FrameSystems, Menu, Navigate, Notices, ReturnStack, Screen, StayAwake};
-use crate::client::input::Controls;
-use crate::client::platform;
-use crate::client::storage::{Control, Settings};
-use crate::client::ui::{EguiCanvas, UiSystems, region, theme};
-use crate::console::{ConsoleCommand, completions};
+use meridian_app::{FrameSystems, Menu, Navigate, Notices, ReturnStack, Screen, StayAwake};
+use meridian_input::Controls;
+
+use meridian_console::{ConsoleCommand, completions};
+use meridian_storage::{Control, Settings};
+use meridian_widgets::{EguiCanvas, UiSystems, region, theme};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Prompt>().add_systems(Update, toggle_console.in_set(FrameSystems::Menus));
@@ -183,6 +183,6 @@ pub(super) fn run_line(mut executor: Executor, mut prompt: ResMut<Prompt>, mut n
 
 fn show(result: &str, notices: &mut Notices) {
     // In full, where it can be copied from.
-    platform::print(result);
+    meridian_platform::print(result);
     notices.log(format!("{result:.LONGEST_SHOWN$}{}", if result.len() > LONGEST_SHOWN { "..." } else { "" }));
 }

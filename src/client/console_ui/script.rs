@@ -6,12 +6,12 @@ use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
 use super::{Answer, Executor};
-use crate::client::app::{Scripted, StayAwake};
-use crate::client::platform;
-use crate::client::storage::Import;
-use crate::client::view::capture::{Capture, Captured};
-use crate::console::{ConsoleCommand, Script};
-use crate::progress_bar::ProgressBar;
+use meridian_app::{Scripted, StayAwake};
+
+use meridian_console::progress_bar::ProgressBar;
+use meridian_console::{ConsoleCommand, Script};
+use meridian_storage::Import;
+use meridian_view::capture::{Capture, Captured};
 
 /// A command and the start of any message about its line; or the script's end; or what is wrong with it.
 type Line = Result<Option<(ConsoleCommand, String)>, String>;
@@ -42,8 +42,8 @@ impl RunningScript {
         let bar = self.working.take().filter(|_| matches!(answer, Answer::Working));
         match answer {
             Answer::Nothing => {}
-            Answer::Result(text) => platform::print(text),
-            Answer::Refusal(why) => platform::complain(format_args!("{}{why}", self.place)),
+            Answer::Result(text) => meridian_platform::print(text),
+            Answer::Refusal(why) => meridian_platform::complain(format_args!("{}{why}", self.place)),
             Answer::Stopped => return Err(format!("{}it was stopped", self.place)),
             Answer::Working => {
                 let bar = self.working.insert(bar.unwrap_or_default());
@@ -75,7 +75,7 @@ pub(super) fn run_script(
         None => run_lines(&mut executor, &mut script),
     };
     if let Err(cause) = &outcome {
-        platform::complain(cause);
+        meridian_platform::complain(cause);
         executor.commands.write_message(AppExit::from_code(2));
     }
     if outcome != Ok(true) {

@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{ActionRefused, Active, InPlay, Racing, Target, ViewOptions, ViewReset};
-use crate::client::app::{FrameSystems, Notify};
-use crate::client::input::Controls;
-use crate::client::storage::Control;
-use crate::difficulty::ScannerParameters;
-use crate::geometry::{Aim, Square};
-use crate::rules::{Action, Buildable, Effect, Jump, Kind, Refusal, Status};
-use crate::session::Session;
-use crate::tick::Tick;
+use meridian_app::{FrameSystems, Notify};
+use meridian_core::difficulty::ScannerParameters;
+use meridian_core::geometry::{Aim, Square};
+use meridian_core::rules::{Action, Buildable, Effect, Jump, Kind, Refusal, Status};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_input::Controls;
+use meridian_storage::Control;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, act.in_set(FrameSystems::Play)).add_observer(empty_queue).add_observer(retune);

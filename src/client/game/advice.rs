@@ -7,14 +7,15 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
 use super::{ACTIONS, ActiveGame, Beacon, GameEvent, ViewReset};
-use crate::client::app::is_playing;
-use crate::client::input::Controls;
-use crate::client::platform::SolverTask;
-use crate::client::storage::Control;
-use crate::rules::{Action, Event};
-use crate::session::Session;
-use crate::solver::{Effort, Hint, is_stranded};
-use crate::tick::Tick;
+use meridian_app::is_playing;
+use meridian_core::rules::{Action, Event};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_input::Controls;
+use meridian_platform::SolverTask;
+use meridian_solver::HintSearch;
+use meridian_solver::{Effort, Hint, is_stranded};
+use meridian_storage::Control;
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     (drop_stale_advice, give_hints.run_if(is_playing)).chain()
@@ -95,7 +96,11 @@ fn give_hints(mut commands: Commands, controls: Res<Controls>, active: Single<Ad
             if matches!(*advice, Advice::NoWinFound(Effort::Quick)) { Effort::Thorough } else { Effort::Quick };
         *advice = match *advice {
             Advice::Thinking(..) => Advice::None,
-            _ => Advice::Thinking(SolverTask::new(session.hint_search(effort)), effort, session.game().now()),
+            _ => Advice::Thinking(
+                SolverTask::new(HintSearch::for_session(&mut session, effort)),
+                effort,
+                session.game().now(),
+            ),
         };
     }
     if let Advice::Thinking(search, effort, asked) = &mut *advice

@@ -5,13 +5,13 @@ use std::task::Poll;
 use bevy::prelude::*;
 
 use super::{IfInProgress, StartGame};
-use crate::client::app::{FrameSystems, LongWork, Notify, StayAwake};
-use crate::client::platform::{BackgroundTask, SolverTask};
-use crate::client::storage::{CAMPAIGN_CURVES_FILE, Difficulty, Imported, Saves, Settings, Storage};
-use crate::difficulty::{Curves, Level};
-use crate::generate::{Generator, LandscapeId, LevelCurves, Unplayable};
-use crate::rules::{ClassicNumber, Origin};
-use crate::solver::FairSeed;
+use meridian_app::{FrameSystems, LongWork, Notify, StayAwake};
+use meridian_core::difficulty::{Curves, Level};
+use meridian_core::generate::{Generator, LandscapeId, LevelCurves, Unplayable};
+use meridian_core::rules::{ClassicNumber, Origin};
+use meridian_platform::{BackgroundTask, SolverTask};
+use meridian_solver::FairSeed;
+use meridian_storage::{CAMPAIGN_CURVES_FILE, Difficulty, Imported, Saves, Settings, Storage};
 
 pub fn plugin(app: &mut App) {
     let tuned: Curves = app.world_mut().resource_mut::<Storage>().load(CAMPAIGN_CURVES_FILE).unwrap_or_default();

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{ActiveGame, GameMode, Opening, Playback, Racing, Shown, ShownGame};
-use crate::client::app::{FrameSystems, ReturnStack, Scripted};
-use crate::client::storage::Settings;
-use crate::session::Session;
-use crate::tick::Tick;
+use meridian_app::{FrameSystems, ReturnStack, Scripted};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_storage::Settings;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(Tick::PER_SECOND.into())).add_systems(FixedUpdate, tick_games);

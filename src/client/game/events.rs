@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::client::app::{FrameSystems, Notify};
-use crate::record::Playthrough;
-use crate::rules::{Event, PlayerId};
-use crate::session::Session;
+use meridian_app::{FrameSystems, Notify};
+use meridian_core::record::Playthrough;
+use meridian_core::rules::{Event, PlayerId};
+use meridian_core::session::Session;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameEvent>().add_message::<ActionRefused>();

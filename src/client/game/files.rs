@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{OpenWin, StartGame, Watch};
-use crate::client::app::{FrameSystems, Menu, Notify, ReturnStack};
-use crate::client::platform::{FileKind, FileOpened};
-use crate::client::storage::{Export, Import};
-use crate::files::NOT_UTF_8;
-use crate::record::{Record, RecordError};
+use meridian_app::{FrameSystems, Menu, Notify, ReturnStack};
+use meridian_core::files::NOT_UTF_8;
+use meridian_core::record::{Record, RecordError};
+use meridian_platform::{FileKind, FileOpened};
+use meridian_storage::{Export, Import};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, open_records.in_set(FrameSystems::Menus));

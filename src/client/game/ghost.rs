@@ -9,17 +9,17 @@ use bevy::prelude::*;
 
 use super::playback::STEPS_PER_FRAME;
 use super::{Active, ActiveGame, GameMode, Invitation};
-use crate::challenge::{Link, ModelWin, Recap, RecapTask};
-use crate::client::app::{Notify, StayAwake};
-use crate::client::platform::SolverTask;
-use crate::client::storage::{Rival, Saves};
-use crate::generate::Generator;
-use crate::geometry::Height;
-use crate::record::{Playthrough, Record};
-use crate::rules::Action;
-use crate::session::Session;
-use crate::solver::Model;
-use crate::tick::Tick;
+use meridian_app::{Notify, StayAwake};
+use meridian_challenge::{Link, ModelWin, Recap, RecapTask};
+use meridian_core::generate::Generator;
+use meridian_core::geometry::Height;
+use meridian_core::record::{Playthrough, Record};
+use meridian_core::rules::Action;
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_platform::SolverTask;
+use meridian_solver::Model;
+use meridian_storage::{Rival, Saves};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(choose_rival);

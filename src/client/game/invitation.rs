@@ -6,12 +6,12 @@ use std::task::Poll;
 use bevy::prelude::*;
 
 use super::{IfInProgress, Received, StartGame};
-use crate::challenge::{Challenge, Link, Mismatch, Recap, RecapTask};
-use crate::client::app::{Menu, Navigate, StayAwake};
-use crate::client::platform::SolverTask;
-use crate::client::storage::{ReceivedLink, Rival, Saves};
-use crate::generate::LandscapeId;
-use crate::record::Record;
+use meridian_app::{Menu, Navigate, StayAwake};
+use meridian_challenge::{Challenge, Link, Mismatch, Recap, RecapTask};
+use meridian_core::generate::LandscapeId;
+use meridian_core::record::Record;
+use meridian_platform::SolverTask;
+use meridian_storage::{ReceivedLink, Rival, Saves};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_link).add_observer(open_record).add_observer(accept);

@@ -4,11 +4,11 @@
 use bevy::prelude::*;
 
 use super::{Active, Advice, Beacon};
-use crate::difficulty::Lesson;
-use crate::rules::{Action, Buildable, Kind, Origin};
-use crate::session::Session;
-use crate::solver::{Reason, Tip};
-use crate::tick::Tick;
+use meridian_core::difficulty::Lesson;
+use meridian_core::rules::{Action, Buildable, Kind, Origin};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_solver::{Reason, Tip};
 
 /// How often a tip is worked out again while the player does nothing.
 const INTERVAL: Tick = Tick(10);

@@ -41,10 +41,10 @@ pub use self::replay::{ControlReplay, ModelTry, Replay, Subject};
 pub use self::room::{EnterRoom, OpenInvite, PendingInvite, RoomVisit, TellRoom};
 pub use self::saving::SaveSlot;
 pub use self::start::{IfInProgress, InProgressChoice, StartGame, Watch, is_editors_trial};
-use super::app::{FrameSystems, ReturnStack, Screen, StartSystems};
-use crate::geometry::{Aim, Square};
-use crate::rules::{Object, Refusal};
-use crate::session::Session;
+use meridian_app::{FrameSystems, ReturnStack, Screen, StartSystems};
+use meridian_core::geometry::{Aim, Square};
+use meridian_core::rules::{Object, Refusal};
+use meridian_core::session::Session;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PreferredView>();

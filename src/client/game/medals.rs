@@ -9,12 +9,12 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
 use super::{Active, ActiveGame, Award, Replay, ShownGame, Subject, Ticking};
-use crate::challenge::{Medal, MedalTargets, Recap, RecapTask};
-use crate::client::app::{ReturnStack, StayAwake};
-use crate::client::platform::SolverTask;
-use crate::client::storage::{Saves, Settings};
-use crate::record::Aid;
-use crate::session::Session;
+use meridian_app::{ReturnStack, StayAwake};
+use meridian_challenge::{Medal, MedalTargets, Recap, RecapTask};
+use meridian_core::record::Aid;
+use meridian_core::session::Session;
+use meridian_platform::SolverTask;
+use meridian_storage::{Saves, Settings};
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     (note_aids, recap_game).chain()

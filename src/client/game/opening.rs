@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Active, ViewOptions};
-use crate::client::app::ReturnStack;
-use crate::client::input::Controls;
-use crate::client::storage::Control;
-use crate::session::Session;
+use meridian_app::ReturnStack;
+use meridian_core::session::Session;
+use meridian_input::Controls;
+use meridian_storage::Control;
 
 const SECONDS: f32 = 4.0;
 

@@ -5,15 +5,15 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
 use super::{Active, GameEvent, GameMode, IfInProgress, Opening, StartGame, ViewOptions};
-use crate::client::app::{Menu, Navigate, ReturnStack, Scripted};
-use crate::client::input::Controls;
-use crate::client::platform;
-use crate::client::storage::{Best, Saves, Settings};
-use crate::difficulty::{Level, Stage};
-use crate::generate::{Daily, LandscapeId};
-use crate::record::{NotGenuine, Playthrough};
-use crate::rules::{ClassicNumber, Event, Origin, Status};
-use crate::session::Session;
+use meridian_app::{Menu, Navigate, ReturnStack, Scripted};
+use meridian_input::Controls;
+
+use meridian_core::difficulty::{Level, Stage};
+use meridian_core::generate::{Daily, LandscapeId};
+use meridian_core::record::{NotGenuine, Playthrough};
+use meridian_core::rules::{ClassicNumber, Event, Origin, Status};
+use meridian_core::session::Session;
+use meridian_storage::{Best, Saves, Settings};
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     (award_win, show_result.run_if(not(resource_exists::<Scripted>))).chain()
@@ -132,7 +132,7 @@ fn keep_win(session: &mut Session, saves: &mut Saves) -> Award {
             Some(NextLandscape::Stage(_)) | None => {}
         }
         if let Some(day) = Daily::of(landscape).filter(|_| award.is_genuine()) {
-            progress.challenges.note_daily_win(day, platform::today());
+            progress.challenges.note_daily_win(day, meridian_platform::today());
         }
         if award == Award::Won && progress.keep_best(result, Some(&record), storage) {
             award = Award::NewBest;

@@ -6,13 +6,13 @@ use bevy::math::curve::SmoothStepCurve;
 use bevy::prelude::*;
 
 use super::ViewReset;
-use crate::client::app::{FrameSystems, Notify, StayAwake};
-use crate::client::platform::SolverTask;
-use crate::record::{Divergence, History, Playthrough};
-use crate::rules::Command;
-use crate::session::Session;
-use crate::solver::{Bot, ModelPlayer, Outcome, Pace, Search, Skill};
-use crate::tick::Tick;
+use meridian_app::{FrameSystems, Notify, StayAwake};
+use meridian_core::record::{Divergence, History, Playthrough};
+use meridian_core::rules::Command;
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_platform::SolverTask;
+use meridian_solver::{Bot, ModelPlayer, Outcome, Pace, Search, Skill};
 
 pub fn plugin(app: &mut App) {
     let systems = (take_checked_histories, take_solutions, seek, turn_heads);

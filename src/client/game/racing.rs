@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::room::{self, RoomVisit};
 use super::{ActionRefused, GameEvent, TickFraction, ViewOptions, ViewReset};
-use crate::client::app::{FrameSystems, Menu, Navigate, Place, ReturnStack};
-use crate::client::input::Controls;
-use crate::client::storage::Control;
-use crate::race::Contact;
-use crate::session::Session;
-use crate::tick::Tick;
+use meridian_app::{FrameSystems, Menu, Navigate, Place, ReturnStack};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_input::Controls;
+use meridian_race::Contact;
+use meridian_storage::Control;
 
 pub fn plugin(app: &mut App) {
     let systems = (room::listen, room::keep_ticket, follow_players, run_race, show_result);

@@ -5,11 +5,11 @@ use std::task::Poll;
 
 use bevy::prelude::*;
 
-use crate::client::app::{FrameSystems, Notify, StayAwake};
-use crate::client::platform::SolverTask;
-use crate::client::storage::Storage;
-use crate::design::Playable;
-use crate::solver::{Outcome, Pace, Search};
+use meridian_app::{FrameSystems, Notify, StayAwake};
+use meridian_core::design::Playable;
+use meridian_platform::SolverTask;
+use meridian_solver::{Outcome, Pace, Search};
+use meridian_storage::Storage;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(keep).add_systems(Update, report_search.in_set(FrameSystems::React));

@@ -7,15 +7,15 @@ use bevy::prelude::*;
 
 use super::playback::{HistoryChecker, PlaybackSystems};
 use super::{Active, ActiveGame, IfInProgress, Playback, SolverDriver, StartGame, ViewReset, Watch, lacking};
-use crate::client::app::{FrameSystems, Menu, Navigate, Notify, Place, ReturnStack};
-use crate::client::input::Controls;
-use crate::client::platform::{BackgroundTask, Dialogs, FileKind, SolverTask};
-use crate::client::storage::Control;
-use crate::record::Playthrough;
-use crate::rules::{Action, Command, Event, PlayerId, Status};
-use crate::session::Session;
-use crate::solver::{Cause, Comeback, Pace, Skill};
-use crate::tick::Tick;
+use meridian_app::{FrameSystems, Menu, Navigate, Notify, Place, ReturnStack};
+use meridian_core::record::Playthrough;
+use meridian_core::rules::{Action, Command, Event, PlayerId, Status};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_input::Controls;
+use meridian_platform::{BackgroundTask, Dialogs, FileKind, SolverTask};
+use meridian_solver::{Cause, Comeback, Pace, Skill};
+use meridian_storage::Control;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(control_replay);

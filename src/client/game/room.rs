@@ -7,15 +7,15 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::{Racing, StartGame};
-use crate::client::app::{Menu, Navigate, Place, ReturnStack, StartSystems, StayAwake};
-use crate::client::platform::{self, Socket, slices_for_a_frame};
-use crate::client::storage::{Settings, Storage};
-use crate::race::{Connection, Contact, Guest, Hello, Invite, LocalRoom, Offer, Plan, RelayAddress, ToRelay, Wish};
-use crate::task::Task;
+use meridian_app::{Menu, Navigate, Place, ReturnStack, StartSystems, StayAwake};
+use meridian_core::task::Task;
+use meridian_platform::{Socket, slices_for_a_frame};
+use meridian_race::{Connection, Contact, Guest, Hello, Invite, LocalRoom, Offer, Plan, RelayAddress, ToRelay, Wish};
+use meridian_storage::{Settings, Storage};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(show_invite).add_observer(enter_room).add_observer(tell_room);
-    app.add_systems(PreUpdate, leave_room.after(StartSystems::Games).before(StartSystems::ChoosePreviews));
+    app.add_systems(PreUpdate, leave_room.after(StartSystems::Games).before(StartSystems::ChooseBackdrop));
 }
 
 /// Shows a room that a link names. Nothing is contacted until the player accepts.
@@ -120,7 +120,7 @@ pub(super) fn listen(
         None => visit.now,
     };
     visit.guest.listen(visit.now);
-    visit.guest.mismatches.drain(..).for_each(platform::complain);
+    visit.guest.mismatches.drain(..).for_each(meridian_platform::complain);
     let is_searching = visit.guest.room.as_ref().is_none_or(|room| room.offer.is_none());
     if (visit.relay.is_some() || is_searching) && !matches!(visit.guest.contact, Contact::Ended(_)) {
         commands.trigger(StayAwake);

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy::window::{ExitSystems, WindowCloseRequested};
 
 use super::{Active, GameEvent, StartGame};
-use crate::client::app::{Notify, ReturnStack, StartSystems};
-use crate::client::platform::IS_BROWSER;
-use crate::client::storage::{Progress, SavedGame, Saves, StorageSystems};
-use crate::geometry::Aim;
-use crate::rules::{Digest, Event, Status};
-use crate::session::Session;
-use crate::tick::Tick;
+use meridian_app::{Notify, ReturnStack, StartSystems};
+use meridian_core::geometry::Aim;
+use meridian_core::rules::{Digest, Event, Status};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_platform::IS_BROWSER;
+use meridian_storage::{Progress, SavedGame, Saves, StorageSystems};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, catch_up.after(StartSystems::Navigate).before(StartSystems::Games));

@@ -11,14 +11,14 @@ use super::{
     ActiveGame, Advice, Award, CampaignCurves, GameMode, ModelTry, Opening, PreferredView, Preparation, Racing,
     SaveSlot, SetAside, SolverDriver, Subject, Summary, Teaching, ViewOptions, replay,
 };
-use crate::client::app::{Menu, Notify, Place, ReturnStack, Screen, Scripted, StartSystems};
-use crate::client::storage::{Best, SavedGame, Saves, Settings, Workbench};
-use crate::console::Interpreter;
-use crate::difficulty::{Level, Stage};
-use crate::generate::{LandscapeId, LevelCurves};
-use crate::record::Record;
-use crate::rules::Origin;
-use crate::session::Session;
+use meridian_app::{Menu, Notify, Place, ReturnStack, Screen, Scripted, StartSystems};
+use meridian_console::Interpreter;
+use meridian_core::difficulty::{Level, Stage};
+use meridian_core::generate::{LandscapeId, LevelCurves};
+use meridian_core::record::Record;
+use meridian_core::rules::Origin;
+use meridian_core::session::Session;
+use meridian_storage::{Best, SavedGame, Saves, Settings, Workbench};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<StartGame>();

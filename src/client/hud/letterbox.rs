@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{EguiCanvas, hud, layout};
-use crate::client::app::ReturnStack;
-use crate::client::game::{Shown, ViewOptions};
-use crate::client::input::{Controls, Device};
-use crate::client::storage::Settings;
-use crate::client::view::camera::PictureArea;
-use crate::client::view::retro::{Letterbox, Placement, RetroPass};
+use crate::tints::vignette;
+use crate::touch::clear_of_buttons;
+use meridian_app::ReturnStack;
+use meridian_game::{Shown, ViewOptions};
+use meridian_input::{Controls, Device};
+use meridian_storage::Settings;
+use meridian_view::camera::PictureArea;
+use meridian_view::retro::{Letterbox, Placement, RetroPass};
+use meridian_widgets::{EguiCanvas, layout};
 
 pub fn draw(
     (mut canvas, view, pass): (EguiCanvas, Option<Shown<&ViewOptions>>, Single<&RetroPass>),
@@ -24,7 +26,7 @@ pub fn draw(
         // Only a replay's bar is drawn before this.
         room.max.y = layout::taken(&ctx).iter().map(egui::Rect::top).fold(room.max.y, f32::min);
         if controls.device == Device::Touch && stack.is_playing() {
-            room = hud::clear_of_buttons(room);
+            room = clear_of_buttons(room);
         }
         let (room, natural) = (room * per_point, egui::vec2(2.0 * letterbox.size.x as f32, letterbox.size.y as f32));
         // A hair over, so that rounding never costs a whole step.
@@ -65,7 +67,7 @@ fn finish_as_crt(painter: &egui::Painter, picture: egui::TextureId, Placement { 
             egui::Rect::from_x_y_ranges(area.x_range(), bottom - (pixel.y / 3.0 / dot).round().max(1.0) * dot..=bottom);
         mesh.add_colored_rect(gap, egui::Color32::from_black_alpha(150));
     }
-    hud::vignette(&mut mesh, area, 0.75, |_| egui::Color32::from_black_alpha(130));
+    vignette(&mut mesh, area, 0.75, |_| egui::Color32::from_black_alpha(130));
     painter.add(mesh);
     let corner = area.height() * 0.05;
     painter.rect_stroke(area, corner, (corner, egui::Color32::BLACK), egui::StrokeKind::Outside);

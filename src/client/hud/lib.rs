@@ -1,10 +1,12 @@
 //! What is drawn over the game. `text` decides what there is to say, and each view says it its own way.
 
+mod letterbox;
 mod map;
 mod modern;
 mod race;
 mod retro;
 mod text;
+mod timeline;
 mod tints;
 mod touch;
 
@@ -13,19 +15,17 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 pub use self::text::HudText;
-pub use self::tints::vignette;
-pub use self::touch::clear_of_buttons;
-use super::UiSystems;
-use super::theme::{DANGER, NIGHT};
-use crate::client::app::{FrameSystems, Menu, ReturnStack, Screen};
-use crate::client::game::GameMode;
-use crate::client::view::camera::MainCamera;
-use crate::client::view::coordinates;
-use crate::client::view::modern::SquareMarks;
-use crate::client::view::retro::{Letterbox, pixel_of};
-use crate::geometry::Aim;
-use crate::rules::LockStage;
-use crate::session::Session;
+use meridian_app::{FrameSystems, Menu, ReturnStack, Screen};
+use meridian_core::geometry::Aim;
+use meridian_core::rules::LockStage;
+use meridian_core::session::Session;
+use meridian_game::GameMode;
+use meridian_view::camera::MainCamera;
+use meridian_view::coordinates;
+use meridian_view::modern::SquareMarks;
+use meridian_view::retro::{Letterbox, pixel_of};
+use meridian_widgets::UiSystems;
+use meridian_widgets::theme::{DANGER, NIGHT};
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<GameMode, HudText>()
@@ -37,6 +37,8 @@ pub fn plugin(app: &mut App) {
     let marks = (touch::draw, modern::draw, retro::draw, race::draw_marks, map::draw).chain().run_if(is_up);
     let layers = (tints::draw.run_if(is_up.or_else(in_state(Menu::Result))), marks);
     app.add_systems(EguiPrimaryContextPass, layers.chain().in_set(UiSystems::Hud));
+    app.add_systems(EguiPrimaryContextPass, timeline::draw.in_set(UiSystems::Replay));
+    app.add_systems(EguiPrimaryContextPass, letterbox::draw.in_set(UiSystems::Picture));
 }
 
 /// What no box may cover, round the sights.

@@ -4,16 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 
 use super::{Projector, arrowhead, beacon_place};
-use crate::client::game::{Replay, Shown};
-use crate::client::storage::Settings;
-use crate::client::ui::layout::{self, Plate};
-use crate::client::ui::{EguiCanvas, keyed, theme};
-use crate::client::view::camera::Viewpoint;
-use crate::client::view::coordinates;
-use crate::client::view::modern::{Figures, Forecast, GhostFigures, Ink, Model, SceneInputs, SquareMarks};
-use crate::client::view::retro::Inks;
-use crate::rules::{Kind, Status};
-use crate::session::Session;
+use meridian_core::rules::{Kind, Status};
+use meridian_core::session::Session;
+use meridian_game::{Replay, Shown};
+use meridian_storage::Settings;
+use meridian_view::camera::Viewpoint;
+use meridian_view::coordinates;
+use meridian_view::modern::{Figures, Forecast, GhostFigures, Ink, Model, SceneInputs, SquareMarks};
+use meridian_view::retro::Inks;
+use meridian_widgets::layout::{self, Plate};
+use meridian_widgets::{EguiCanvas, keyed, theme};
 
 type Mapped<'a> =
     (&'a Session, (&'a Figures, &'a GhostFigures), &'a SquareMarks, &'a Forecast, &'a SceneInputs, Option<&'a Replay>);

@@ -6,16 +6,16 @@ use bevy_egui::egui::{self, Align2, Painter, Pos2, Shape, Stroke, vec2};
 
 use super::race::draw_standings;
 use super::{HudText, Projector, SIGHTS, draw_eye};
-use crate::client::game::{GameMode, Shown, Target, ViewOptions};
-use crate::client::input::{Controls, Device};
-use crate::client::storage::Settings;
-use crate::client::ui::layout::{self, Plate};
-use crate::client::ui::theme::{self, DANGER, DIM, ENERGY, MIND, NIGHT, PAPER};
-use crate::client::ui::{EguiCanvas, append_keyed, keyed};
-use crate::client::view::camera::Viewpoint;
-use crate::client::view::modern::SquareMarks;
-use crate::rules::{Noise, Status};
-use crate::session::Session;
+use meridian_core::rules::{Noise, Status};
+use meridian_core::session::Session;
+use meridian_game::{GameMode, Shown, Target, ViewOptions};
+use meridian_input::{Controls, Device};
+use meridian_storage::Settings;
+use meridian_view::camera::Viewpoint;
+use meridian_view::modern::SquareMarks;
+use meridian_widgets::layout::{self, Plate};
+use meridian_widgets::theme::{self, DANGER, DIM, ENERGY, MIND, NIGHT, PAPER};
+use meridian_widgets::{EguiCanvas, append_keyed, keyed};
 
 /// The most pressing thing is placed first, since a small window may have no room for the last.
 pub fn draw(

@@ -5,18 +5,18 @@ use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Rect, vec2};
 
 use super::{HudText, Projector, draw_eye};
-use crate::client::game::{Racing, RoomVisit, Shown};
-use crate::client::input::Prompts;
-use crate::client::ui::EguiCanvas;
-use crate::client::ui::badge::{badge, colour_of};
-use crate::client::ui::layout::{self, Plate};
-use crate::client::ui::standings::{Standing, standings};
-use crate::client::ui::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
-use crate::client::view::camera::Viewpoint;
-use crate::client::view::modern::{Figure, Figures};
-use crate::race::Contact;
-use crate::rules::PlayerId;
-use crate::session::Session;
+use meridian_core::rules::PlayerId;
+use meridian_core::session::Session;
+use meridian_game::{Racing, RoomVisit, Shown};
+use meridian_input::Prompts;
+use meridian_race::Contact;
+use meridian_view::camera::Viewpoint;
+use meridian_view::modern::{Figure, Figures};
+use meridian_widgets::EguiCanvas;
+use meridian_widgets::badge::{badge, colour_of};
+use meridian_widgets::layout::{self, Plate};
+use meridian_widgets::standings::{Standing, standings};
+use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
 
 const GOAL: &str =
     "Climb until you look down on the tower. Absorb the Sentinel, and be the first to hyperspace from its place";

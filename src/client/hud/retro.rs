@@ -6,15 +6,15 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, Rect};
 
 use super::race::draw_standings;
 use super::{HudText, Projector, SIGHTS};
-use crate::client::game::Shown;
-use crate::client::storage::Settings;
-use crate::client::ui::layout::{self, Plate};
-use crate::client::ui::{EguiCanvas, append_keyed};
-use crate::client::view::coordinates::scatter;
-use crate::client::view::modern::{Ink, SquareMarks};
-use crate::client::view::retro::{Inks, Placement, pixel_of};
-use crate::rules::{Buildable, LockStage, Noise};
-use crate::session::Session;
+use meridian_core::rules::{Buildable, LockStage, Noise};
+use meridian_core::session::Session;
+use meridian_game::Shown;
+use meridian_storage::Settings;
+use meridian_view::coordinates::scatter;
+use meridian_view::modern::{Ink, SquareMarks};
+use meridian_view::retro::{Inks, Placement, pixel_of};
+use meridian_widgets::layout::{self, Plate};
+use meridian_widgets::{EguiCanvas, append_keyed};
 
 /// The rows above the picture that the icons take.
 const STRIP: f32 = 9.0;

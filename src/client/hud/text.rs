@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use crate::client::app::{ReturnStack, Scripted};
-use crate::client::audio::Captions;
-use crate::client::game::{
+use meridian_app::{ReturnStack, Scripted};
+use meridian_audio::Captions;
+use meridian_core::difficulty::{Level, Preset, Stage};
+use meridian_core::generate::{Daily, LandscapeId, LevelCurves};
+use meridian_core::geometry::Height;
+use meridian_core::rules::{Effect, Event, Kind, LockStage, Origin, Refusal, Status, Threat};
+use meridian_core::session::Session;
+use meridian_game::{
     ACTIONS, ActionRefused, Advice, GameEvent, GameMode, Ghost, Opening, Shown, Target, Teaching, ViewOptions,
     is_editors_trial, lacking, words_for,
 };
-use crate::client::input::{Device, Pointer, Prompts};
-use crate::client::storage::{Control, Settings};
-use crate::client::ui::standings::Standing;
-use crate::client::ui::{lead_over, sentence, title_of};
-use crate::difficulty::{Level, Preset, Stage};
-use crate::generate::{Daily, LandscapeId, LevelCurves};
-use crate::geometry::Height;
-use crate::rules::{Effect, Event, Kind, LockStage, Origin, Refusal, Status, Threat};
-use crate::session::Session;
+use meridian_input::{Device, Pointer, Prompts};
+use meridian_storage::{Control, Settings};
+use meridian_widgets::standings::Standing;
+use meridian_widgets::{lead_over, sentence, title_of};
 
 #[derive(Component, Default)]
 pub struct HudText {

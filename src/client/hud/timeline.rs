@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{EguiCanvas, MenuUi, handle_land, layout, region, theme};
-use crate::client::app::{Menu, Navigate};
-use crate::client::game::{
+use meridian_app::{Menu, Navigate};
+use meridian_core::rules::Status;
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_game::{
     ControlReplay, HistoryChecker, OpenWin, Playback, Replay, Shown, SolverDriver, Subject, ViewOptions,
 };
-use crate::client::input::{Device, Prompts};
-use crate::client::view::camera::Orbit;
-use crate::client::view::clip::MakeClip;
-use crate::rules::Status;
-use crate::session::Session;
-use crate::tick::Tick;
+use meridian_input::{Device, Prompts};
+use meridian_view::camera::Orbit;
+use meridian_view::clip::MakeClip;
+use meridian_widgets::{EguiCanvas, MenuUi, handle_land, layout, region, theme};
 
 type Work<'a> = (Option<&'a SolverDriver>, Option<&'a HistoryChecker>);
 

@@ -4,16 +4,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 
-use crate::client::app::Scripted;
-use crate::client::game::{GameEvent, Shown};
-use crate::client::storage::{Quality, Settings};
-use crate::client::ui::{EguiCanvas, theme};
-use crate::client::view::camera::Viewpoint;
-use crate::client::view::coordinates::{self, scatter};
-use crate::client::view::modern::{Ink, SceneInputs};
-use crate::client::view::retro::{Inks, Letterbox};
-use crate::rules::{Event, LockStage, Status};
-use crate::session::Session;
+use meridian_app::Scripted;
+use meridian_core::rules::{Event, LockStage, Status};
+use meridian_core::session::Session;
+use meridian_game::{GameEvent, Shown};
+use meridian_storage::{Quality, Settings};
+use meridian_view::camera::Viewpoint;
+use meridian_view::coordinates::{self, scatter};
+use meridian_view::modern::{Ink, SceneInputs};
+use meridian_view::retro::{Inks, Letterbox};
+use meridian_widgets::{EguiCanvas, theme};
 
 #[derive(Component, Default)]
 pub struct ScreenTints {

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 
-use crate::client::app::ReturnStack;
-use crate::client::game::{ACTIONS, Active, Racing, Target, lacking};
-use crate::client::input::{Controls, Device, TouchButtons};
-use crate::client::storage::Control;
-use crate::client::ui::{EguiCanvas, layout, theme};
-use crate::session::Session;
+use meridian_app::ReturnStack;
+use meridian_core::session::Session;
+use meridian_game::{ACTIONS, Active, Racing, Target, lacking};
+use meridian_input::{Controls, Device, TouchButtons};
+use meridian_storage::Control;
+use meridian_widgets::{EguiCanvas, layout, theme};
 
 /// Columns from the side of the screen inward, each from the bottom up.
 const RIGHT: &[&[Control]] =

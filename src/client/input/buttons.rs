@@ -5,7 +5,7 @@ use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::{Controls, Device, Layout};
-use crate::client::storage::{Binding, Control, Settings};
+use meridian_storage::{Binding, Control, Settings};
 
 /// With one of these held, a key is meant for the browser or the system.
 const SHORTCUT_KEYS: [KeyCode; 5] =

@@ -5,7 +5,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use crate::client::storage::Binding;
+use meridian_storage::Binding;
 
 /// Where characters are until a press shows otherwise, and where they stay on a layout that lacks
 /// them, such as a Cyrillic one.

@@ -14,12 +14,12 @@ pub use self::layout::Layout;
 pub use self::pointer::Pointer;
 pub use self::prompts::Prompts;
 pub use self::touch::TouchButtons;
-use super::app::{FrameSystems, Menu, Navigate, Notify, ReturnStack, StartSystems, is_playing};
-use super::platform;
-use super::storage::Control;
+use meridian_app::{FrameSystems, Menu, Navigate, Notify, ReturnStack, StartSystems, is_playing};
+
+use meridian_storage::Control;
 
 pub fn plugin(app: &mut App) {
-    let device = if platform::is_touch_screen() { Device::Touch } else { Device::Keys };
+    let device = if meridian_platform::is_touch_screen() { Device::Touch } else { Device::Keys };
     app.insert_resource(Controls { device, ..default() });
     app.add_systems(PreStartup, |mut commands: Commands, window: Single<Entity, With<Window>>| {
         commands.entity(*window).insert((Layout::default(), Pointer::default(), TouchButtons::default()));

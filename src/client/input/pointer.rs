@@ -7,9 +7,9 @@ use bevy::window::{CursorOptions, WindowFocused};
 
 use super::touch::COUNTS_PER_POINT;
 use super::{Controls, Device};
-use crate::client::app::{Menu, Navigate, ReturnStack, Scripted};
-use crate::client::platform::{self, PointerLock};
-use crate::client::storage::{Binding, Settings};
+use meridian_app::{Menu, Navigate, ReturnStack, Scripted};
+use meridian_platform::PointerLock;
+use meridian_storage::{Binding, Settings};
 
 const ZOOM_PER_NOTCH: f32 = 0.3;
 /// What browsers and trackpads scroll for about one notch of a wheel.
@@ -44,7 +44,7 @@ pub(super) fn read_mouse(
     mut drag: Local<Drag>,
 ) {
     let (window, &pointer, mut cursor) = window.into_inner();
-    let (locked_motion, before) = (platform::mouse_motion(reported.delta), drag.last_seen);
+    let (locked_motion, before) = (meridian_platform::mouse_motion(reported.delta), drag.last_seen);
     drag.last_seen = moves.read().last().map(|moved| moved.position).or(before);
     let notches = scrolls.read().map(|scroll| match scroll.unit {
         MouseScrollUnit::Line => scroll.y,
@@ -71,7 +71,8 @@ pub(super) fn read_mouse(
         _ => dragged * COUNTS_PER_POINT,
     };
     // Each click asks a browser again, and one that wins the lock does nothing else.
-    let is_still_refused = !platform::IS_BROWSER || platform::lock(&mut cursor) == PointerLock::Refused;
+    let is_still_refused =
+        !meridian_platform::IS_BROWSER || meridian_platform::lock(&mut cursor) == PointerLock::Refused;
     for (control, binding) in settings.bindings.all() {
         match (binding, pointer) {
             (Binding::Mouse(MouseButton::Left), Pointer::Refused) => {
@@ -97,12 +98,12 @@ pub(super) fn hold_pointer(
     let is_invited = mouse.get_just_pressed().len() > 0 || *comes_from_menu && controls.device == Device::Keys;
     *comes_from_menu =
         !stack.is_playing() && (controls.is_any_pressed || *comes_from_menu || *pointer != Pointer::Free);
-    let next = match (*pointer, platform::lock(&mut cursor)) {
+    let next = match (*pointer, meridian_platform::lock(&mut cursor)) {
         _ if !is_wanted => Pointer::Free,
         (Pointer::Free, _) if is_invited => Pointer::Asked,
         (Pointer::Asked | Pointer::Refused, PointerLock::Held) if mouse.get_pressed().len() == 0 => Pointer::Held,
         (Pointer::Asked, PointerLock::Refused) if mouse.get_pressed().len() == 0 => Pointer::Refused,
-        (Pointer::Asked, PointerLock::Refused) if !platform::IS_BROWSER => Pointer::Refused,
+        (Pointer::Asked, PointerLock::Refused) if !meridian_platform::IS_BROWSER => Pointer::Refused,
         (Pointer::Held, PointerLock::Free | PointerLock::Refused) => {
             commands.write_message(Navigate::Menu(Menu::Pause));
             Pointer::Free
@@ -110,7 +111,7 @@ pub(super) fn hold_pointer(
         (same, _) => same,
     };
     if (next == Pointer::Free) != (*pointer == Pointer::Free) {
-        platform::set_lock(&mut window, &mut cursor, next != Pointer::Free);
+        meridian_platform::set_lock(&mut window, &mut cursor, next != Pointer::Free);
     }
     pointer.set_if_neq(next);
 }
@@ -124,7 +125,7 @@ pub(super) fn pause_when_unfocused(
     // Some systems say that a new window has no focus just before they give it.
     let before = *had_focus;
     *had_focus = changes.read().last().map_or(before, |change| change.focused);
-    if (platform::was_hidden() || before && !*had_focus) && stack.is_playing() && scripted.is_none() {
+    if (meridian_platform::was_hidden() || before && !*had_focus) && stack.is_playing() && scripted.is_none() {
         commands.write_message(Navigate::Menu(Menu::Pause));
     }
 }

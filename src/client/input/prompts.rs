@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Controls, Device, Layout};
-use crate::client::storage::{Control, Progress, Settings};
+use meridian_storage::{Control, Progress, Settings};
 
 #[derive(SystemParam)]
 pub struct Prompts<'w> {

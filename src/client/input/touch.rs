@@ -5,7 +5,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{Controls, Device};
-use crate::client::storage::Control;
+use meridian_storage::Control;
 
 /// A drag has less room than a locked mouse, so it turns the view further.
 pub(super) const COUNTS_PER_POINT: f32 = 2.0;

@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Shape, Stroke, pos2};
 
-use super::{Page, describe_best};
-use crate::challenge::MedalTargets;
-use crate::client::app::Navigate;
-use crate::client::game::StartGame;
-use crate::client::storage::{Progress, Settings};
-use crate::client::ui::medals::medal_row;
-use crate::client::ui::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
-use crate::client::ui::{MenuUi, name_of, sheet};
-use crate::client::view::modern::Look;
-use crate::difficulty::Stage;
-use crate::generate::LandscapeId;
-use crate::rules::Origin;
-use crate::world::WorldName;
+use crate::medals::medal_row;
+use meridian_app::Navigate;
+use meridian_challenge::MedalTargets;
+use meridian_core::difficulty::Stage;
+use meridian_core::generate::LandscapeId;
+use meridian_core::rules::Origin;
+use meridian_core::world::WorldName;
+use meridian_game::StartGame;
+use meridian_storage::{Progress, Settings};
+use meridian_view::modern::Look;
+use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
+use meridian_widgets::{MenuUi, name_of, sheet};
+use meridian_widgets::{Page, describe_best};
 
 /// The height of each world's terrace.
 const TERRACE: f32 = 62.0;

@@ -2,28 +2,28 @@
 
 use bevy::prelude::*;
 
-use crate::client::app::{Menu, ReturnStack, Screen};
-use crate::client::game::{Playback, SolverDriver, StartGame};
-use crate::client::storage::Progress;
-use crate::client::view::camera::PictureArea;
-use crate::difficulty::Level;
-use crate::generate::{LandscapeId, LevelCurves};
-use crate::rules::Origin;
-use crate::session::Session;
+use meridian_app::{Menu, ReturnStack, Screen};
+use meridian_core::difficulty::Level;
+use meridian_core::generate::{LandscapeId, LevelCurves};
+use meridian_core::rules::Origin;
+use meridian_core::session::Session;
+use meridian_game::{Playback, SolverDriver, StartGame};
+use meridian_storage::Progress;
+use meridian_view::camera::PictureArea;
 
 /// Far from the seeds that the campaign takes, so that it gives nothing away.
 const FIRST_SEED: u64 = 1001;
 const SECONDS_AT_END: f32 = 6.0;
 
 #[derive(Default)]
-pub struct Backdrops {
+pub(super) struct Backdrops {
     shown: u64,
     seconds_at_end: f32,
 }
 
 type Watched<'a> = (&'a Session, &'a DespawnOnExit<Screen>, Option<&'a Playback>, Has<SolverDriver>);
 
-pub fn keep_backdrop(
+pub(super) fn keep_backdrop(
     mut commands: Commands,
     (stack, progress, time): (Res<ReturnStack>, Res<Progress>, Res<Time>),
     games: Query<Watched>,
@@ -57,7 +57,7 @@ pub fn keep_backdrop(
 }
 
 /// The tuning panel and the editor measure what they cover as they are drawn.
-pub fn make_room(stack: Res<ReturnStack>, window: Single<&Window>, mut area: Single<&mut PictureArea>) {
+pub(super) fn make_room(stack: Res<ReturnStack>, window: Single<&Window>, mut area: Single<&mut PictureArea>) {
     match stack.screen() {
         Screen::Title if window.width() > window.height() => area.0 = Rect::new(0.3, 0.0, 1.0, 1.0),
         Screen::Title | Screen::Game | Screen::Replay => **area = default(),

@@ -62,7 +62,7 @@ pub fn blocks(ui: &mut egui::Ui, text: &str, width: f32, colour: Color32, second
         let chequer = if (cube.x.round() + cube.y) % 2.0 == 0.0 { 1.0 } else { 0.88 };
         for (start, u, v, light) in faces {
             let corners = [Vec3::ZERO, u, u + v, v].map(|corner| project(cube + start + corner));
-            let fill = super::theme::NIGHT.lerp_to_gamma(colour, light * chequer);
+            let fill = meridian_widgets::theme::NIGHT.lerp_to_gamma(colour, light * chequer);
             let first = mesh.vertices.len() as u32;
             corners.into_iter().for_each(|corner| mesh.colored_vertex(corner, fill));
             mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));

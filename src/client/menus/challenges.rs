@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::Page;
 use super::invitation::sender;
-use crate::challenge::Link;
-use crate::client::app::{Menu, Navigate, Notify};
-use crate::client::game::OpenLink;
-use crate::client::platform::{Dialogs, FileKind};
-use crate::client::storage::Progress;
-use crate::client::ui::sharing::Sharing;
-use crate::client::ui::{MenuUi, name_of_key, sheet};
+use meridian_app::{Menu, Navigate, Notify};
+use meridian_challenge::Link;
+use meridian_game::OpenLink;
+use meridian_platform::{Dialogs, FileKind};
+use meridian_storage::Progress;
+use meridian_widgets::Page;
+use meridian_widgets::sharing::Sharing;
+use meridian_widgets::{MenuUi, name_of_key, sheet};
 
 pub(super) fn draw(mut page: Page, (progress, dialogs, mut sharing): (Res<Progress>, Res<Dialogs>, Sharing)) {
     sheet(&page.canvas.context(), "challenges", 420.0, |ui| {

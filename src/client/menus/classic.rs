@@ -4,14 +4,14 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
-use super::{Page, describe_best};
-use crate::client::app::Navigate;
-use crate::client::game::{NextLandscape, UnlockClassic};
-use crate::client::storage::{Progress, Settings};
-use crate::client::ui::fields::text_field;
-use crate::client::ui::{MenuUi, Minimap, sheet, theme};
-use crate::generate::{Generator, LandscapeId};
-use crate::rules::ClassicNumber;
+use meridian_app::Navigate;
+use meridian_core::generate::{Generator, LandscapeId};
+use meridian_core::rules::ClassicNumber;
+use meridian_game::{NextLandscape, UnlockClassic};
+use meridian_storage::{Progress, Settings};
+use meridian_widgets::fields::text_field;
+use meridian_widgets::{MenuUi, Minimap, sheet, theme};
+use meridian_widgets::{Page, describe_best};
 
 const PER_PAGE: usize = 12;
 

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
-use super::Page;
-use crate::client::app::Navigate;
-use crate::client::input::{Controls, Layout, Typing};
-use crate::client::storage::{Binding, Control, Settings};
-use crate::client::ui::{MenuUi, sheet, theme};
+use meridian_app::Navigate;
+use meridian_input::{Controls, Layout, Typing};
+use meridian_storage::{Binding, Control, Settings};
+use meridian_widgets::Page;
+use meridian_widgets::{MenuUi, sheet, theme};
 
 /// The next press will be bound to this control.
 #[derive(Clone, Copy)]

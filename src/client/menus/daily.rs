@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui, vec2};
 
-use super::{Page, describe_best};
-use crate::client::app::Navigate;
-use crate::client::game::{IfInProgress, StartGame};
-use crate::client::platform;
-use crate::client::storage::Progress;
-use crate::client::ui::sharing::Sharing;
-use crate::client::ui::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
-use crate::client::ui::{MenuUi, sheet};
-use crate::generate::Daily;
+use meridian_app::Navigate;
+use meridian_game::{IfInProgress, StartGame};
+use meridian_widgets::{Page, describe_best};
+
+use meridian_core::generate::Daily;
+use meridian_storage::Progress;
+use meridian_widgets::sharing::Sharing;
+use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
+use meridian_widgets::{MenuUi, sheet};
 
 pub(super) fn draw(mut page: Page, progress: Res<Progress>, mut sharing: Sharing) {
-    let today = platform::today();
+    let today = meridian_platform::today();
     let best = progress.best(today.landscape().key());
     sheet(&page.canvas.context(), "daily", 420.0, |ui| {
         ui.title("Daily");
@@ -33,7 +33,7 @@ pub(super) fn draw(mut page: Page, progress: Res<Progress>, mut sharing: Sharing
 }
 
 pub(super) fn streak(progress: &Progress) -> String {
-    match progress.challenges.streak(platform::today()) {
+    match progress.challenges.streak(meridian_platform::today()) {
         0 => "Win today's to begin a streak".into(),
         1 => "Streak: 1 day".into(),
         days => format!("Streak: {days} days"),
@@ -82,7 +82,7 @@ pub(super) fn copy_line(ui: &mut Ui, day: Daily, progress: &Progress, sharing: &
         let lines = [
             format!("Meridian daily, {} {day}", day.weekday()),
             format!("Won: {}", describe_best(best)),
-            format!("{week} Streak: {}", progress.challenges.streak(platform::today())),
+            format!("{week} Streak: {}", progress.challenges.streak(meridian_platform::today())),
             sharing.link(&format!("?daily={day}")),
         ];
         let text = lines[..if sharing.has_page() { 4 } else { 3 }].join("\n");

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::invitation::sender;
-use super::{Page, describe_best};
-use crate::client::app::Navigate;
-use crate::client::game::{Active, ChooseRival, StartGame};
-use crate::client::storage::{Progress, Rival};
-use crate::client::ui::{MenuUi, sheet};
-use crate::session::Session;
+use meridian_app::Navigate;
+use meridian_core::session::Session;
+use meridian_game::{Active, ChooseRival, StartGame};
+use meridian_storage::{Progress, Rival};
+use meridian_widgets::{MenuUi, sheet};
+use meridian_widgets::{Page, describe_best};
 
 pub(super) fn draw(mut page: Page, session: Active<&Session>, progress: Res<Progress>) {
     let key = session.landscape().key();

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Page, describe_best, describe_save};
-use crate::challenge::MedalTargets;
-use crate::client::app::Navigate;
-use crate::client::game::StartGame;
-use crate::client::storage::{Progress, SavedGame};
-use crate::client::ui::{MenuUi, name_of_key, sheet};
-use crate::difficulty::Level;
+use meridian_app::Navigate;
+use meridian_challenge::MedalTargets;
+use meridian_core::difficulty::Level;
+use meridian_game::StartGame;
+use meridian_storage::{Progress, SavedGame};
+use meridian_widgets::{MenuUi, name_of_key, sheet};
+use meridian_widgets::{Page, describe_best, describe_save};
 
 pub(super) fn draw(mut page: Page, progress: Res<Progress>) {
     let (set_aside, unfinished): (Vec<_>, Vec<_>) =

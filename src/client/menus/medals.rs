@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use bevy_egui::egui::{self, Align2, Painter, Pos2, Shape, Stroke, Ui, vec2};
 
-use super::MenuUi;
-use super::theme::{self, DIM, ENERGY, NIGHT, PAPER};
-use crate::challenge::{Medal, MedalTargets};
+use meridian_challenge::{Medal, MedalTargets};
+use meridian_widgets::MenuUi;
+use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER};
 
 /// Those that are `new` are ringed.
 pub fn medal_row(ui: &mut Ui, targets: MedalTargets, held: &BTreeSet<Medal>, new: &BTreeSet<Medal>) {

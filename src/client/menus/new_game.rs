@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::RichText;
 use strum::VariantArray;
 
-use super::Page;
-use crate::client::app::Navigate;
-use crate::client::game::{CampaignCurves, IfInProgress, StartGame, Watch};
-use crate::client::platform;
-use crate::client::storage::{Difficulty, Settings};
-use crate::client::ui::fields::{level_slider, text_field};
-use crate::client::ui::{MenuUi, sheet, theme};
-use crate::dice::Dice;
-use crate::difficulty::Level;
-use crate::generate::{LandscapeId, is_phrase, parse_seed};
-use crate::rules::Origin;
+use meridian_app::Navigate;
+use meridian_game::{CampaignCurves, IfInProgress, StartGame, Watch};
+use meridian_widgets::Page;
+
+use meridian_core::dice::Dice;
+use meridian_core::difficulty::Level;
+use meridian_core::generate::{LandscapeId, is_phrase, parse_seed};
+use meridian_core::rules::Origin;
+use meridian_storage::{Difficulty, Settings};
+use meridian_widgets::fields::{level_slider, text_field};
+use meridian_widgets::{MenuUi, sheet, theme};
 
 /// Few enough digits to read out to a friend.
 const RANDOM_SEEDS: u32 = 1_000_000;
@@ -37,7 +37,7 @@ impl Default for Form {
             seed: default(),
             random_seed: 0,
             needs_seed: true,
-            dice: Dice::new(platform::entropy(), 0, "seeds"),
+            dice: Dice::new(meridian_platform::entropy(), 0, "seeds"),
             tried: None,
         }
     }

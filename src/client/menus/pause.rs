@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::settings::percentage;
-use super::{Page, describe_save};
-use crate::client::app::{Menu, Navigate};
-use crate::client::game::{Active, GameMode, Racing, RoomVisit, SaveSlot, StartGame, Watch, is_editors_trial, lacking};
-use crate::client::input::{Device, Prompts};
-use crate::client::storage::{Control, Progress, Settings};
-use crate::client::ui::{MenuUi, region, sheet, theme, title_of};
-use crate::rules::Origin;
-use crate::session::Session;
+use meridian_app::{Menu, Navigate};
+use meridian_core::rules::Origin;
+use meridian_core::session::Session;
+use meridian_game::{Active, GameMode, Racing, RoomVisit, SaveSlot, StartGame, Watch, is_editors_trial, lacking};
+use meridian_input::{Device, Prompts};
+use meridian_storage::{Control, Progress, Settings};
+use meridian_widgets::{MenuUi, region, sheet, theme, title_of};
+use meridian_widgets::{Page, describe_save};
 
 const HELP: &str = "You cannot walk. Absorb trees for energy, stack boulders with a robot on top, transfer into it, and take \
     back what you left. You can use a square only if you look down on it. Absorb the Sentinel, then hyperspace from its tower.";
@@ -28,7 +28,7 @@ pub(super) fn draw(
     let (ctx, (session, &mode, slot, racing), prompts) = (page.canvas.context(), *active, preferences.p0());
     let (window, landscape, mut mouse_speed) =
         (ctx.viewport_rect(), session.landscape().key(), prompts.settings.mouse_speed);
-    let (has_keys, has_card) = (prompts.device() != Device::Touch, super::has_room_for_card(&ctx));
+    let (has_keys, has_card) = (prompts.device() != Device::Touch, meridian_widgets::has_room_for_card(&ctx));
     let earlier = progress.saved_games().into_iter().rfind(|saved| saved.set_aside && saved.landscape == landscape);
     let (lacking, is_shared) = (lacking(session, racing), visit.is_some_and(|visit| visit.relay.is_some()));
     let right = sheet(&ctx, "pause", 340.0, |ui| {
@@ -81,7 +81,7 @@ pub(super) fn draw(
     let land = window.with_min_x(right);
     let rest = region(&ctx, "land", land);
     if has_keys && has_card {
-        super::card(&ctx, egui::vec2(324.0, 500.0), |ui| keys(ui, &prompts, lacking));
+        meridian_widgets::card(&ctx, egui::vec2(324.0, 500.0), |ui| keys(ui, &prompts, lacking));
     }
     if rest.interact(land, "resume".into(), egui::Sense::CLICK).clicked() {
         page.commands.write_message(Navigate::Back);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, TextureHandle, Ui};
 
-use super::MenuUi;
+use meridian_widgets::MenuUi;
 
 /// Readers need this many modules of white all round.
 const QUIET_ZONE: usize = 4;

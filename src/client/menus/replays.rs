@@ -2,17 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{Page, describe_best};
-use crate::client::app::{Menu, Navigate};
-use crate::client::game::{StartGame, Watch};
-use crate::client::platform::{self, Dialogs, FileKind};
-use crate::client::storage::Progress;
-use crate::client::ui::{MenuUi, name_of_key, sheet};
+use meridian_app::{Menu, Navigate};
+use meridian_game::{StartGame, Watch};
+use meridian_platform::{Dialogs, FileKind};
+use meridian_storage::Progress;
+use meridian_widgets::{MenuUi, name_of_key, sheet};
+use meridian_widgets::{Page, describe_best};
 
 pub(super) fn draw(mut page: Page, progress: Res<Progress>, dialogs: Res<Dialogs>) {
     sheet(&page.canvas.context(), "replays", 440.0, |ui| {
         ui.title("Replays");
-        if ui.choice("Open a record", if platform::takes_dropped_files() { "or drop one on the window" } else { "" }) {
+        if ui.choice(
+            "Open a record",
+            if meridian_platform::takes_dropped_files() { "or drop one on the window" } else { "" },
+        ) {
             dialogs.pick(FileKind::Record);
         }
         page.line(ui, "The solver's", "choose a level", Navigate::Menu(Menu::NewGame));

@@ -3,21 +3,23 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
-use super::{Page, daily, describe_best};
-use crate::challenge::{MedalTargets, why_no_medals};
-use crate::client::app::{Menu, Navigate};
-use crate::client::game::{
+use super::daily;
+use crate::blocks::blocks;
+use crate::medals::medal_row;
+use crate::route_card::{self, Route, route_card};
+use meridian_app::{Menu, Navigate};
+use meridian_challenge::{MedalTargets, why_no_medals};
+use meridian_core::difficulty::Level;
+use meridian_core::generate::{Daily, Generator, LandscapeId, Port};
+use meridian_core::rules::{ClassicNumber, Kind, Origin, Status};
+use meridian_core::session::Session;
+use meridian_game::{
     Active, Award, GameMode, Ghost, IfInProgress, NextLandscape, OpenWin, StartGame, Summary, Watch, is_editors_trial,
 };
-use crate::client::storage::Progress;
-use crate::client::ui::medals::medal_row;
-use crate::client::ui::route_card::{self, Route, route_card};
-use crate::client::ui::sharing::Sharing;
-use crate::client::ui::{MenuUi, Minimap, blocks, lead_over, sheet, theme, title_of};
-use crate::difficulty::Level;
-use crate::generate::{Daily, Generator, LandscapeId, Port};
-use crate::rules::{ClassicNumber, Kind, Origin, Status};
-use crate::session::Session;
+use meridian_storage::Progress;
+use meridian_widgets::sharing::Sharing;
+use meridian_widgets::{MenuUi, Minimap, lead_over, sheet, theme, title_of};
+use meridian_widgets::{Page, describe_best};
 
 fn account(session: &Session) -> &'static str {
     let (game, player) = (session.game(), session.player());
@@ -62,7 +64,7 @@ pub(super) fn draw(
         }
         _ => Vec::new(),
     };
-    let has_card = super::has_room_for_card(&ctx) && !routes.is_empty();
+    let has_card = meridian_widgets::has_room_for_card(&ctx) && !routes.is_empty();
     sheet(&ctx, "result", 420.0, |ui| {
         ui.title(&format!("{} {}", title_of(session.landscape()), if is_won { "won" } else { "lost" }));
         ui.prose(account(session));
@@ -156,7 +158,7 @@ pub(super) fn draw(
     });
     if has_card {
         let width = route_card::WIDTH.min(ctx.viewport_rect().height() - 300.0);
-        super::card(&ctx, egui::vec2(width, width + 230.0), |ui| route_card(ui, map, &routes));
+        meridian_widgets::card(&ctx, egui::vec2(width, width + 230.0), |ui| route_card(ui, map, &routes));
     }
 }
 

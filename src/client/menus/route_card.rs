@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
-use super::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
-use super::{MenuUi, Minimap};
-use crate::challenge::{Recap, Stop};
-use crate::rules::Status;
-use crate::tick::Tick;
+use meridian_challenge::{Recap, Stop};
+use meridian_core::rules::Status;
+use meridian_core::tick::Tick;
+use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
+use meridian_widgets::{MenuUi, Minimap};
 
 pub const WIDTH: f32 = 300.0;
 

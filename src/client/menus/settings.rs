@@ -5,19 +5,19 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::Page;
-use crate::client::app::{Menu, Navigate};
-use crate::client::platform::{self, Dialogs, FileKind};
-use crate::client::storage::{ExportProgress, Settings};
-use crate::client::ui::fields::Number;
-use crate::client::ui::{MenuUi, sheet};
+use meridian_app::{Menu, Navigate};
+use meridian_platform::{Dialogs, FileKind};
+use meridian_storage::{ExportProgress, Settings};
+use meridian_widgets::Page;
+use meridian_widgets::fields::Number;
+use meridian_widgets::{MenuUi, sheet};
 
 pub fn fill_screen(mut settings: ResMut<Settings>, mut window: Single<&mut Window>, mut is_full: Local<bool>) {
-    if platform::take_left_fullscreen() {
+    if meridian_platform::take_left_fullscreen() {
         (settings.fullscreen, *is_full) = (false, false);
     }
     if std::mem::replace(&mut *is_full, settings.fullscreen) != settings.fullscreen {
-        platform::set_fullscreen(&mut window, settings.fullscreen);
+        meridian_platform::set_fullscreen(&mut window, settings.fullscreen);
     }
 }
 
@@ -85,7 +85,7 @@ pub(super) fn draw(mut page: Page, mut settings: ResMut<Settings>, dialogs: Res<
         percentage(ui, "Effects", &mut new.effects_volume, Settings::VOLUME);
         percentage(ui, "Music", &mut new.music_volume, Settings::VOLUME);
         percentage(ui, "Ambience", &mut new.ambience_volume, Settings::VOLUME);
-        if platform::is_touch_screen() {
+        if meridian_platform::is_touch_screen() {
             ui.prose("No sound? On some phones the silent switch mutes web pages too.");
         }
         ui.section("Access");

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, TextureHandle, Ui};
 
-use super::Page;
 use super::invitation::checked;
-use crate::challenge::{Challenge, Link};
-use crate::client::app::Navigate;
-use crate::client::game::Invitation;
-use crate::client::platform::{Dialogs, FileKind};
-use crate::client::ui::qr_code::{QrCode, show_code};
-use crate::client::ui::sharing::Sharing;
-use crate::client::ui::{MenuUi, sheet, title_of};
+use crate::qr_code::{QrCode, show_code};
+use meridian_app::Navigate;
+use meridian_challenge::{Challenge, Link};
+use meridian_game::Invitation;
+use meridian_platform::{Dialogs, FileKind};
+use meridian_widgets::Page;
+use meridian_widgets::sharing::Sharing;
+use meridian_widgets::{MenuUi, sheet, title_of};
 
 #[derive(Default)]
 pub struct Form {
@@ -55,7 +55,7 @@ pub(super) fn draw(
                 }
                 form.shows_code ^= ui.choice(if form.shows_code { "Hide the QR code" } else { "Show a QR code" }, "");
                 code = form.shows_code.then(|| form.code_for(ui, &sharing, query)).flatten();
-                if let Some(code) = code.take_if(|_| !super::has_room_for_card(&ctx)) {
+                if let Some(code) = code.take_if(|_| !meridian_widgets::has_room_for_card(&ctx)) {
                     show_code(ui, &code, ui.available_width());
                 }
             }
@@ -71,7 +71,7 @@ pub(super) fn draw(
     });
     if let Some(code) = code {
         let side = (ctx.viewport_rect().width() - right - 110.0).min(ctx.viewport_rect().height() - 140.0).min(560.0);
-        super::card(&ctx, egui::Vec2::splat(side), |ui| show_code(ui, &code, side));
+        meridian_widgets::card(&ctx, egui::Vec2::splat(side), |ui| show_code(ui, &code, side));
     }
 }
 

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Page, describe_save};
-use crate::client::app::Navigate;
-use crate::client::game::{InProgressChoice, Preparation, StartGame};
-use crate::client::ui::{MenuUi, name_of_key, sheet, theme};
-use crate::solver::FairSeed;
+use meridian_app::Navigate;
+use meridian_game::{InProgressChoice, Preparation, StartGame};
+use meridian_solver::FairSeed;
+use meridian_widgets::{MenuUi, name_of_key, sheet, theme};
+use meridian_widgets::{Page, describe_save};
 
 pub(super) fn draw_preparing(mut page: Page, preparation: Single<&Preparation>) {
     sheet(&page.canvas.context(), "preparing", 380.0, |ui| {

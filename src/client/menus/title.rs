@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
-use super::Page;
-use crate::client::app::{Menu, Navigate};
-use crate::client::game::StartGame;
-use crate::client::platform::IS_BROWSER;
-use crate::client::storage::{Progress, Saves, Settings};
-use crate::client::ui::{MenuUi, blocks, name_of_key, sheet, theme};
-use crate::difficulty::{Level, Stage};
-use crate::rules::Origin;
+use crate::blocks::blocks;
+use meridian_app::{Menu, Navigate};
+use meridian_core::difficulty::{Level, Stage};
+use meridian_core::rules::Origin;
+use meridian_game::StartGame;
+use meridian_platform::IS_BROWSER;
+use meridian_storage::{Progress, Saves, Settings};
+use meridian_widgets::Page;
+use meridian_widgets::{MenuUi, name_of_key, sheet, theme};
 
 pub(super) fn draw(
     mut page: Page,

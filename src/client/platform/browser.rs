@@ -14,7 +14,7 @@ pub use self::page::{
     address, copy, is_touch_screen, notify, query, show_first_picture, take_left_fullscreen, was_hidden,
 };
 use super::{FileKind, FileOpened, PlatformNotice, PointerLock, TextField, Typed, Waker};
-use crate::files::{self, FileError};
+use meridian_core::files::{self, FileError};
 
 mod page {
     use wasm_bindgen::prelude::*;

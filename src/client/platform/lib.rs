@@ -5,6 +5,7 @@
 mod here;
 #[cfg(target_arch = "wasm32")]
 mod page_socket;
+mod repeatable;
 mod solver_task;
 mod task;
 mod workers;
@@ -15,11 +16,12 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 pub use self::here::*;
 #[cfg(target_arch = "wasm32")]
 pub use self::page_socket::Socket;
+pub use self::repeatable::make_repeatable;
 pub use self::solver_task::SolverTask;
-pub use self::task::{BackgroundTask, slices_for_a_frame};
+pub use self::task::{BackgroundTask, TaskFailed, slices_for_a_frame};
 pub use self::workers::*;
-use crate::design::Design;
-use crate::generate::Daily;
+use meridian_core::design::Design;
+use meridian_core::generate::Daily;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FileOpened>().add_message::<PlatformNotice>().init_resource::<Dialogs>();
@@ -73,7 +75,7 @@ pub struct FileOpened {
 
 impl FileOpened {
     /// Of the largest kind, an export.
-    pub const LARGEST: u64 = 64 * crate::files::MEGABYTE;
+    pub const LARGEST: u64 = 64 * meridian_core::files::MEGABYTE;
 
     /// Where its name does not tell, it is taken for what the screen in use expects.
     pub fn kind(&self, expected: FileKind) -> FileKind {
@@ -87,7 +89,7 @@ impl FileOpened {
     /// The most that is read of a file of this name. Each parser checks its own limit again.
     fn limit(name: &str) -> u64 {
         match FileKind::of(name) {
-            Some(FileKind::Curves | FileKind::Landscape) => crate::difficulty::Curves::LARGEST_FILE,
+            Some(FileKind::Curves | FileKind::Landscape) => meridian_core::difficulty::Curves::LARGEST_FILE,
             Some(FileKind::Record | FileKind::Export | FileKind::Report) | None => Self::LARGEST,
         }
     }
@@ -121,7 +123,6 @@ pub enum PointerLock {
 
 /// The field that has the focus, for an on-screen keyboard to edit.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has such a keyboard"))]
 pub struct TextField {
     pub id: u64,
     pub name: String,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use crate::race::{Connection, RelayAddress, ToGuest, ToRelay};
+use meridian_race::{Connection, RelayAddress, ToGuest, ToRelay};
 
 #[wasm_bindgen(js_namespace = meridian)]
 extern "C" {

@@ -5,7 +5,7 @@ use std::task::Poll;
 use bevy::prelude::*;
 
 use super::{BackgroundTask, PlatformNotice};
-use crate::task::Task;
+use meridian_core::task::Task;
 
 const SLICES_PER_STEP: u32 = 4;
 const STEPS_PER_REPORT: u32 = 64;

@@ -10,15 +10,16 @@ mod pooled {
     use std::sync::Arc;
     use std::sync::atomic::{AtomicUsize, Ordering};
 
-    use crate::client::platform::BackgroundTask;
-    use crate::client::platform::task::TaskFailed;
-    use crate::tuning::{Answer, Batch};
+    use crate::BackgroundTask;
+    use crate::repeatable::is_repeatable;
+    use crate::task::TaskFailed;
+    use meridian_studies::{Answer, Batch};
 
     pub struct Workers(Vec<BackgroundTask<(usize, Answer)>>);
 
     impl Workers {
         pub fn new(batch: &Batch) -> Self {
-            let count = if cfg!(test) { 1 } else { bevy::tasks::AsyncComputeTaskPool::get().thread_num().max(1) };
+            let count = if is_repeatable() { 1 } else { bevy::tasks::AsyncComputeTaskPool::get().thread_num().max(1) };
             let (batch, next) = (Arc::new(batch.clone()), Arc::new(AtomicUsize::new(0)));
             let worker = |next: Arc<AtomicUsize>| {
                 let indices = std::iter::repeat_with(move || next.fetch_add(1, Ordering::Relaxed));
@@ -44,8 +45,8 @@ mod in_page {
     use bevy::platform::time::Instant;
     use wasm_bindgen::prelude::*;
 
-    use crate::client::platform::task::TaskFailed;
-    use crate::tuning::{Answer, Batch};
+    use crate::task::TaskFailed;
+    use meridian_studies::{Answer, Batch};
 
     /// A worker hears of a new batch only between turns.
     const TURN: Duration = Duration::from_millis(15);

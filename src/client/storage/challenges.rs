@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use crate::challenge::Medal;
-use crate::generate::{Daily, LandscapeKey};
+use meridian_challenge::Medal;
+use meridian_core::generate::{Daily, LandscapeKey};
 
 const MOST_RECEIVED: usize = 20;
 

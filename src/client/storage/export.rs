@@ -10,9 +10,9 @@ use super::{
     Best, Progress, SavedGame, Saves, Settings, Stored, Unreadable, Workbench, from_json, progress, settings, to_json,
     version_of, workbench,
 };
-use crate::client::app::Notify;
-use crate::client::platform::{Dialogs, FileKind, FileOpened};
-use crate::files::MEGABYTE;
+use meridian_app::Notify;
+use meridian_core::files::MEGABYTE;
+use meridian_platform::{Dialogs, FileKind, FileOpened};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(offer_export);

@@ -9,12 +9,12 @@ use super::{
     BORROWED_DRAFTS, Best, CAMPAIGN_CURVES_FILE, DRAFT_CURVES_FILE, Export, IMPORTED_CURVES, LibrarySlot, Progress,
     SavedGame, Saves, Settings, Storage, Stored, Workbench,
 };
-use crate::client::app::{FrameSystems, LongWork, Notify};
-use crate::client::platform;
-use crate::design::Design;
-use crate::difficulty::Curves;
-use crate::record::{HistoryCheck, Record};
-use crate::task::Task;
+use meridian_app::{FrameSystems, LongWork, Notify};
+
+use meridian_core::design::Design;
+use meridian_core::difficulty::Curves;
+use meridian_core::record::{HistoryCheck, Record};
+use meridian_core::task::Task;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, run_import.in_set(FrameSystems::Import));
@@ -66,7 +66,7 @@ fn run_import(
             workbench.merge(&import.export.workbench);
             commands.trigger(Imported);
         }
-        platform::slices_for_a_frame().all(|_| import.slice(progress, storage));
+        meridian_platform::slices_for_a_frame().all(|_| import.slice(progress, storage));
     });
     work.share = 1.0 - import.games_left() as f32 / import.games.unwrap_or_default().max(1) as f32;
     if !is_stored {

@@ -23,18 +23,17 @@ pub use self::controls::{Binding, Control};
 pub use self::export::{Export, ExportProgress};
 pub use self::import::{Import, Imported};
 pub use self::library::LibrarySlot;
-#[cfg(any(test, feature = "internals"))]
 pub use self::progress::ProgressFile;
 pub use self::progress::{Best, Progress};
 pub use self::saves::{SavedGame, Saves};
 pub use self::settings::{Difficulty, Quality, RetroColours, Settings};
 pub use self::ticket::Ticket;
 pub use self::workbench::{PlayedBy, Workbench};
-use super::app::Notify;
-use super::platform::{self, Store};
-use crate::difficulty::{Curves, CurvesError};
-use crate::files::MEGABYTE;
-use crate::record::{Record, RecordError};
+use meridian_app::Notify;
+use meridian_core::difficulty::{Curves, CurvesError};
+use meridian_core::files::MEGABYTE;
+use meridian_core::record::{Record, RecordError};
+use meridian_platform::Store;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Storage>().add_plugins((progress::plugin, export::plugin, import::plugin, workbench::plugin));
@@ -84,7 +83,7 @@ pub struct Storage {
 }
 
 impl Storage {
-    #[cfg(any(test, feature = "internals"))]
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn in_folder(folder: &std::path::Path) -> Self {
         Self { store: Store(folder.into()), ..default() }
     }
@@ -155,7 +154,7 @@ impl Storage {
 
     /// Said outside the window too, which may close before a notice is seen.
     fn complain(&mut self, complaint: String) {
-        platform::complain(&complaint);
+        meridian_platform::complain(&complaint);
         self.complaints.push(complaint);
     }
 }
@@ -167,7 +166,7 @@ fn pass_on_complaints(mut commands: Commands, mut storage: ResMut<Storage>) {
 }
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    crate::json::parse(text).map_err(|error| Unreadable::Damaged(error.to_string()))
+    meridian_core::text::json::parse(text).map_err(|error| Unreadable::Damaged(error.to_string()))
 }
 
 /// It is read first, since nothing else about a newer file is known.

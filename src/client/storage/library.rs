@@ -1,7 +1,7 @@
 //! The landscapes that the player has made or been sent. Each is an ordinary landscape file.
 
 use super::{Storage, Stored, Unreadable};
-use crate::design::Design;
+use meridian_core::design::Design;
 
 /// Where one is kept. A later one has a higher number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

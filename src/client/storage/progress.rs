@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::migration::ProgressVersion1;
 use super::{ChallengeProgress, Difficulty, SavedGame, Storage, Stored, Unreadable, from_json, to_json, version_of};
-use crate::difficulty::{Level, Stage};
-use crate::files::MEGABYTE;
-use crate::generate::{CurvesKey, Daily, LandscapeKey};
-use crate::record::Record;
-use crate::rules::{ClassicNumber, Origin};
-use crate::tick::Tick;
+use meridian_core::difficulty::{Level, Stage};
+use meridian_core::files::MEGABYTE;
+use meridian_core::generate::{CurvesKey, Daily, LandscapeKey};
+use meridian_core::record::Record;
+use meridian_core::rules::{ClassicNumber, Origin};
+use meridian_core::tick::Tick;
 
 pub(super) const FILE: &str = "progress.json";
 

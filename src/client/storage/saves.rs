@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::progress::difficulty_of;
 use super::{Difficulty, Progress, Storage};
-use crate::generate::{LandscapeId, LandscapeKey};
-use crate::record::Record;
-use crate::rules::Status;
-use crate::tick::Tick;
+use meridian_core::generate::{LandscapeId, LandscapeKey};
+use meridian_core::record::Record;
+use meridian_core::rules::Status;
+use meridian_core::tick::Tick;
 
 /// A browser gives about 5 MB, and a game takes about 20 KB.
 const MOST_SET_ASIDE: usize = 20;

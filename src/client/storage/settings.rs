@@ -9,9 +9,9 @@ use strum::{Display, VariantArray};
 
 use super::controls::Bindings;
 use super::{Storage, Stored, Unreadable, from_json, to_json, version_of};
-use crate::difficulty::Preset;
-use crate::name::checked_name;
-use crate::spelling::{decimal_point, suggestion};
+use meridian_core::difficulty::Preset;
+use meridian_core::text::name::checked_name;
+use meridian_core::text::spelling::{decimal_point, suggestion};
 
 pub(super) const FILE: &str = "settings.json";
 
@@ -246,7 +246,7 @@ impl Settings {
             .as_str()
             .filter(|_| name != "page_address")
             .map_or_else(|| value.clone(), |word| word.trim().to_lowercase().into());
-        crate::json::make_whole(place);
+        meridian_core::text::json::make_whole(place);
         let typed = value.as_str().map_or_else(|| value.to_string(), Into::into);
         let changed = Self::deserialize(fields)
             .map_err(|error| format!("`{name}` cannot be `{typed}`: {error}{}", decimal_point(&typed)))?;

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Storage, Stored, Unreadable, from_json, to_json, version_of};
-use crate::client::platform;
-use crate::race::{Invite, Token};
-use crate::rules::SEATS;
+
+use meridian_core::rules::SEATS;
+use meridian_race::{Invite, Token};
 
 const FILE: &str = "ticket.json";
 const VERSION: u32 = 1;
@@ -34,7 +34,7 @@ impl Stored for Ticket {
 impl Storage {
     pub fn ticket(&mut self) -> Option<Ticket> {
         self.load::<Ticket>(FILE)
-            .filter(|it| platform::unix_seconds().saturating_sub(it.unix_seconds) < GOOD_FOR_SECONDS)
+            .filter(|it| meridian_platform::unix_seconds().saturating_sub(it.unix_seconds) < GOOD_FOR_SECONDS)
     }
 
     pub fn tokens_for(&mut self, invite: &Invite) -> Vec<Token> {
@@ -44,7 +44,7 @@ impl Storage {
     pub fn keep_ticket(&mut self, invite: Invite, token: Token) {
         let others = self.tokens_for(&invite).into_iter().filter(|&other| other != token);
         let tokens = [token].into_iter().chain(others).take(*SEATS.end()).collect();
-        self.save(FILE, &Ticket { version: VERSION, invite, tokens, unix_seconds: platform::unix_seconds() });
+        self.save(FILE, &Ticket { version: VERSION, invite, tokens, unix_seconds: meridian_platform::unix_seconds() });
     }
 
     /// With no token, all of that room's are given up.

@@ -6,13 +6,13 @@ use super::camera::LookSystems;
 use super::coordinates;
 use super::modern::Model;
 use super::retro::centred_on_pixel;
-use crate::client::app::{FrameSystems, Scripted};
-use crate::client::game::{Active, InPlay, Target, ViewOptions};
-use crate::client::input::{Controls, Device};
-use crate::geometry::{Aim, Cover, Square};
-use crate::rules::{Game, Object, Refusal};
-use crate::session::Session;
-use crate::world::WorldName;
+use meridian_app::{FrameSystems, Scripted};
+use meridian_core::geometry::{Aim, Cover, Square};
+use meridian_core::rules::{Game, Object, Refusal};
+use meridian_core::session::Session;
+use meridian_core::world::WorldName;
+use meridian_game::{Active, InPlay, Target, ViewOptions};
+use meridian_input::{Controls, Device};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (pull_toward_squares, find_target).chain().in_set(FrameSystems::Look).after(LookSystems));
@@ -89,9 +89,9 @@ fn pull_toward_squares(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::LandscapeId;
-    use crate::geometry::Height;
-    use crate::rules::Kind;
+    use meridian_core::generate::LandscapeId;
+    use meridian_core::geometry::Height;
+    use meridian_core::rules::Kind;
 
     /// In the first lesson, at the crown of the tree on this square.
     fn pointing_at_crown(square: Square) -> Target {

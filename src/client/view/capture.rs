@@ -11,11 +11,11 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
 use super::retro::{Panorama, RetroPass};
-use crate::client::app::{FrameSystems, Notify, ReturnStack, Scripted, StayAwake};
-use crate::client::game::{Shown, ViewOptions};
-use crate::client::input::Controls;
-use crate::client::platform;
-use crate::client::storage::Control;
+use meridian_app::{FrameSystems, Notify, ReturnStack, Scripted, StayAwake};
+use meridian_game::{Shown, ViewOptions};
+use meridian_input::Controls;
+
+use meridian_storage::Control;
 
 pub fn plugin(app: &mut App) {
     let settled = SettledFrames::default();
@@ -89,16 +89,17 @@ impl Capture {
 
 fn uncover_page(settled: Res<SettledFrames>, mut is_done: Local<bool>) {
     if !*is_done && settled.frames() >= FRAMES_TO_SETTLE {
-        platform::show_first_picture();
+        meridian_platform::show_first_picture();
         *is_done = true;
     }
 }
 
 fn read_keys(mut commands: Commands, controls: Res<Controls>, stack: Res<ReturnStack>) {
     if controls.pressed(Control::Screenshot) {
-        commands.spawn(Capture::new(Framing::Window, platform::new_picture("meridian", "png")));
+        commands.spawn(Capture::new(Framing::Window, meridian_platform::new_picture("meridian", "png")));
     } else if controls.pressed(Control::Panorama) && stack.is_playing() {
-        commands.spawn(Capture::new(Framing::PanoramaAsSeen, platform::new_picture("meridian-panorama", "png")));
+        commands
+            .spawn(Capture::new(Framing::PanoramaAsSeen, meridian_platform::new_picture("meridian-panorama", "png")));
     }
 }
 
@@ -146,7 +147,7 @@ fn save_picture(
 ) {
     let Ok(capture) = captures.get(picture.entity) else { return };
     let outcome = png(picture.image.clone(), capture.framing)
-        .and_then(|bytes| platform::deliver(&capture.file, &bytes).map_err(|error| error.to_string()));
+        .and_then(|bytes| meridian_platform::deliver(&capture.file, &bytes).map_err(|error| error.to_string()));
     // A script's next picture should not have a notice of this one in it.
     if scripted.is_none() {
         commands.notify(outcome.as_ref().unwrap_or_else(|cause| cause));

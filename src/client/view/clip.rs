@@ -5,10 +5,10 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use super::capture::SettledFrames;
 use super::retro::RetroPass;
-use crate::client::app::{LongWork, Notify};
-use crate::client::game::{Playback, Replay, Shown, ViewOptions};
-use crate::client::platform;
-use crate::tick::Tick;
+use meridian_app::{LongWork, Notify};
+use meridian_game::{Playback, Replay, Shown, ViewOptions};
+
+use meridian_core::tick::Tick;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(begin_clip);
@@ -83,9 +83,10 @@ pub(super) fn take_frames(
     (playback.is_paused, view.retro, view.map) = (true, true, false);
     work.share = clip.frames.len() as f32 / clip.moments.len() as f32;
     let Some(&moment) = clip.moments.get(clip.frames.len()) else {
-        let file = platform::new_picture("meridian-clip", "gif");
+        let file = meridian_platform::new_picture("meridian-clip", "gif");
         let bytes = encode(&mut clip.frames).map_err(|error| error.to_string());
-        let outcome = bytes.and_then(|bytes| platform::deliver(&file, &bytes).map_err(|error| error.to_string()));
+        let outcome =
+            bytes.and_then(|bytes| meridian_platform::deliver(&file, &bytes).map_err(|error| error.to_string()));
         commands.notify(outcome.unwrap_or_else(|cause| cause));
         return commands.entity(entity).despawn();
     };

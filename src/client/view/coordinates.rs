@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use crate::geometry::{Aim, Angle, Height, Point, Square};
+use meridian_core::geometry::{Aim, Angle, Height, Point, Square};
 
 /// Turns either space into the other.
 pub fn mirror(at: Vec3) -> Vec3 {

@@ -14,11 +14,11 @@ pub mod retro;
 
 use bevy::prelude::*;
 
-use super::app::{FrameSystems, Menu, ReturnStack, Screen};
-use super::game::{Opening, Shown, ViewOptions};
-use super::input::Controls;
-use super::storage::{Control, Settings};
-use crate::session::Session;
+use meridian_app::{FrameSystems, Menu, ReturnStack, Screen};
+use meridian_core::session::Session;
+use meridian_game::{Opening, Shown, ViewOptions};
+use meridian_input::Controls;
+use meridian_storage::{Control, Settings};
 
 pub fn plugin(app: &mut App) {
     use SceneSystems::*;

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use crate::rules::PlayerId;
+use meridian_core::rules::PlayerId;
 
 #[derive(Clone, Copy)]
 pub struct Livery {

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape};
 
 use super::theme::NIGHT;
-use crate::client::view::livery::Livery;
-use crate::rules::PlayerId;
+use meridian_core::rules::PlayerId;
+use meridian_view::livery::Livery;
 
 pub fn colour_of(seat: PlayerId) -> Color32 {
     let [red, green, blue] = Livery::of(seat).colour;

@@ -7,10 +7,10 @@ use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, FocusDirection, Id, Key, Response, TextEdit, Ui};
 
 use super::{EguiCanvas, MenuUi, theme};
-use crate::client::app::StayAwake;
-use crate::client::input::Device;
-use crate::client::platform::{self, TextField};
-use crate::difficulty::Level;
+use meridian_app::StayAwake;
+use meridian_core::difficulty::Level;
+use meridian_input::Device;
+use meridian_platform::TextField;
 
 const LONGEST_TEXT: usize = 4096;
 const LINK: &str = "Paste a link";
@@ -28,7 +28,8 @@ pub fn run_keyboard(mut commands: Commands, mut canvas: EguiCanvas) {
     let field = ctx.data_mut(|data| data.remove_temp::<Keyboard>(Id::NULL)).and_then(|keyboard| keyboard.field);
     let field = field.filter(|_| super::device(&ctx) == Device::Touch);
     let id = field.as_ref().map(|field| field.id).inspect(|_| commands.trigger(StayAwake));
-    let typed = platform::on_screen_keyboard(field).zip(id).map(|(typed, id)| (id, typed.text, typed.is_entered));
+    let typed =
+        meridian_platform::on_screen_keyboard(field).zip(id).map(|(typed, id)| (id, typed.text, typed.is_entered));
     ctx.data_mut(|data| data.insert_temp(Id::NULL, Keyboard { field: None, typed }));
 }
 
@@ -48,7 +49,8 @@ pub fn link_field(ui: &mut Ui, text: &mut String, width: f32) -> Edited {
 
 fn field(ui: &mut Ui, id: Id, about: TextField, text: &mut String, width: f32) -> Edited {
     // Room for a link that is past its limit, so that it is refused as such and not as cut short.
-    let longest = if about.name == LINK { crate::packing::LONGEST_LINK + LONGEST_TEXT } else { LONGEST_TEXT };
+    let longest =
+        if about.name == LINK { meridian_core::text::packing::LONGEST_LINK + LONGEST_TEXT } else { LONGEST_TEXT };
     let typed = ui.data_mut(|data| {
         data.get_temp_mut_or_default::<Keyboard>(Id::NULL).typed.take_if(|typed| typed.0 == id.value())
     });

@@ -6,8 +6,8 @@ use bevy_egui::EguiInput;
 use bevy_egui::egui::{self, Key};
 
 use super::EguiCanvas;
-use crate::client::app::{Menu, ReturnStack, Screen};
-use crate::client::input::{Controls, Device, Typing};
+use meridian_app::{Menu, ReturnStack, Screen};
+use meridian_input::{Controls, Device, Typing};
 
 /// Seconds before a held direction repeats, and between repeats.
 const REPEAT: [f32; 2] = [0.35, 0.06];

@@ -1,57 +1,32 @@
-//! The interface, in egui. Its widgets draw, and send requests for whatever they would have changed.
+//! What every screen of the interface shares: egui's context, the theme, the layout and the widgets.
+//! Widgets draw, and send requests for whatever they would have changed.
 
-mod badge;
-mod blocks;
-mod console;
-mod editor;
-mod fields;
+pub mod badge;
+pub mod fields;
 mod gamepad;
-mod hud;
-mod layout;
-mod letterbox;
-mod medals;
-mod menus;
+pub mod layout;
 mod minimap;
 mod notices;
-mod panels;
-mod qr_code;
-mod route_card;
-mod sharing;
-mod standings;
-mod theme;
-mod timeline;
-mod tuning;
-mod widgets;
+mod page;
+pub mod panels;
+pub mod sharing;
+mod sheet;
+pub mod standings;
+pub mod theme;
+mod words;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiInput, EguiPrimaryContextPass, egui};
+use meridian_app::{FrameSystems, Menu, ReturnStack};
+use meridian_game::{ShownGame, ViewOptions};
+use meridian_input::{Controls, Device, Typing};
+use meridian_storage::Settings;
 
-use self::blocks::blocks;
-pub use self::console::ProtectedFiles;
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::console::RunningScript;
-pub use self::editor::Edit;
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::editor::WatchedLandscape;
-#[cfg(test)]
-pub use self::editor::{LandscapeDraft, Review};
-#[cfg(test)]
-pub use self::hud::HudText;
-#[cfg(test)]
-pub use self::layout::taken as taken_areas;
-use self::minimap::Minimap;
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::tuning::WatchedFile;
-#[cfg(test)]
-pub use self::tuning::{Draft, Findings, Measurement, Topic};
-use self::widgets::{MenuUi, append_keyed, handle_land, keyed, region, sheet};
-use super::app::{FrameSystems, Menu, ReturnStack};
-use super::game::{ShownGame, ViewOptions};
-use super::input::{Controls, Device, Typing};
-use super::storage::Settings;
-use crate::generate::{Daily, LandscapeId, LandscapeKey};
-use crate::rules::Origin;
+pub use self::minimap::Minimap;
+pub use self::page::{Page, card, has_room_for_card};
+pub use self::sheet::{MenuUi, append_keyed, handle_land, keyed, region, sheet};
+pub use self::words::{describe_best, describe_save, lead_over, name_of, name_of_key, particulars, sentence, title_of};
 
 pub fn plugin(app: &mut App) {
     use UiSystems::*;
@@ -60,14 +35,11 @@ pub fn plugin(app: &mut App) {
         (Begin, Replay, Picture, Hud, Menus, Tuning, Editor, Console, End).chain(),
     );
     app.configure_sets(EguiPrimaryContextPass, (Replay, Hud, Menus).run_if(shows_interface));
-    app.add_plugins((hud::plugin, menus::plugin, tuning::plugin, editor::plugin, console::plugin));
     app.add_systems(Update, (prepare_context, gamepad::navigate).chain().in_set(FrameSystems::Hud));
     app.add_systems(
         EguiPrimaryContextPass,
         (
             (layout::begin_frame, notices::reserve_room).chain().in_set(Begin),
-            timeline::draw.in_set(Replay),
-            letterbox::draw.in_set(Picture),
             ((notices::draw_work, notices::draw).chain().run_if(shows_interface), fields::run_keyboard, note_typing)
                 .chain()
                 .in_set(End),
@@ -90,20 +62,21 @@ pub enum UiSystems {
 }
 
 #[derive(SystemParam)]
-struct EguiCanvas<'w, 's>(Single<'w, 's, &'static mut EguiContext>);
+pub struct EguiCanvas<'w, 's>(Single<'w, 's, &'static mut EguiContext>);
 
 impl EguiCanvas<'_, '_> {
-    fn context(&mut self) -> egui::Context {
+    pub fn context(&mut self) -> egui::Context {
         self.0.get_mut().clone()
     }
 }
 
-fn shows_interface(views: Query<&ViewOptions, With<ShownGame>>) -> bool {
+/// A raw screenshot is of the scene alone.
+pub fn shows_interface(views: Query<&ViewOptions, With<ShownGame>>) -> bool {
     !views.iter().any(|view| view.raw)
 }
 
 /// The device in use, for widgets that have only a `Ui`.
-fn device(ctx: &egui::Context) -> Device {
+pub fn device(ctx: &egui::Context) -> Device {
     ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
 }
 
@@ -136,40 +109,4 @@ fn note_typing(mut canvas: EguiCanvas, stack: Res<ReturnStack>, mut controls: Re
         _ if canvas.context().text_edit_focused() => Typing::Text,
         _ => Typing::Nothing,
     };
-}
-
-/// As the player knows it.
-fn name_of(origin: Origin) -> String {
-    match origin {
-        Origin::Ascent(stage) => format!("{stage} · {}", stage.plan().name),
-        other => other.to_string(),
-    }
-}
-
-/// The same, for one that may be a day's.
-fn name_of_key(landscape: LandscapeKey) -> String {
-    Daily::of(landscape).map_or_else(|| name_of(landscape.origin), |day| format!("daily {day}"))
-}
-
-/// The same, with a made landscape's own name. That is anybody's text, so it must never be drawn by [`keyed`].
-fn title_of(landscape: &LandscapeId) -> String {
-    match landscape.land() {
-        LandscapeId::Made(made) if !made.design().name.trim().is_empty() => made.design().name.clone(),
-        other => name_of_key(other.key()),
-    }
-}
-
-/// How the player stands against somebody.
-fn lead_over(name: &str, seconds: f64) -> String {
-    match seconds.round() {
-        0.0 => format!("Level with {name}"),
-        lead if lead > 0.0 => format!("{lead} s ahead of {name}"),
-        lead => format!("{} s behind {name}", -lead),
-    }
-}
-
-/// With a capital.
-fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

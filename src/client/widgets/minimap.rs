@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, TextureHandle};
 
 use super::theme;
-use crate::client::view::modern::Look;
-use crate::geometry::{Square, Terrain};
-use crate::rules::{Kind, Landscape, Origin, Piece};
-use crate::world::WorldName;
+use meridian_core::geometry::{Square, Terrain};
+use meridian_core::rules::{Kind, Landscape, Origin, Piece};
+use meridian_core::world::WorldName;
+use meridian_view::modern::Look;
 
 pub struct Minimap {
     land: TextureHandle,

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align2};
 
 use super::layout::{PADDING, Plate};
 use super::{EguiCanvas, theme};
-use crate::client::app::{LongWork, Menu, Notices, ReturnStack};
+use meridian_app::{LongWork, Menu, Notices, ReturnStack};
 
 const WIDEST: f32 = 400.0;
 

@@ -6,12 +6,12 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::fields::text_field;
 use super::{MenuUi, theme};
-use crate::challenge::Link;
-use crate::client::game::{OpenInvite, OpenLink};
-use crate::client::platform::{self, IS_BROWSER};
-use crate::client::storage::Settings;
-use crate::name::clean_name;
-use crate::race::Invite;
+use meridian_challenge::Link;
+use meridian_core::text::name::clean_name;
+use meridian_game::{OpenInvite, OpenLink};
+use meridian_platform::IS_BROWSER;
+use meridian_race::Invite;
+use meridian_storage::Settings;
 
 #[derive(SystemParam)]
 pub struct Sharing<'w, 's> {
@@ -22,18 +22,21 @@ pub struct Sharing<'w, 's> {
 
 impl Sharing<'_, '_> {
     pub fn link(&self, query: &str) -> String {
-        Link::on_page(&if IS_BROWSER { platform::address() } else { self.settings.page_address.clone() }, query)
+        Link::on_page(
+            &if IS_BROWSER { meridian_platform::address() } else { self.settings.page_address.clone() },
+            query,
+        )
     }
 
     #[cfg(target_arch = "wasm32")]
     pub fn copy(&mut self, _: &Ui, text: String, notice: &str) {
-        platform::copy(&text, notice);
+        meridian_platform::copy(&text, notice);
     }
 
     #[cfg(not(target_arch = "wasm32"))]
     pub fn copy(&mut self, ui: &Ui, text: String, notice: &str) {
         ui.ctx().copy_text(text);
-        crate::client::app::Notify::notify(&mut self.commands, notice);
+        meridian_app::Notify::notify(&mut self.commands, notice);
     }
 
     pub fn has_page(&self) -> bool {

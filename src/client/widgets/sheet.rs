@@ -11,7 +11,7 @@ use strum::VariantArray;
 use super::layout;
 use super::notices::NoticeRoom;
 use super::theme::{self, DIM, ENERGY, NIGHT, PAPER};
-use crate::client::view::camera::Orbit;
+use meridian_view::camera::Orbit;
 
 /// Text in which each `[key]` stands out.
 pub fn keyed(text: &str, font: FontId, colour: Color32, key_colour: Color32, width: f32) -> LayoutJob {

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::geometry::Height;
-use crate::race::Occupant;
-use crate::rules::{Kind, LockStage, Player, PlayerId, Status};
-use crate::session::Session;
-use crate::tick::Tick;
+use meridian_core::geometry::Height;
+use meridian_core::rules::{Kind, LockStage, Player, PlayerId, Status};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_race::Occupant;
 
 #[derive(Clone)]
 pub struct Standing {

@@ -1,7 +1,7 @@
 //! Colours and type.
 
-use crate::client::input::Device;
 use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle};
+use meridian_input::Device;
 
 pub const NIGHT: Color32 = Color32::from_rgb(10, 12, 22);
 pub const SLATE: Color32 = Color32::from_rgb(34, 38, 56);

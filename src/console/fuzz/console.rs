@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use meridian::internals::completions;
+use meridian_console::completions;
 use meridian_fuzz::{new_console, run_script, saved_and_loaded};
 
 libfuzzer_sys::fuzz_target!(|script: &[u8]| {

@@ -2,12 +2,12 @@
 
 use std::io::Cursor;
 
-use crate::console::{ConsoleCommand, Script, ViewMode, WindowCommand, completions, help};
-use crate::difficulty::Level;
-use crate::geometry::{Aim, Angle};
-use crate::rules::tests::at;
-use crate::rules::{Action, Buildable, Cheat, Origin};
-use crate::tick::Tick;
+use crate::{ConsoleCommand, Script, ViewMode, WindowCommand, completions, help};
+use meridian_core::difficulty::Level;
+use meridian_core::geometry::{Aim, Angle};
+use meridian_core::rules::{Action, Buildable, Cheat, Origin};
+use meridian_core::tick::Tick;
+use meridian_testing::at;
 
 fn command(line: &str) -> ConsoleCommand {
     ConsoleCommand::parse(line).unwrap().unwrap()
@@ -28,7 +28,7 @@ fn a_line_gives_the_order_that_it_names() {
         ("aim 8 17", ConsoleCommand::Aim(at(8, 17))),
         ("aim 8, 17", ConsoleCommand::Aim(at(8, 17))),
         ("aim (8,17)", ConsoleCommand::Aim(at(8, 17))),
-        ("level 12 Grey heron # a bird", level(12, crate::generate::parse_seed("grey heron").unwrap())),
+        ("level 12 Grey heron # a bird", level(12, meridian_core::generate::parse_seed("grey heron").unwrap())),
         ("level 12 5#a note", level(12, 5)),
         ("create robot", ConsoleCommand::Act(Action::Create(Buildable::Robot))),
         ("wait 1.511", ConsoleCommand::Wait(Tick(76))),

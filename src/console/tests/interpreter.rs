@@ -2,11 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::console::{ConsoleCommand, TestConsole};
-use crate::rules::Kind;
-use crate::rules::tests::{Scene, at};
-use crate::session::Session;
-use crate::testing::frozen_curves;
+use crate::{ConsoleCommand, TestConsole};
+use crate::{Interpreter, Reply};
+use meridian_core::generate::LevelCurves;
+use meridian_core::rules::Kind;
+use meridian_core::session::Session;
+use meridian_testing::frozen_curves;
+use meridian_testing::{Scene, at};
 
 /// The player is at (5, 5), with a tree at (8, 5) and another on a step that is above the eye.
 fn console() -> TestConsole {
@@ -138,4 +140,13 @@ fn a_loaded_game_is_the_saved_one_with_its_gaze_and_history() {
 #[test]
 fn a_command_that_needs_a_window_goes_back_to_the_caller() {
     assert_eq!(reply(&mut console(), "view retro"), refused("View(Retro) needs a window"));
+}
+
+#[test]
+fn the_console_starts_a_classic_landscape() {
+    let command = ConsoleCommand::parse("Classic 4a").unwrap().unwrap();
+    let reply = Interpreter::default().execute(command, None, &LevelCurves::STANDARD);
+    let Ok(Reply::Start(session)) = reply else { panic!("no game began") };
+    assert_eq!(session.game().origin().to_string(), "classic 004A");
+    assert!(ConsoleCommand::parse("classic E000").is_err());
 }

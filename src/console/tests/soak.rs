@@ -2,14 +2,15 @@
 
 use strum::VariantArray;
 
-use crate::console::{ConsoleCommand, TestConsole};
-use crate::dice::Dice;
-use crate::difficulty::{CurveKey, Curves, Level};
-use crate::generate::{LandscapeId, LevelCurves};
-use crate::geometry::Square;
-use crate::record::{Playthrough, Record};
-use crate::rules::{Kind, Origin, Status};
-use crate::session::Session;
+use crate::{ConsoleCommand, TestConsole};
+use meridian_core::dice::Dice;
+use meridian_core::difficulty::{CurveKey, Curves, Level};
+use meridian_core::generate::{LandscapeId, LevelCurves};
+use meridian_core::geometry::Square;
+use meridian_core::record::{Playthrough, Record};
+use meridian_core::rules::{Kind, Origin, Status};
+use meridian_core::session::Session;
+use meridian_testing::Verbs;
 
 const MOST_COMMANDS_A_GAME: u32 = 500;
 

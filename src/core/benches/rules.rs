@@ -1,4 +1,4 @@
-//! The speed of everything that needs no window. `docs/performance.md` holds the figures.
+//! The speed of sight, generation and the rules. `docs/performance.md` holds the figures.
 //!
 //! Every sample of a benchmark does the same work, so on a busy machine the fastest is the one to read.
 
@@ -6,7 +6,13 @@ use std::time::{Duration, Instant};
 
 use divan::counter::ItemsCount;
 use divan::{AllocProfiler, Bencher};
-use meridian::internals::*;
+use meridian_core::dice::Dice;
+use meridian_core::difficulty::{Curves, Level};
+use meridian_core::generate::Generator;
+use meridian_core::geometry::{Aim, Cover, Height};
+use meridian_core::rules::{Action, Cheat, ClassicNumber, Command, Game, Landscape, PlayerId, Role};
+use meridian_core::tick::Tick;
+use meridian_testing::hiding_place;
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
@@ -68,44 +74,6 @@ fn generate_every_classic_with_its_codes() {
     }
 }
 
-/// A sample is the mean of 20 seeds of every tenth level. No model is the bot, at 3 s an action.
-#[divan::bench(args = [None, Some(Model::Novice), Some(Model::Practised), Some(Model::Expert), Some(Model::Rusher)], sample_size = 220, sample_count = 5)]
-fn whole_game(bencher: Bencher, model: Option<Model>) {
-    let start = |level, seed| {
-        Snapshot::at_start(&Generator::default().level(&Curves::default(), level, seed).unwrap().landscape)
-    };
-    let starts: Vec<_> =
-        (100..120).flat_map(|seed| Level::every_tenth().map(move |level| start(level, seed))).collect();
-    let mut starts = starts.iter().cycle();
-    bencher.bench_local(|| match (starts.next().unwrap(), model) {
-        (start, Some(model)) => ModelPlayer::new(start, model.skill(), 1).finish().outcome,
-        (start, None) => Bot::new(start, Pace::HUMAN).finish(),
-    });
-}
-
-fn level_start(number: u32) -> Snapshot {
-    Snapshot::at_start(&level(number))
-}
-
-/// What the editor does after a stroke, until it has a verdict or says that it has none yet.
-#[divan::bench(args = [1, 55, 100], sample_size = 1, sample_count = 20)]
-fn review_to_first_verdict(bencher: Bencher, number: u32) {
-    let answer = |start| review(start).flatten().find(|found| found.verdict != Verdict::Searching);
-    bencher.with_inputs(|| level_start(number)).bench_local_values(answer);
-}
-
-#[divan::bench(args = [1, 55, 100], sample_size = 1, sample_count = 3)]
-fn review_to_the_end(bencher: Bencher, number: u32) {
-    bencher.with_inputs(|| level_start(number)).bench_local_values(|start| review(start).count());
-}
-
-/// The figure to read is the slowest, since a browser cannot stop within a step.
-#[divan::bench(args = [1, 55, 100], sample_size = 1, sample_count = 2000)]
-fn review_step(bencher: Bencher, number: u32) {
-    let mut steps = std::iter::repeat_n(level_start(number), 2000).flat_map(review);
-    bencher.bench_local(|| steps.next());
-}
-
 /// A game with eight scanners.
 #[derive(Clone, Copy, Debug)]
 enum Watch {
@@ -148,17 +116,6 @@ impl Watch {
     }
 }
 
-fn hiding_place(game: &Game) -> Square {
-    let board = game.board();
-    let is_hidden = |&(square, floor): &(Square, Height)| {
-        game.objects().filter(|object| object.kind.is_scanner()).all(|scanner| {
-            board.exposure(scanner.eye(), square, floor, Cover::WithoutTrees) == Exposure::NONE
-                && !board.is_clear(scanner.eye(), square.centre(floor + Height::EYE), Cover::WithoutTrees)
-        })
-    };
-    board.terrain().flat_squares().find(is_hidden).unwrap().0
-}
-
 fn step(game: &mut Game) {
     game.advance_to(game.now() + Tick(1));
     divan::black_box(game.take_events());
@@ -196,59 +153,4 @@ fn slow_tick(bencher: Bencher, watch: Watch) {
         game
     };
     bencher.with_inputs(played_up_to_it).bench_local_refs(step);
-}
-
-/// The figure to read is the most memory that was held at once. The same five levels come round
-/// again, so that a larger one cannot pass for a leak.
-#[divan::bench(args = [5, 10, 100], sample_size = 1, sample_count = 1)]
-fn play_levels_in_a_row(count: usize) {
-    let mut console = TestConsole::new(Session::start(LandscapeId::Lesson(1)).unwrap(), LevelCurves::STANDARD);
-    for number in [1, 25, 50, 75, 100].into_iter().cycle().take(count) {
-        for line in [&format!("level {number}"), "hyperspace", "wait 60"] {
-            console.execute(ConsoleCommand::parse(line).unwrap().unwrap()).unwrap().ok();
-        }
-    }
-}
-
-fn run(console: &mut TestConsole, script: &str) {
-    for line in script.lines() {
-        console.execute(ConsoleCommand::parse(line).unwrap().unwrap()).unwrap().unwrap();
-    }
-}
-
-/// High on a stack in level 100, with energy to be drained for days, on land that soon fills with trees.
-fn drained_for_ever() -> TestConsole {
-    let origin = Origin::Level { level: Level::LAST, seed: 0 };
-    let session = Session::start(LandscapeId::new(origin, LevelCurves::STANDARD)).unwrap();
-    let Square { x, z } = session.robot().unwrap().square;
-    let mut console = TestConsole::new(session, LevelCurves::STANDARD);
-    run(&mut console, &format!("cheat teleport {x} {z} 30\ncheat energy 1000000\nuturn"));
-    console
-}
-
-#[divan::bench(args = [864, 8640, 86_400], sample_size = 1, sample_count = 5)]
-fn long_wait(bencher: Bencher, seconds: u32) {
-    bencher.with_inputs(drained_for_ever).bench_local_refs(|console| run(console, &format!("wait {seconds}")));
-}
-
-#[divan::bench(args = [1000, 10_000, 100_000], sample_size = 1, sample_count = 5)]
-fn many_commands(bencher: Bencher, count: usize) {
-    let script = "uturn\nwait 0.1\n".repeat(count);
-    bencher.with_inputs(drained_for_ever).bench_local_refs(|console| run(console, &script));
-}
-
-/// The figure to read is the slowest. Each sample goes back by another amount, and so lands at
-/// another distance from a checkpoint, from the game's end to its start.
-#[divan::bench(args = ["ten days hidden", "a day drained", "99,000 commands"], sample_size = 1, sample_count = 100)]
-fn rewind(bencher: Bencher, game: &str) {
-    let mut console = drained_for_ever();
-    let Square { x, z } = hiding_place(console.session.game());
-    let script = match game {
-        "ten days hidden" => format!("cheat teleport {x} {z} 0\nwait 863999"),
-        "a day drained" => "wait 86400".into(),
-        _ => "uturn\nwait 0.1\n".repeat(99_000),
-    };
-    run(&mut console, &script);
-    let step = console.session.game().now().seconds() / 100.37;
-    bencher.bench_local(|| run(&mut console, &format!("rewind {step}")));
 }

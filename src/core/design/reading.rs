@@ -11,11 +11,11 @@ use super::{Design, DesignSettings, Playable, name_of};
 use crate::difficulty::CurveKey;
 use crate::files::{self, FileError, without_bom};
 use crate::geometry::{Angle, Height, Square, Terrain};
-use crate::packing::unpack;
 use crate::rules::{DiceSource, Kind, Piece, Role, Rotation};
-use crate::spelling::suggestion;
+use crate::text::packing::unpack;
+use crate::text::spelling::suggestion;
+use crate::text::toml_reading::{self, Mistake, as_number, line_of};
 use crate::tick::Tick;
-use crate::toml_reading::{self, Mistake, as_number, line_of};
 use crate::world::WorldName;
 
 const LONGEST_DELAY: f64 = 3600.0;

@@ -6,17 +6,9 @@ use crate::difficulty::{Preset, Stage};
 use crate::generate::{Generator, LandscapeId, LandscapeKey};
 use crate::geometry::Square;
 use crate::rules::{ClassicNumber, Kind};
-use crate::solver::{Cause, Findings, Verdict, review};
+use crate::testing::{at, stroke, strokes};
 
-const FORMAT_1: &str = include_str!("../../tests/formats/landscape-1.toml");
-
-fn at(x: u8, z: u8) -> Square {
-    Square::new(x, z)
-}
-
-fn stroke(design: &Design, tool: Tool, path: &[Square]) -> Design {
-    Brush { tool, radius: 1, ..Brush::default() }.stroke(design, path).unwrap()
-}
+const FORMAT_1: &str = include_str!("../../../tests/formats/landscape-1.toml");
 
 fn refusal(text: &str) -> String {
     Design::parse("it", text).and_then(|opened| opened.playable).unwrap_err().to_string()
@@ -110,7 +102,7 @@ fn a_cut_changed_or_swollen_link_is_refused() {
         assert!(Design::unpack(&packed[..place]).is_err());
         assert!(Design::unpack(&format!("{}{other}{}", &packed[..place], &packed[place + 1..])).is_err(), "{place}");
     }
-    assert!(Design::unpack(&crate::packing::pack(&vec![b' '; 2 << 20])).unwrap_err().contains("limit"));
+    assert!(Design::unpack(&crate::text::packing::pack(&vec![b' '; 2 << 20])).unwrap_err().contains("limit"));
 }
 
 #[test]
@@ -137,44 +129,8 @@ fn the_brushes_make_flat_squares_and_spare_what_was_placed_with_care() {
     assert!(rough.terrain != plain.terrain && (2..18).step_by(2).all(|x| rough.terrain.floor(at(x, 14)).is_some()));
 }
 
-fn strokes(mirrors: &'static [Mirror]) -> impl Strategy<Value = Vec<(Brush, Vec<Square>)>> {
-    use Tool::*;
-    let kinds = [Kind::Tree, Kind::Boulder, Kind::Robot, Kind::Tower, Kind::Sentry, Kind::Warden].map(Place);
-    let tools = [&[Raise, Lower, Terrace, Ramp, Roughen, Turn, Remove][..], &kinds].concat();
-    let brush = (prop::sample::select(tools), 0..4_u8, 1..200_i16, prop::sample::select(mirrors));
-    let brush = brush.prop_map(|(tool, radius, step, mirror)| Brush {
-        tool,
-        radius,
-        step: Height(step),
-        terrace: None,
-        mirror,
-    });
-    let path = prop::collection::vec((0..9_u8, 0..9_u8).prop_map(|(x, z)| at(x, z)), 1..4);
-    prop::collection::vec((brush, path), 1..30)
-}
-
 proptest! {
     #![proptest_config(crate::testing::seeded(96))]
-
-    #[test]
-    fn whatever_is_made_can_be_saved_and_lacks_nothing_but_what_was_not_placed(
-        strokes in strokes(Mirror::VARIANTS),
-        name in "\\PC{0,80}|[\"'\\\\#\\[\\] \\n]{0,9}",
-    ) {
-        let mut design = Design { name: Design::clean_name(&name), ..Design::plain(9) };
-        for (brush, path) in strokes {
-            design = brush.stroke(&design, &path).unwrap_or(design);
-            prop_assert!(design.faults().iter().all(|fault| fault.piece.is_none()), "{:?}", design.faults());
-        }
-        prop_assert_eq!(&Design::parse("it", &design.to_toml()).unwrap().design, &design);
-        prop_assert_eq!(&Design::unpack(&design.packed()).unwrap().design, &design);
-        for made in [Some(design.clone()), Generator::default().furnish(&design, 0)].into_iter().flatten() {
-            if let Ok(playable) = made.playable() {
-                playable.start().validate().unwrap();
-                review(playable.start().clone()).take(300).for_each(drop);
-            }
-        }
-    }
 
     #[test]
     fn mirrored_strokes_leave_mirrored_land(strokes in strokes(&[Mirror::Both])) {
@@ -185,39 +141,4 @@ proptest! {
         let rows: Vec<_> = design.terrain.rows().collect();
         prop_assert!(rows.iter().eq(rows.iter().rev()) && rows.iter().all(|row| row.iter().eq(row.iter().rev())));
     }
-}
-
-fn findings(design: &Design) -> Findings {
-    let mut all = review(design.playable().unwrap().start().clone()).flatten();
-    all.find(|found| found.verdict != Verdict::Searching && found.rates[3].1 >= 3 && found.exposures.is_some()).unwrap()
-}
-
-#[test]
-fn a_furnished_hill_is_won_and_the_route_ends_on_its_tower() {
-    let hill = [4, 2, 0].into_iter().fold(Design::plain(21), |design, radius| {
-        Brush { radius, ..Brush::default() }.stroke(&design, &[at(12, 12)]).unwrap()
-    });
-    let hill = stroke(&hill, Tool::Place(Kind::Warden), &[at(1, 1)]);
-    let [first, second] = [0, 1].map(|round| Generator::default().furnish(&hill, round).unwrap());
-    assert!(first != second && first.terrain == hill.terrain);
-    assert_eq!(first.pieces.iter().filter(|piece| piece.kind == Kind::Warden).count(), 1);
-    let found = findings(&first);
-    let Verdict::Won(route) = &found.verdict else { panic!("{found:?}") };
-    assert_eq!((route.stops.last().unwrap().0, route.loss), (at(12, 12), None));
-    assert!(found.unreachable.is_empty() && found.rates[2].0 > 0);
-}
-
-#[test]
-fn a_tower_on_a_cliff_is_out_of_reach_until_there_is_energy_enough() {
-    let cliff = Brush { tool: Tool::Terrace, radius: 0, terrace: Some(Height::whole(8)), ..Brush::default() };
-    let cliff = stroke(&cliff.stroke(&Design::plain(12), &[at(9, 9)]).unwrap(), Tool::Place(Kind::Robot), &[at(1, 1)]);
-    let cliff = stroke(&cliff, Tool::Place(Kind::Tower), &[at(9, 9)]);
-    let found = findings(&cliff);
-    assert_eq!((&found.unreachable[..], found.rates.map(|rate| rate.0)), (&[at(9, 9)][..], [0; 4]));
-    let best = found.verdict.route().unwrap();
-    assert!(best.highest_eye() < Height::whole(9) && best.loss.is_some_and(|loss| loss.cause != Cause::Meanie));
-
-    let wooded =
-        stroke(&cliff, Tool::Place(Kind::Tree), &[at(0, 4), at(11, 4), at(11, 5), at(0, 5), at(0, 6), at(11, 6)]);
-    assert!(findings(&wooded).unreachable.is_empty());
 }

@@ -4,8 +4,8 @@ use toml_edit::Value;
 
 use super::settings::degrees;
 use super::{Design, DesignSettings, name_of};
-use crate::packing::pack;
 use crate::rules::{DiceSource, Origin, Piece, Role, Rotation};
+use crate::text::packing::pack;
 
 const ABOUT_WORLD: &str = "# chalk, desert, storm, ice or ember";
 const ABOUT_DICE: &str = "# Chance falls as it does in this landscape.";

@@ -76,7 +76,7 @@ pub struct Ascent {
 }
 
 static ASCENT: LazyLock<Ascent> =
-    LazyLock::new(|| Ascent::parse(include_str!("../../assets/ascent.toml")).expect("a test reads every stage"));
+    LazyLock::new(|| Ascent::parse(include_str!("../../../assets/ascent.toml")).expect("a test reads every stage"));
 
 impl Ascent {
     pub fn parse(text: &str) -> Result<Self, String> {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::{Level, Preset};
 
 static SEEDS: LazyLock<BTreeMap<String, Vec<u64>>> = LazyLock::new(|| {
-    toml_edit::de::from_str(include_str!("../../assets/campaign-seeds.toml")).expect("a test reads the seeds")
+    toml_edit::de::from_str(include_str!("../../../assets/campaign-seeds.toml")).expect("a test reads the seeds")
 });
 
 impl Preset {

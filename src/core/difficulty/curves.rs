@@ -21,7 +21,7 @@ pub enum Preset {
     Brutal,
 }
 
-pub(super) const STANDARD: &str = include_str!("../../assets/curves.toml");
+pub(super) const STANDARD: &str = include_str!("../../../assets/curves.toml");
 
 impl Preset {
     /// As files and links spell it.
@@ -38,9 +38,9 @@ impl Preset {
             read(STANDARD, Curves(vec![unset; CurveKey::VARIANTS.len()]))
         });
         static GENTLE: LazyLock<Curves> =
-            LazyLock::new(|| read(include_str!("../../assets/presets/gentle.toml"), PLAIN.clone()));
+            LazyLock::new(|| read(include_str!("../../../assets/presets/gentle.toml"), PLAIN.clone()));
         static BRUTAL: LazyLock<Curves> =
-            LazyLock::new(|| read(include_str!("../../assets/presets/brutal.toml"), PLAIN.clone()));
+            LazyLock::new(|| read(include_str!("../../../assets/presets/brutal.toml"), PLAIN.clone()));
         match self {
             Self::Gentle => &GENTLE,
             Self::Standard => &PLAIN,

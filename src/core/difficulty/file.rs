@@ -8,8 +8,8 @@ use toml_edit::{Array, DocumentMut, Item, Value};
 use super::curves::STANDARD;
 use super::{Curve, CurveKey, Curves, Preset};
 use crate::files::{self, FileError, MEGABYTE, without_bom};
-use crate::spelling::suggestion;
-use crate::toml_reading::{self, Mistake, as_number, line_of};
+use crate::text::spelling::suggestion;
+use crate::text::toml_reading::{self, Mistake, as_number, line_of};
 
 const VERSION: u32 = 1;
 

@@ -65,7 +65,7 @@ impl CurveKey {
     /// The curve of this name, or what to tell whoever typed it.
     pub fn named(name: &str) -> Result<Self, String> {
         name.parse().map_err(|_| {
-            let hint = crate::spelling::suggestion(name, Self::VARIANTS.iter().map(|key| key.name()));
+            let hint = crate::text::spelling::suggestion(name, Self::VARIANTS.iter().map(|key| key.name()));
             format!("there is no curve called `{name}`{hint}")
         })
     }

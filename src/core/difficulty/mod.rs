@@ -12,7 +12,6 @@ mod play_rules;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "internals")]
 pub use ascent::Ascent;
 pub use ascent::{Lesson, Stage};
 pub use curve::Curve;

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 /// A game that was saved in the middle of a hunt, and the pointers to its values.
 static ORIGINAL: LazyLock<(Value, Vec<String>)> = LazyLock::new(|| {
-    let record = serde_json::from_str(include_str!("../../tests/formats/record-1.json")).unwrap();
+    let record = serde_json::from_str(include_str!("../../../tests/formats/record-1.json")).unwrap();
     let pointers = pointers(&record, "");
     (record, pointers)
 });

@@ -1,7 +1,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(opened) = meridian::internals::Design::parse("fuzz", text) {
+    if let Ok(opened) = meridian_core::design::Design::parse("fuzz", text) {
         meridian_fuzz::try_landscape(opened);
     }
 });

@@ -22,7 +22,6 @@ pub struct Climb {
     /// Flat squares whose middles can be seen from the start, nearest first.
     pub in_sight: Vec<Square>,
     /// From the start to a square with a view of the tower's top.
-    #[allow(dead_code, reason = "it is the proof that the tests check")]
     pub chain: Vec<Square>,
     /// Each terrace from the start's up, with the energy in hand that the step above it takes.
     pub steps: Vec<(Height, u32)>,

@@ -19,7 +19,7 @@ const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Frid
 const SEEDS_A_DAY: u64 = 100;
 
 static LAST_DIGITS: LazyLock<BTreeMap<Daily, u64>> = LazyLock::new(|| {
-    toml_edit::de::from_str(include_str!("../../assets/daily-seeds.toml")).expect("a test reads the seeds")
+    toml_edit::de::from_str(include_str!("../../../assets/daily-seeds.toml")).expect("a test reads the seeds")
 });
 
 /// A UTC date.

@@ -19,7 +19,7 @@ pub enum LandscapeId {
     Level {
         generator: GeneratorVersion,
         level: Level,
-        #[serde(with = "crate::large_number")]
+        #[serde(with = "crate::text::large_number")]
         seed: u64,
         curves: LevelCurves,
     },

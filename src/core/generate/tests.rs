@@ -9,6 +9,7 @@ use strum::VariantArray;
 use super::*;
 use crate::geometry::{Height, Terrain};
 use crate::rules::{Game, Kind, Snapshot};
+use crate::testing::Verbs;
 use crate::testing::{frozen_curves, seeded};
 
 fn curves(text: &str) -> Curves {

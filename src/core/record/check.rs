@@ -64,7 +64,6 @@ impl Task for HistoryCheck {
     }
 }
 
-#[cfg(any(test, feature = "internals"))]
 impl Record {
     pub fn verify(&self) -> Result<(), Divergence> {
         HistoryCheck::of(self).finish().map(drop)

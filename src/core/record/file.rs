@@ -10,8 +10,8 @@ use super::Aid;
 use crate::files::{self, FileError, MEGABYTE};
 use crate::generate::{Generator, LandscapeId, LevelCurves};
 use crate::geometry::Aim;
-use crate::json;
 use crate::rules::{self, Command, Digest, InvalidState, Snapshot};
+use crate::text::json;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {

@@ -7,9 +7,9 @@ use super::history::{Checkpoint, History, Moment};
 use super::{Aid, Divergence, HistoryCheck, Record};
 use crate::generate::LandscapeId;
 use crate::geometry::Aim;
-use crate::name::clean_name;
 use crate::rules::{self, Action, Command, Effect, Event, Game, Intent, LEAST_INTERVAL, PlayerId, Refusal, Snapshot};
 use crate::task::Task;
+use crate::text::name::clean_name;
 use crate::tick::Tick;
 
 /// A step is a command, or a tick on which timers end. This many take some tens of milliseconds at

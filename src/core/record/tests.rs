@@ -3,8 +3,9 @@ use serde_json::{Value, json};
 use super::*;
 use crate::generate::LandscapeId;
 use crate::geometry::{Aim, Angle, Square};
-use crate::rules::tests::{Scene, at};
 use crate::rules::{Action, Buildable, Command, Digest, Effect, Kind, LockStage, PlayerId, Refusal, Status};
+use crate::testing::Verbs;
+use crate::testing::{Scene, at};
 use crate::tick::Tick;
 
 const BOULDER: Action = Action::Create(Buildable::Boulder);
@@ -199,7 +200,7 @@ fn an_impossible_game_is_refused_with_the_reason() {
 #[test]
 fn a_scanner_can_hunt_only_with_a_meanie_of_its_own() {
     // The second scanner's meanie is object 5, the player's robot is 30, and 48 is the next to be made.
-    let hunt = include_str!("../../tests/formats/record-1.json");
+    let hunt = include_str!("../../../tests/formats/record-1.json");
     for (meanie, reason) in [(5, "share a meanie"), (30, "is something else"), (48, "is something else")] {
         let error = edit(hunt, "/last/scanners/2/lock/stage", json!({ "hunted": { "meanie": meanie } })).unwrap_err();
         assert!(error.ends_with(reason), "{meanie}: {error}");

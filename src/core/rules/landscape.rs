@@ -51,7 +51,7 @@ impl TryFrom<UncheckedLandscape> for Landscape {
 pub enum Origin {
     Level {
         level: Level,
-        #[serde(with = "crate::large_number")]
+        #[serde(with = "crate::text::large_number")]
         seed: u64,
     },
     /// One of the original's.
@@ -73,7 +73,7 @@ pub enum Origin {
 pub enum DiceSource {
     Level {
         level: Level,
-        #[serde(with = "crate::large_number")]
+        #[serde(with = "crate::text::large_number")]
         seed: u64,
     },
     Classic(ClassicNumber),

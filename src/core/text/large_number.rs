@@ -1,5 +1,5 @@
 //! Numbers that may pass 2^53 are stored as text, since many JSON tools would round them. Older
-//! files have them as numbers, which are read too. For `#[serde(with = "crate::large_number")]`.
+//! files have them as numbers, which are read too. For `#[serde(with = "crate::text::large_number")]`.
 
 use std::fmt::Display;
 use std::str::FromStr;

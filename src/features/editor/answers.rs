@@ -4,11 +4,11 @@ use bevy_egui::egui::{self, Align2, RichText, Ui};
 use strum::VariantArray;
 
 use super::{LandscapeDraft, Review};
-use crate::client::ui::{MenuUi, theme};
-use crate::design::Design;
-use crate::geometry::{Exposure, Height};
-use crate::rules::Kind;
-use crate::solver::{Cause, Findings, Model, Route, Verdict};
+use meridian_core::design::Design;
+use meridian_core::geometry::{Exposure, Height};
+use meridian_core::rules::Kind;
+use meridian_solver::{Cause, Findings, Model, Route, Verdict};
+use meridian_widgets::{MenuUi, theme};
 
 const MOST_FAULTS_LISTED: usize = 6;
 

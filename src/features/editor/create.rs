@@ -4,19 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 use strum::{Display, VariantArray};
 
-use super::{Page, describe_best};
-use crate::client::app::{Navigate, Screen};
-use crate::client::game::{CampaignCurves, IfInProgress, StartGame};
-use crate::client::platform::{Dialogs, FileKind};
-use crate::client::storage::{LibrarySlot, Progress, Settings, Storage};
-use crate::client::ui::editor::{Edit, Review, session_showing};
-use crate::client::ui::fields::{Number, level_slider, text_field};
-use crate::client::ui::sharing::Sharing;
-use crate::client::ui::{MenuUi, Minimap, sheet, theme};
-use crate::design::{Design, Fault, Playable};
-use crate::difficulty::{Level, Stage};
-use crate::generate::{Generator, LandscapeId, parse_seed};
-use crate::rules::{ClassicNumber, Origin};
+use crate::{Edit, Review, session_showing};
+use meridian_app::{Navigate, Screen};
+use meridian_core::design::{Design, Fault, Playable};
+use meridian_core::difficulty::{Level, Stage};
+use meridian_core::generate::{Generator, LandscapeId, parse_seed};
+use meridian_core::rules::{ClassicNumber, Origin};
+use meridian_game::{CampaignCurves, IfInProgress, StartGame};
+use meridian_platform::{Dialogs, FileKind};
+use meridian_storage::{LibrarySlot, Progress, Settings, Storage};
+use meridian_widgets::fields::{Number, level_slider, text_field};
+use meridian_widgets::sharing::Sharing;
+use meridian_widgets::{MenuUi, Minimap, sheet, theme};
+use meridian_widgets::{Page, describe_best};
 
 const TILE: f32 = 92.0;
 
@@ -185,7 +185,7 @@ pub(super) fn draw(
     }
 }
 
-fn best_on(entry: &Entry, progress: &Progress) -> Option<crate::client::storage::Best> {
+fn best_on(entry: &Entry, progress: &Progress) -> Option<meridian_storage::Best> {
     progress.best(LandscapeId::Made(entry.playable.clone().ok()?).key())
 }
 

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::Workspace;
-use crate::client::storage::{LibrarySlot, Storage};
-use crate::client::ui::EguiCanvas;
-use crate::design::{Design, Fault, Playable};
+use meridian_core::design::{Design, Fault, Playable};
+use meridian_storage::{LibrarySlot, Storage};
+use meridian_widgets::EguiCanvas;
 
 const MOST_UNDONE: usize = 1000;
 

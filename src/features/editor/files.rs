@@ -6,10 +6,10 @@ use bevy_egui::egui::Ui;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::on_disk::{WatchedLandscape, path_row, reload};
 use super::Edit;
-use crate::client::app::{Notify, ReturnStack};
-use crate::client::platform::{Dialogs, FileKind, FileOpened};
-use crate::client::storage::Storage;
-use crate::design::{Design, Opened};
+use meridian_app::{Notify, ReturnStack};
+use meridian_core::design::{Design, Opened};
+use meridian_platform::{Dialogs, FileKind, FileOpened};
+use meridian_storage::Storage;
 
 /// Whatever can be read is kept, and opens in the editor with any fault marked.
 pub fn open_landscapes(
@@ -50,13 +50,13 @@ pub fn buttons(ui: &mut Ui, design: &Design, dialogs: &Dialogs) {
 #[cfg(not(target_arch = "wasm32"))]
 mod on_disk {
     use super::*;
-    use crate::client::app::Screen;
-    use crate::client::game::{Active, IfInProgress, StartGame};
-    use crate::client::platform::{self, FileWatch};
-    use crate::client::ui::editor::LandscapeDraft;
-    use crate::client::ui::fields::{PathUse, path_field};
-    use crate::generate::LandscapeId;
-    use crate::session::Session;
+    use crate::LandscapeDraft;
+    use meridian_app::Screen;
+    use meridian_core::generate::LandscapeId;
+    use meridian_core::session::Session;
+    use meridian_game::{Active, IfInProgress, StartGame};
+    use meridian_platform::FileWatch;
+    use meridian_widgets::fields::{PathUse, path_field};
 
     /// The file given with `--landscape`, and what it last held.
     #[derive(Component)]
@@ -98,9 +98,9 @@ mod on_disk {
 
     pub fn path_row(ui: &mut Ui, path: &mut String, design: &Design, commands: &mut Commands) {
         match path_field(ui, path) {
-            Some((PathUse::Read, path)) => _ = commands.write_message(platform::open(&path)),
+            Some((PathUse::Read, path)) => _ = commands.write_message(meridian_platform::open(&path)),
             Some((PathUse::Write, path)) => {
-                commands.notify(platform::save_over(&path, |existing| design.written_over(existing)))
+                commands.notify(meridian_platform::save_over(&path, |existing| design.written_over(existing)))
             }
             None => {}
         }

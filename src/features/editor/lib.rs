@@ -1,7 +1,8 @@
-//! The landscape editor. The design and its brushes are in `crate::design`, and the solver's answers come from
-//! `crate::solver::review`; here are the pointer, the panel and what is drawn over the land.
+//! The landscape editor. The design and its brushes are in `meridian_core::design`, and the solver's answers come from
+//! `meridian_solver::review`; here are the pointer, the panel and what is drawn over the land.
 
 mod answers;
+mod create;
 mod draft;
 mod files;
 mod over_land;
@@ -17,28 +18,28 @@ pub use self::draft::LandscapeDraft;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::files::WatchedLandscape;
 pub use self::review::Review;
-use super::UiSystems;
-use crate::client::app::{FrameSystems, Navigate, Notify, ReturnStack, Screen, StartSystems};
-use crate::client::game::{Active, PreferredView, StartGame, is_editors_trial};
-use crate::client::input::Controls;
-use crate::client::storage::{Control, LibrarySlot, Storage};
-use crate::client::view::camera::Orbit;
-use crate::design::{Brush, Design, Tool};
-use crate::generate::{Generator, LandscapeId};
-use crate::geometry::Square;
-use crate::record::Playthrough;
-use crate::rules::{Kind, Snapshot};
-use crate::session::Session;
+use meridian_app::{FrameSystems, Menu, Navigate, Notify, ReturnStack, Screen, StartSystems};
+use meridian_core::design::{Brush, Design, Tool};
+use meridian_core::generate::{Generator, LandscapeId};
+use meridian_core::geometry::Square;
+use meridian_core::record::Playthrough;
+use meridian_core::rules::{Kind, Snapshot};
+use meridian_core::session::Session;
+use meridian_game::{Active, PreferredView, StartGame, is_editors_trial};
+use meridian_input::Controls;
+use meridian_storage::{Control, LibrarySlot, Storage};
+use meridian_view::camera::Orbit;
+use meridian_widgets::{UiSystems, shows_interface};
 
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn((Name::new("Review"), Review::default()));
     app.add_observer(open_editor);
-    let showing = show_draft.in_set(StartSystems::ChoosePreviews).after(super::tuning::PreviewSystems);
-    app.add_systems(PreUpdate, showing);
+    app.add_systems(PreUpdate, show_draft.in_set(StartSystems::ChooseEdited));
     let working = (press_keys, files::open_landscapes, review::run, review::lay_overlay);
     app.add_systems(Update, working.chain().in_set(FrameSystems::Editor));
     let is_open = |stack: Res<ReturnStack>| stack.screen() == Screen::Editor;
-    let drawing = (panel::draw.run_if(is_open), draft::settle);
+    let menu = create::draw.run_if(in_state(Menu::Create)).run_if(shows_interface);
+    let drawing = (menu, panel::draw.run_if(is_open), draft::settle);
     app.add_systems(EguiPrimaryContextPass, drawing.chain().in_set(UiSystems::Editor));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(Update, files::reload.in_set(FrameSystems::Editor).before(press_keys));
@@ -87,7 +88,7 @@ fn open_editor(
 }
 
 /// A game to be looked at, of a design that may be unfinished.
-pub fn session_showing(design: &Design) -> Session {
+fn session_showing(design: &Design) -> Session {
     let start = Snapshot::for_showing(&design.landscape());
     Session::new(Playthrough::new(LandscapeId::Unknown(start.clone().into()), start, Vec::new()))
 }

@@ -5,12 +5,12 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Shape};
 
 use super::Workspace;
 use super::pointer::Lens;
-use crate::client::ui::theme::{self, DANGER, ENERGY, MIND, NIGHT, PAPER};
-use crate::client::view::coordinates;
-use crate::design::{Design, Tool};
-use crate::geometry::{Height, Square, Terrain};
-use crate::rules::Role;
-use crate::solver::Route;
+use meridian_core::design::{Design, Tool};
+use meridian_core::geometry::{Height, Square, Terrain};
+use meridian_core::rules::Role;
+use meridian_solver::Route;
+use meridian_view::coordinates;
+use meridian_widgets::theme::{self, DANGER, ENERGY, MIND, NIGHT, PAPER};
 
 /// With a dark edge, so that it shows on any ground.
 fn line(painter: &Painter, points: Vec<Pos2>, width: f32, colour: Color32) {
@@ -53,7 +53,7 @@ pub fn facings(painter: &Painter, lens: Lens, design: &Design) {
         let (colour, hook) = match piece.role {
             Role::Inert => continue,
             Role::Player => (MIND, 0.0),
-            Role::Scanner { rotation, .. } => (DANGER, rotation.signed(crate::geometry::Angle(1)) as f32),
+            Role::Scanner { rotation, .. } => (DANGER, rotation.signed(meridian_core::geometry::Angle(1)) as f32),
         };
         let Some(floor) = design.terrain.floor(piece.square) else { continue };
         let at = |turn: f32, far: f32| {

@@ -6,18 +6,18 @@ use bevy_egui::egui::{self, Ui};
 use strum::{Display, VariantArray};
 
 use super::{LandscapeDraft, Review, Workspace, files};
-use crate::challenge::Link;
-use crate::client::app::Notify;
-use crate::client::platform::Dialogs;
-use crate::client::ui::MenuUi;
-use crate::client::ui::fields::{Number, text_field};
-use crate::client::ui::sharing::Sharing;
-use crate::design::{Design, DesignSettings, Tool};
-use crate::difficulty::CurveKey;
-use crate::generate::Generator;
-use crate::geometry::{Angle, Height, Terrain};
-use crate::rules::Kind;
-use crate::world::WorldName;
+use meridian_app::Notify;
+use meridian_challenge::Link;
+use meridian_core::design::{Design, DesignSettings, Tool};
+use meridian_core::difficulty::CurveKey;
+use meridian_core::generate::Generator;
+use meridian_core::geometry::{Angle, Height, Terrain};
+use meridian_core::rules::Kind;
+use meridian_core::world::WorldName;
+use meridian_platform::Dialogs;
+use meridian_widgets::MenuUi;
+use meridian_widgets::fields::{Number, text_field};
+use meridian_widgets::sharing::Sharing;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Page {
@@ -186,7 +186,7 @@ impl Pages<'_, '_> {
                 .design
                 .playable()
                 .map_err(|fault| fault.to_string())
-                .and_then(|made| Link::query_for(&crate::generate::LandscapeId::Made(made)))
+                .and_then(|made| Link::query_for(&meridian_core::generate::LandscapeId::Made(made)))
             {
                 Ok(query) => self.sharing.copy_link(ui, &query),
                 Err(cause) => self.commands.notify(cause),

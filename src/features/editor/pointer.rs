@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, PointerButton, Pos2, Response, Ui};
 
 use super::{LandscapeDraft, Workspace};
-use crate::client::app::Notify;
-use crate::client::view::camera::Orbit;
-use crate::client::view::coordinates;
-use crate::design::{Design, Tool};
-use crate::geometry::{Height, Square, Terrain};
+use meridian_app::Notify;
+use meridian_core::design::{Design, Tool};
+use meridian_core::geometry::{Height, Square, Terrain};
+use meridian_view::camera::Orbit;
+use meridian_view::coordinates;
 
 const RADIANS_PER_POINT: f32 = 0.006;
 const ZOOM_PER_POINT: f32 = 0.003;
@@ -66,7 +66,7 @@ impl Lens<'_> {
             let body = self.locate(coordinates::on(square, design.terrain.floor(square)? + Height(lift)))?;
             Some((body.distance(at), square)).filter(|near| near.0 < GRASP)
         };
-        let is_tower = |kind| matches!(kind, crate::rules::Kind::Sentinel);
+        let is_tower = |kind| matches!(kind, meridian_core::rules::Kind::Sentinel);
         let near =
             design.pieces.iter().filter_map(|piece| reach(piece.square, if is_tower(piece.kind) { 16 } else { 5 }));
         near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square)

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{LandscapeDraft, Workspace};
-use crate::client::app::{Menu, Notify, ReturnStack, Screen, StayAwake};
-use crate::client::game::Shown;
-use crate::client::platform::BackgroundTask;
-use crate::client::view::modern::Overlay;
-use crate::design::Playable;
-use crate::geometry::Exposure;
-use crate::rules::Digest;
-use crate::solver::{Findings, Verdict, review};
+use meridian_app::{Menu, Notify, ReturnStack, Screen, StayAwake};
+use meridian_core::design::Playable;
+use meridian_core::geometry::Exposure;
+use meridian_core::rules::Digest;
+use meridian_game::Shown;
+use meridian_platform::BackgroundTask;
+use meridian_solver::{Findings, Verdict, review};
+use meridian_view::modern::Overlay;
 
 /// Of the landscape in the editor, or the one that is chosen under *Create*.
 #[derive(Component, Default)]

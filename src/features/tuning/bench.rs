@@ -7,13 +7,13 @@ use super::measurement::{Agenda, Question, Topic};
 use super::preview::Colouring;
 use super::tabs::{Plotted, Tab};
 use super::{Draft, Preview};
-use crate::client::game::{ModelTry, StartGame, Watch};
-use crate::client::storage::{PlayedBy, Workbench};
-use crate::difficulty::{CurveKey, Curves, Level};
-use crate::generate::LandscapeId;
-use crate::rules::Origin;
-use crate::solver::{Cause, Model, Skill};
-use crate::tuning::{Answer, Measure, Played, Survey};
+use meridian_core::difficulty::{CurveKey, Curves, Level};
+use meridian_core::generate::LandscapeId;
+use meridian_core::rules::Origin;
+use meridian_game::{ModelTry, StartGame, Watch};
+use meridian_solver::{Cause, Model, Skill};
+use meridian_storage::{PlayedBy, Workbench};
+use meridian_studies::{Answer, Measure, Played, Survey};
 
 /// The share of a survey that makes a first plot: ten seeds a level.
 pub const PROVISIONAL: f32 = 0.1;

@@ -5,10 +5,10 @@
 
 use bevy::prelude::*;
 
-use crate::client::storage::{BORROWED_DRAFTS, DRAFT_CURVES_FILE, Imported, Storage};
-use crate::difficulty::{Curves, Level};
-use crate::generate::{LandscapeId, LevelCurves};
-use crate::rules::Origin;
+use meridian_core::difficulty::{Curves, Level};
+use meridian_core::generate::{LandscapeId, LevelCurves};
+use meridian_core::rules::Origin;
+use meridian_storage::{BORROWED_DRAFTS, DRAFT_CURVES_FILE, Imported, Storage};
 
 const MOST_UNDOS: usize = 500;
 

@@ -7,10 +7,10 @@ use egui_plot::{FilledArea, Line, LineStyle, PlotPoint, PlotTransform, Points, V
 
 use super::bench::Bench;
 use super::level_plot::{grasp, level_plot};
-use crate::client::input::Device;
-use crate::client::ui::fields::Number;
-use crate::client::ui::{MenuUi, device, theme};
-use crate::difficulty::{CurveKey, Curves, Level, Preset};
+use meridian_core::difficulty::{CurveKey, Curves, Level, Preset};
+use meridian_input::Device;
+use meridian_widgets::fields::Number;
+use meridian_widgets::{MenuUi, device, theme};
 
 #[derive(Default)]
 pub struct Editor {

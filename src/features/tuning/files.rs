@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::Draft;
-use crate::client::app::{Navigate, Notify, ReturnStack, Screen};
-use crate::client::platform::{Dialogs, FileKind, FileOpened};
-use crate::difficulty::Curves;
+use meridian_app::{Navigate, Notify, ReturnStack, Screen};
+use meridian_core::difficulty::Curves;
+use meridian_platform::{Dialogs, FileKind, FileOpened};
 
 pub fn read(FileOpened { name, text }: &FileOpened) -> Result<Curves, String> {
     Curves::parse(name, text.as_ref().map_err(String::clone)?).map_err(|error| error.to_string())
@@ -43,12 +43,12 @@ pub fn buttons(ui: &mut egui::Ui, draft: &Draft, dialogs: &Dialogs) {
     }
     #[cfg(target_arch = "wasm32")]
     if ui.button("Copy link").clicked() {
-        use crate::client::platform;
-
-        let origin = crate::rules::Origin::Level { level: draft.level, seed: draft.seed };
-        match crate::challenge::Link::query_for(&crate::generate::LandscapeId::new(origin, &draft.curves)) {
-            Ok(query) => platform::copy(&(platform::address() + &query), "The link is copied."),
-            Err(why) => platform::notify(&format!("These curves cannot be a link, since {why}. Save them as a file.")),
+        let origin = meridian_core::rules::Origin::Level { level: draft.level, seed: draft.seed };
+        match meridian_challenge::Link::query_for(&meridian_core::generate::LandscapeId::new(origin, &draft.curves)) {
+            Ok(query) => meridian_platform::copy(&(meridian_platform::address() + &query), "The link is copied."),
+            Err(why) => {
+                meridian_platform::notify(&format!("These curves cannot be a link, since {why}. Save them as a file."))
+            }
         }
     }
 }

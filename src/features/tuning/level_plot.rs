@@ -2,10 +2,10 @@
 
 use egui_plot::{AxisHints, GridInput, GridMark, Plot};
 
-use crate::client::input::Device;
-use crate::client::ui::fields::plain;
-use crate::client::ui::{device, theme};
-use crate::difficulty::Level;
+use meridian_core::difficulty::Level;
+use meridian_input::Device;
+use meridian_widgets::fields::plain;
+use meridian_widgets::{device, theme};
 
 /// The side of the square in which a point can be taken.
 pub fn grasp(ui: &bevy_egui::egui::Ui) -> f32 {

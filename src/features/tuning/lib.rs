@@ -23,20 +23,19 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub use self::draft::Draft;
-#[cfg(test)]
 pub use self::measurement::{Findings, Measurement, Topic};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::on_disk::WatchedFile;
 use self::preview::Preview;
-use super::UiSystems;
-use crate::client::app::{FrameSystems, Navigate, ReturnStack, Screen, StartSystems};
-use crate::client::game::{Active, CampaignCurves, GameMode};
-use crate::client::input::Controls;
-use crate::client::storage::{Control, Storage};
-use crate::client::view::camera::Orbit;
-use crate::difficulty::Level;
-use crate::generate::{LandscapeId, LevelCurves};
-use crate::session::Session;
+use meridian_app::{FrameSystems, Navigate, ReturnStack, Screen, StartSystems};
+use meridian_core::difficulty::Level;
+use meridian_core::generate::{LandscapeId, LevelCurves};
+use meridian_core::session::Session;
+use meridian_game::{Active, CampaignCurves, GameMode};
+use meridian_input::Controls;
+use meridian_storage::{Control, Storage};
+use meridian_view::camera::Orbit;
+use meridian_widgets::UiSystems;
 
 pub fn plugin(app: &mut App) {
     let draft = Draft::load(&mut app.world_mut().resource_mut::<Storage>());
@@ -44,8 +43,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<bench::Viewing>().add_observer(requests::end_fit);
     let is_opening =
         |stack: Res<ReturnStack>, open: Query<&Preview>| stack.screen() == Screen::Tuning && open.is_empty();
-    let choosing = (open_panel.run_if(is_opening), preview::remake).chain().in_set(PreviewSystems);
-    app.add_systems(PreUpdate, choosing.in_set(StartSystems::ChoosePreviews).after(super::menus::keep_backdrop));
+    let choosing = (open_panel.run_if(is_opening), preview::remake).chain();
+    app.add_systems(PreUpdate, choosing.in_set(StartSystems::ChooseTuned));
     app.add_systems(Update, toggle_panel.in_set(FrameSystems::Menus));
     let measuring = (own_habits::read_games, bench::plan, measurement::run_measurements);
     let delivering = (requests::follow_fit, requests::show_progress, requests::take_seeds, requests::offer_reports);
@@ -56,9 +55,6 @@ pub fn plugin(app: &mut App) {
     app.add_observer(on_disk::use_path)
         .add_systems(Update, on_disk::reload.in_set(FrameSystems::Tuning).before(files::open_curves));
 }
-
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PreviewSystems;
 
 fn toggle_panel(mut commands: Commands, controls: Res<Controls>, stack: Res<ReturnStack>) {
     match stack.screen() {

@@ -4,11 +4,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::client::app::{Notify, StayAwake};
-use crate::client::platform::Workers;
-use crate::difficulty::{CurveKey, Curves, Level};
-use crate::solver::Skill;
-use crate::tuning::{Batch, Effects, Fit, HeatMap, SeedChoice, Study, Survey, Target};
+use meridian_app::{Notify, StayAwake};
+use meridian_core::difficulty::{CurveKey, Curves, Level};
+use meridian_platform::Workers;
+use meridian_solver::Skill;
+use meridian_studies::{Batch, Effects, Fit, HeatMap, SeedChoice, Study, Survey, Target};
 
 const MOST_KEPT: usize = 24;
 /// A drag asks a new question in every frame, and only one that it rests on is worth starting.

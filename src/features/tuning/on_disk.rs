@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{Draft, files};
-use crate::client::app::Notify;
-use crate::client::game::CampaignCurves;
-use crate::client::platform::{self, FileWatch};
-use crate::client::ui::fields::PathUse;
-use crate::difficulty::Curves;
+use meridian_app::Notify;
+use meridian_core::difficulty::Curves;
+use meridian_game::CampaignCurves;
+use meridian_platform::FileWatch;
+use meridian_widgets::fields::PathUse;
 
 /// The file given with `--curves`.
 #[derive(Component, Deref, DerefMut)]
@@ -38,12 +38,12 @@ pub struct UseCurvesPath(pub PathUse, pub PathBuf);
 
 pub fn use_path(request: On<UseCurvesPath>, mut commands: Commands, mut draft: ResMut<Draft>) {
     match &*request {
-        UseCurvesPath(PathUse::Read, path) => match files::read(&platform::open(path)) {
+        UseCurvesPath(PathUse::Read, path) => match files::read(&meridian_platform::open(path)) {
             Ok(curves) => (draft.curves, draft.mistake) = (curves, None),
             Err(mistake) => draft.mistake = Some(mistake),
         },
         UseCurvesPath(PathUse::Write, path) => {
-            commands.notify(platform::save_over(path, |existing| draft.curves.written_over(existing)))
+            commands.notify(meridian_platform::save_over(path, |existing| draft.curves.written_over(existing)))
         }
     }
 }

@@ -7,12 +7,12 @@ use super::Preview;
 use super::bench::Bench;
 use super::level_plot::grasp;
 use super::tabs::cause_ink;
-use crate::client::ui::{MenuUi, layout, theme};
-use crate::client::view::camera::Orbit;
-use crate::client::view::coordinates;
-use crate::generate::Generated;
-use crate::solver::Loss;
-use crate::tuning::{Survey, sketch};
+use meridian_core::generate::Generated;
+use meridian_solver::Loss;
+use meridian_studies::{Survey, sketch};
+use meridian_view::camera::Orbit;
+use meridian_view::coordinates;
+use meridian_widgets::{MenuUi, layout, theme};
 
 /// A pin for each square, coloured by the commonest cause there and as large as its losses are many.
 pub fn loss_pins(ui: &Ui, bench: &mut Bench, tries: &Survey, made: &Generated, camera: (&Camera, &GlobalTransform)) {

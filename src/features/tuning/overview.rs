@@ -3,8 +3,8 @@
 use bevy_egui::egui::{self, Align2, Shape, Ui, pos2, vec2};
 use strum::VariantArray;
 
-use crate::client::ui::{MenuUi, theme};
-use crate::difficulty::{Curve, CurveKey, Curves, Group, Level, Preset};
+use meridian_core::difficulty::{Curve, CurveKey, Curves, Group, Level, Preset};
+use meridian_widgets::{MenuUi, theme};
 
 /// What it takes to show them all six to a row.
 pub const WIDTH: f32 = 530.0;

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::bench::Viewing;
-use crate::client::storage::{Best, PlayedBy, SavedGame, Saves, Workbench};
-use crate::record::Record;
-use crate::solver::Habits;
+use meridian_core::record::Record;
+use meridian_solver::Habits;
+use meridian_storage::{Best, PlayedBy, SavedGame, Saves, Workbench};
 
 /// Of each kind, won and unfinished. People get better, so only the latest count.
 const MOST_GAMES: usize = 15;

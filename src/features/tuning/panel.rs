@@ -14,11 +14,11 @@ use super::toolbar::Toolbar;
 use super::uses::Uses;
 use super::viewer::SeedField;
 use super::{Preview, over_land, overview, viewer};
-use crate::client::game::{Shown, ViewOptions};
-use crate::client::input::Device;
-use crate::client::ui::panels::{frame, scrolled, side};
-use crate::client::ui::{EguiCanvas, MenuUi, device, handle_land, layout, region, theme};
-use crate::client::view::camera::{Orbit, PictureArea};
+use meridian_game::{Shown, ViewOptions};
+use meridian_input::Device;
+use meridian_view::camera::{Orbit, PictureArea};
+use meridian_widgets::panels::{frame, scrolled, side};
+use meridian_widgets::{EguiCanvas, MenuUi, device, handle_land, layout, region, theme};
 
 /// What the tabs need around their plot.
 const TAB_ROWS: f32 = 136.0;
@@ -54,7 +54,7 @@ pub struct Panel<'w, 's> {
     pages: Local<'s, Pages>,
 }
 
-pub(in crate::client::ui) fn draw(
+pub(super) fn draw(
     mut canvas: EguiCanvas,
     mut panel: Panel,
     camera: Single<(&mut Orbit, &mut PictureArea, &Camera, &GlobalTransform)>,
@@ -234,8 +234,7 @@ impl Panel<'_, '_> {
     #[cfg(not(target_arch = "wasm32"))]
     fn path_row(&mut self, ui: &mut Ui) {
         let given = || self.watched.iter().map(|watched| watched.path.display().to_string()).collect();
-        if let Some((way, path)) = crate::client::ui::fields::path_field(ui, self.pages.path.get_or_insert_with(given))
-        {
+        if let Some((way, path)) = meridian_widgets::fields::path_field(ui, self.pages.path.get_or_insert_with(given)) {
             self.bench.commands.trigger(super::on_disk::UseCurvesPath(way, path));
         }
     }

@@ -6,17 +6,17 @@ use strum::{Display, VariantArray};
 use super::Draft;
 use super::bench::Bench;
 use super::measurement::Measurements;
-use crate::client::app::{Notify, ReturnStack, Screen};
-use crate::client::game::{Shown, StartGame};
-use crate::client::platform::BackgroundTask;
-use crate::client::storage::Workbench;
-use crate::client::view::modern::Overlay;
-use crate::generate::{Generated, Generator, LandscapeId, Unplayable};
-use crate::geometry::{Exposure, Square};
-use crate::record::Playthrough;
-use crate::rules::{Kind, Snapshot};
-use crate::session::Session;
-use crate::solver::exposures;
+use meridian_app::{Notify, ReturnStack, Screen};
+use meridian_core::generate::{Generated, Generator, LandscapeId, Unplayable};
+use meridian_core::geometry::{Exposure, Square};
+use meridian_core::record::Playthrough;
+use meridian_core::rules::{Kind, Snapshot};
+use meridian_core::session::Session;
+use meridian_game::{Shown, StartGame};
+use meridian_platform::BackgroundTask;
+use meridian_solver::exposures;
+use meridian_storage::Workbench;
+use meridian_view::modern::Overlay;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Colouring {

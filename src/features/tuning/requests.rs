@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use super::Draft;
 use super::bench::Bench;
 use super::measurement::{Agenda, Findings, Measurements, Question, Topic};
-use crate::client::app::{LongWork, Notify, Screen};
-use crate::client::platform::{Dialogs, FileKind};
-use crate::client::storage::Workbench;
-use crate::difficulty::Curves;
-use crate::tuning::{Evidence, Survey, Target, report};
+use meridian_app::{LongWork, Notify, Screen};
+use meridian_core::difficulty::Curves;
+use meridian_platform::{Dialogs, FileKind};
+use meridian_storage::Workbench;
+use meridian_studies::{Evidence, Survey, Target, report};
 
 /// While there is one, the draft's edit in hand stays open, so that the whole fit is one step of undo.
 #[derive(Component)]

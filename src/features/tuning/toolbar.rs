@@ -8,10 +8,10 @@ use strum::VariantArray;
 use super::bench::Bench;
 use super::files;
 use super::requests::Reporting;
-use crate::client::app::Navigate;
-use crate::client::platform::Dialogs;
-use crate::client::ui::panels::undo_and_redo;
-use crate::difficulty::Preset;
+use meridian_app::Navigate;
+use meridian_core::difficulty::Preset;
+use meridian_platform::Dialogs;
+use meridian_widgets::panels::undo_and_redo;
 
 #[derive(SystemParam)]
 pub struct Toolbar<'w, 's> {

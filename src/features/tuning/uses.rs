@@ -6,13 +6,13 @@ use bevy_egui::egui::{self, Ui};
 
 use super::draft::SwitchDraft;
 use super::{Draft, Preview};
-use crate::client::game::{ActiveGame, CampaignCurves, GameMode, Retune, SetAside, StartGame, UseForCampaign};
-use crate::client::storage::Settings;
-use crate::client::ui::{MenuUi, theme};
-use crate::difficulty::Parameters;
-use crate::generate::LevelCurves;
-use crate::rules::Origin;
-use crate::session::Session;
+use meridian_core::difficulty::Parameters;
+use meridian_core::generate::LevelCurves;
+use meridian_core::rules::Origin;
+use meridian_core::session::Session;
+use meridian_game::{ActiveGame, CampaignCurves, GameMode, Retune, SetAside, StartGame, UseForCampaign};
+use meridian_storage::Settings;
+use meridian_widgets::{MenuUi, theme};
 
 #[derive(SystemParam)]
 pub struct Uses<'w, 's> {

@@ -7,11 +7,11 @@ use super::Preview;
 use super::bench::Bench;
 use super::measurement::Measurements;
 use super::preview::Colouring;
-use crate::client::input::Device;
-use crate::client::ui::fields::{level_slider, text_field};
-use crate::client::ui::layout::Plate;
-use crate::client::ui::{MenuUi, device, keyed, theme};
-use crate::generate::parse_seed;
+use meridian_core::generate::parse_seed;
+use meridian_input::Device;
+use meridian_widgets::fields::{level_slider, text_field};
+use meridian_widgets::layout::Plate;
+use meridian_widgets::{MenuUi, device, keyed, theme};
 
 /// The seed as it is being typed, and the seed that the text last stood for.
 #[derive(Default)]

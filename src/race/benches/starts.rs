@@ -1,7 +1,13 @@
 //! How fair are the starts of each landscape? An even share of wins over many landscapes cannot say, since any two
 //! squares would give that. So two experts race many times on each, and this prints how far from even they end.
 
-use meridian::internals::*;
+use meridian_core::difficulty::Level;
+use meridian_core::generate::{Generator, LandscapeId, LevelCurves, RaceLandscape};
+use meridian_core::rules::{Origin, PlayerId};
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
+use meridian_race::{FairStarts, Referee};
+use meridian_solver::Model;
 use rayon::prelude::*;
 
 const SEEDS: std::ops::Range<u64> = 5000..5080;

@@ -1,9 +1,9 @@
 //! Prediction, rollback, and coming back.
 
 use super::*;
-use crate::geometry::{Aim, Square};
-use crate::rules::{Action, Buildable, Intent, Kind, LEAST_INTERVAL, PlayerId};
-use crate::tick::Tick;
+use meridian_core::geometry::{Aim, Square};
+use meridian_core::rules::{Action, Buildable, Intent, Kind, LEAST_INTERVAL, PlayerId};
+use meridian_core::tick::Tick;
 
 const BOULDER: Action = Action::Create(Buildable::Boulder);
 
@@ -66,10 +66,12 @@ fn an_action_is_carried_out_within_a_few_ticks_of_when_it_was_seen() {
 #[test]
 fn of_two_who_take_the_same_thing_one_has_it_and_the_other_is_rolled_back_and_told() {
     let mut evening = Evening::new(plan());
-    let squares =
-        evening.room.take_search().map(|_| crate::generate::Generator::default().race_ground(&plan().land).unwrap());
+    let squares = evening
+        .room
+        .take_search()
+        .map(|_| meridian_core::generate::Generator::default().race_ground(&plan().land).unwrap());
     let first = squares.unwrap().candidates(1)[0];
-    let landscape = |beside| crate::generate::RaceLandscape::id(plan().land, vec![first, beside]).unwrap();
+    let landscape = |beside| meridian_core::generate::RaceLandscape::id(plan().land, vec![first, beside]).unwrap();
     let neighbours = [(1, 0), (0, 1), (-1, 0), (0, -1)]
         .map(|(x, z)| Square::new(first.x.wrapping_add_signed(x), first.z.wrapping_add_signed(z)));
     let landscape = neighbours.map(landscape).into_iter().find(|it| Session::start(it.clone()).is_ok()).unwrap();
@@ -95,7 +97,7 @@ fn of_two_who_take_the_same_thing_one_has_it_and_the_other_is_rolled_back_and_to
 fn nobody_acts_faster_than_the_least_interval_or_cheats() {
     let mut evening = Evening::racing([false; 2]);
     let (from, now) = (evening.session(1).robot().unwrap().square, evening.now);
-    let actions = [Action::Cheat(crate::rules::Cheat::Energy(99))].into_iter().chain([Action::UTurn; 100]);
+    let actions = [Action::Cheat(meridian_core::rules::Cheat::Energy(99))].into_iter().chain([Action::UTurn; 100]);
     for (number, action) in (0..).zip(actions) {
         let intent = Intent { action, aim: Aim::default(), from, square: from };
         evening.guest(1).send(ToRelay::Act { round: 1, number, intent }, now);

@@ -9,15 +9,15 @@ use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
 use super::*;
-use crate::dice::Dice;
-use crate::difficulty::Level;
-use crate::generate::LandscapeId;
-use crate::record::Playthrough;
-use crate::rules::{Event, Origin};
-use crate::session::Session;
-use crate::solver::Model;
-use crate::task::Task;
-use crate::testing::frozen_curves;
+use meridian_core::dice::Dice;
+use meridian_core::difficulty::Level;
+use meridian_core::generate::LandscapeId;
+use meridian_core::record::Playthrough;
+use meridian_core::rules::{Event, Origin};
+use meridian_core::session::Session;
+use meridian_core::task::Task;
+use meridian_solver::Model;
+use meridian_testing::frozen_curves;
 
 const FRAME: Duration = Duration::from_millis(16);
 

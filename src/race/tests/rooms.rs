@@ -1,7 +1,7 @@
 //! Lobbies, seats and rematches, and the ways to name a room.
 
 use super::*;
-use crate::rules::PlayerId;
+use meridian_core::rules::PlayerId;
 
 fn enter() -> Wish {
     Wish::enter(RoomCode::new(0), false)
@@ -56,7 +56,7 @@ fn watchers_are_limited_and_cannot_act() {
     let refused =
         (0..13).filter(|_| !refusal(evening.arrive("", Wish::enter(RoomCode::new(0), true))).is_empty()).count();
     assert_eq!((refused, evening.view(0).watchers), (1, 12));
-    evening.session(2).act(Default::default(), crate::rules::Action::UTurn).unwrap();
+    evening.session(2).act(Default::default(), meridian_core::rules::Action::UTurn).unwrap();
     evening.pass(1.0);
     assert!(evening.confirmed(0).commands().is_empty() && evening.session(2).playthrough().commands().is_empty());
 }

@@ -3,13 +3,13 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::generate::{Generator, LandscapeKey, RaceLandscape};
-use crate::geometry::{Aim, Square};
-use crate::record::{NotGenuine, Record};
-use crate::rules::{Piece, Role, Snapshot};
-use crate::solver::{Pace, Search};
-use crate::testing::seeded;
-use crate::tick::Tick;
+use meridian_core::generate::{Generator, LandscapeKey, RaceLandscape};
+use meridian_core::geometry::{Aim, Square};
+use meridian_core::record::{NotGenuine, Record};
+use meridian_core::rules::{Piece, Role, Snapshot};
+use meridian_core::tick::Tick;
+use meridian_solver::{Pace, Search};
+use meridian_testing::seeded;
 
 #[test]
 fn the_solver_is_within_a_fifth_from_every_start_of_a_landscape_that_is_offered() {

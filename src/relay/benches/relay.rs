@@ -8,7 +8,14 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use meridian::internals::*;
+use meridian_core::difficulty::Level;
+use meridian_core::generate::{LandscapeId, LevelCurves};
+use meridian_core::geometry::Aim;
+use meridian_core::rules::{Game, Intent, Origin, PlayerId};
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
+use meridian_race::{FairStarts, Hello, Phase, Plan, Referee, ToGuest, ToRelay, Wish};
+use meridian_solver::Model;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_tungstenite::tungstenite::Message;
 

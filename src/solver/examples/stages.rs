@@ -3,7 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use meridian::internals::*;
+use meridian_core::difficulty::{Ascent, Level};
+use meridian_core::generate::Generator;
+use meridian_core::rules::{Action, Command, Effect, Event, Game, Snapshot};
+use meridian_core::task::Task;
+use meridian_solver::{Model, ModelPlayer, Outcome, Pace, Search, Skill};
 use rayon::prelude::*;
 
 #[derive(Parser)]

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use crate::geometry::{Height, Square};
-use crate::rules::{Event, Game, Kind, Object, Player, Status};
-use crate::solver::is_stranded;
+use crate::is_stranded;
+use meridian_core::geometry::{Height, Square};
+use meridian_core::rules::{Event, Game, Kind, Object, Player, Status};
 
 /// It is displayed as the command line spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]

@@ -1,16 +1,16 @@
 //! What a model player does next, once it has looked and thought.
 
 use super::memory::Memory;
-use crate::dice::Dice;
-use crate::geometry::Square;
-use crate::rules::{Action, Kind};
-use crate::solver::attempt::standing;
-use crate::solver::forecast::Durations;
-use crate::solver::hop::{Hop, Step};
-use crate::solver::planner::{heights, sites};
-use crate::solver::score::Score;
-use crate::solver::sight_map::{SightMap, Stance};
-use crate::solver::stay::Stay;
+use crate::attempt::standing;
+use crate::forecast::Durations;
+use crate::hop::{Hop, Step};
+use crate::planner::{heights, sites};
+use crate::score::Score;
+use crate::sight_map::{SightMap, Stance};
+use crate::stay::Stay;
+use meridian_core::dice::Dice;
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Action, Kind};
 
 /// A hop must gain this much to be better than collecting what is in reach.
 const PROGRESS: Score = 50;

@@ -2,9 +2,9 @@
 //! it shows three things: their pace, how often they queue, and how often they build on the wrong square.
 
 use super::{Model, Skill};
-use crate::geometry::Square;
-use crate::rules::{Action, Command, Effect, Fade, Game, Snapshot};
-use crate::tick::Tick;
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Action, Command, Effect, Fade, Game, Snapshot};
+use meridian_core::tick::Tick;
 
 /// Of each game. They bound the work, and a game that is longer was left running.
 const MOST_COMMANDS: usize = 300;

@@ -2,12 +2,12 @@
 //! It has the shape of the land and the tower's place from the opening shot, as every player does.
 
 use super::Skill;
-use crate::dice::Dice;
-use crate::geometry::{Angle, Cover, Sector, Square};
-use crate::rules::{Game, Object, Patrol};
-use crate::solver::forecast::{Durations, NEVER, ScannerForecast, Time, time};
-use crate::solver::position::{Position, Stack, stacks_where};
-use crate::solver::sight_map::{SightMap, Stance};
+use crate::forecast::{Durations, NEVER, ScannerForecast, Time, time};
+use crate::position::{Position, Stack, stacks_where};
+use crate::sight_map::{SightMap, Stance};
+use meridian_core::dice::Dice;
+use meridian_core::geometry::{Angle, Cover, Sector, Square};
+use meridian_core::rules::{Game, Object, Patrol};
 
 pub struct Memory {
     skill: Skill,

@@ -7,15 +7,17 @@ use super::cause::Witness;
 use super::choice::{Choice, Chooser, is_pressed};
 use super::hands::{Hands, apparent_width};
 use super::memory::Memory;
-use crate::dice::Dice;
-use crate::geometry::Square;
-use crate::rules::{Action, Command, Event, Game, Kind, LEAST_INTERVAL, Object, Player, PlayerId, Refusal, Status};
-use crate::solver::forecast::{Durations, time};
-use crate::solver::hop::Step;
-use crate::solver::is_stranded;
-use crate::solver::sight_map::SightMap;
-use crate::solver::stay::Stay;
-use crate::tick::Tick;
+use crate::forecast::{Durations, time};
+use crate::hop::Step;
+use crate::is_stranded;
+use crate::sight_map::SightMap;
+use crate::stay::Stay;
+use meridian_core::dice::Dice;
+use meridian_core::geometry::Square;
+use meridian_core::rules::{
+    Action, Command, Event, Game, Kind, LEAST_INTERVAL, Object, Player, PlayerId, Refusal, Status,
+};
+use meridian_core::tick::Tick;
 
 const IDLE: Tick = Tick(5 * Tick::PER_SECOND);
 /// How often it looks to see whether it is back in a race, or whether the tower is free.

@@ -3,10 +3,10 @@
 use std::task::Poll;
 
 use super::{Loss, Mind, Skill};
-use crate::rules::{Command, Game, PlayerId, Snapshot, Status};
-use crate::solver::Outcome;
-use crate::task::Task;
-use crate::tick::Tick;
+use crate::Outcome;
+use meridian_core::rules::{Command, Game, PlayerId, Snapshot, Status};
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
 
 /// The most times that timers end in one slice.
 const STRIDE: usize = 32;

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::solver::Pace;
+use crate::Pace;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, clap::ValueEnum, Serialize, Deserialize,

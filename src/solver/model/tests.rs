@@ -5,15 +5,16 @@ use strum::VariantArray;
 use super::hands::{Hands, apparent_width};
 use super::player::ModelGame;
 use super::*;
-use crate::dice::Dice;
-use crate::difficulty::Level;
-use crate::generate::Generator;
-use crate::geometry::{Aim, Height, Square};
-use crate::rules::tests::{Scene, at};
-use crate::rules::{Action, Cheat, Command, Game, Kind, Landscape, Snapshot, Status};
-use crate::task::Task;
-use crate::testing::frozen_curves;
-use crate::tick::Tick;
+use meridian_core::dice::Dice;
+use meridian_core::difficulty::Level;
+use meridian_core::generate::Generator;
+use meridian_core::geometry::{Aim, Height, Square};
+use meridian_core::rules::{Action, Cheat, Command, Game, Kind, Landscape, Snapshot, Status};
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
+use meridian_testing::Verbs;
+use meridian_testing::frozen_curves;
+use meridian_testing::{Scene, at};
 
 fn landscape(level: u32, seed: u64) -> Landscape {
     Generator::default().level(&frozen_curves(), Level::clamped(level), seed).unwrap().landscape
@@ -69,7 +70,7 @@ fn what_has_not_been_in_view_makes_no_difference() {
         let is_unseen = |square| {
             let head = game.top(square).unwrap().eye();
             game.board().aim_at(eye, square).is_none()
-                && !game.board().is_clear(eye, head, crate::geometry::Cover::WithoutTrees)
+                && !game.board().is_clear(eye, head, meridian_core::geometry::Cover::WithoutTrees)
         };
         let mut seen = whole.clone();
         seen.pieces.retain(|piece| !matches!(piece.kind, Kind::Tree | Kind::Sentry) || !is_unseen(piece.square));
@@ -107,7 +108,7 @@ fn a_player_with_nothing_in_reach_is_stranded_where_they_stand() {
 #[test]
 fn a_death_on_the_first_terrace_is_in_the_opening() {
     let deadly = plain().tuned(|scanners| {
-        *scanners = crate::difficulty::ScannerParameters::CLASSIC;
+        *scanners = meridian_core::difficulty::ScannerParameters::CLASSIC;
         (scanners.lock_on, scanners.drain, scanners.scans_per_stop) = (Tick(0), Tick(10), 1);
     });
     let game = play(&deadly.play().woken().snapshot(), Model::Novice, 1);

@@ -2,9 +2,9 @@
 
 use super::super::forecast::NEVER;
 use super::*;
-use crate::difficulty::Stage;
-use crate::generate::LandscapeId;
-use crate::geometry::Sector;
+use meridian_core::difficulty::Stage;
+use meridian_core::generate::LandscapeId;
+use meridian_core::geometry::Sector;
 
 pub(super) fn stage(stage: Stage) -> Snapshot {
     Generator::default().start(&LandscapeId::Ascent(stage)).unwrap()
@@ -59,7 +59,7 @@ fn the_forecast_knows_when_every_kind_of_scanner_will_face_a_square_that_is_clea
     (landscape.rules.is_assisted, landscape.rules.starting_energy) = (true, 3);
     let mut game = Game::new(&landscape);
     let site = game.board().squares_in_sight(game.body().eye()).find(|&square| game.top(square).is_none()).unwrap();
-    game.act_on(site, Action::Create(crate::rules::Buildable::Robot)).unwrap();
+    game.act_on(site, Action::Create(meridian_core::rules::Buildable::Robot)).unwrap();
     game.act_on(site, Action::Transfer).unwrap();
     game.advance_to(Tick(1000));
     let (durations, mut foreseen) = (Durations::new(Pace::HUMAN, &game), Vec::new());

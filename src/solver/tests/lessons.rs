@@ -5,9 +5,9 @@ use std::mem::discriminant;
 
 use super::ascent::stage;
 use super::*;
-use crate::difficulty::{Lesson, Stage};
-use crate::geometry::{Cover, Exposure, Sector, Square};
-use crate::rules::{Effect, Jump, LockStage, Refusal};
+use meridian_core::difficulty::{Lesson, Stage};
+use meridian_core::geometry::{Cover, Exposure, Sector, Square};
+use meridian_core::rules::{Effect, Jump, LockStage, Refusal};
 
 fn is_watched(game: &Game, square: Square) -> bool {
     let feet = game.top(square).map_or(game.board().platform(square).unwrap(), |top| top.feet);

@@ -1,6 +1,7 @@
 //! The two players, on the frozen curves and the classic landscapes.
 
 mod ascent;
+mod designs;
 mod lessons;
 
 use std::task::Poll;
@@ -8,12 +9,13 @@ use std::task::Poll;
 use super::forecast::{Durations, ScannerForecast, time};
 use super::sight_map::SightMap;
 use super::*;
-use crate::difficulty::{Curves, Level};
-use crate::generate::Generator;
-use crate::rules::tests::{Scene, at};
-use crate::rules::{Action, Cheat, Command, Event, Game, Kind, PlayerId, Snapshot, Status};
-use crate::testing::frozen_curves;
-use crate::tick::Tick;
+use meridian_core::difficulty::{Curves, Level};
+use meridian_core::generate::Generator;
+use meridian_core::rules::{Action, Cheat, Command, Event, Game, Kind, PlayerId, Snapshot, Status};
+use meridian_core::tick::Tick;
+use meridian_testing::Verbs;
+use meridian_testing::frozen_curves;
+use meridian_testing::{Scene, at};
 
 fn level(number: i32, seed: u64) -> Snapshot {
     let level: Level = number.to_string().parse().unwrap();
@@ -163,7 +165,7 @@ fn curves_that_make_no_landscape_have_no_fair_seed() {
 #[test]
 fn the_forecast_names_the_tick_on_which_a_scanner_locks_on() {
     let mut game =
-        plain().tuned(|scanners| scanners.sampling = crate::difficulty::Sampling::EverySquare).play().woken();
+        plain().tuned(|scanners| scanners.sampling = meridian_core::difficulty::Sampling::EverySquare).play().woken();
     let durations = Durations::new(brisk(), &game);
     let bearing = SightMap::new(&game).bearing(at(20, 20), at(5, 5));
     let gaze = ScannerForecast::new(game.patrols()[0], time(game.now()), &durations).next_gaze(bearing, 0, &durations);
@@ -184,8 +186,8 @@ fn a_pace_is_from_half_a_second_to_a_minute() {
 fn the_search_wins_every_presets_campaign_seed() {
     use strum::VariantArray;
 
-    use crate::difficulty::{Level, Preset};
-    let mut generator = crate::generate::Generator::default();
+    use meridian_core::difficulty::{Level, Preset};
+    let mut generator = meridian_core::generate::Generator::default();
     let mut moved = Vec::new();
     for (&preset, level) in Preset::VARIANTS.iter().flat_map(|preset| Level::all().map(move |level| (preset, level))) {
         let seed = preset.campaign_seed(level);

@@ -3,10 +3,10 @@
 
 use super::Instrument;
 use super::score::Score;
-use crate::dice::Dice;
-use crate::rules::Status;
-use crate::sound::tune::interval;
-use crate::world::WorldName;
+use crate::tune::interval;
+use meridian_core::dice::Dice;
+use meridian_core::rules::Status;
+use meridian_core::world::WorldName;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Mood {

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use strum::VariantArray;
 
-use crate::sound::job::Job;
-use crate::sound::recipe::Recipe;
-use crate::sound::{Buffer, RecipeError, SoundSet};
-use crate::world::WorldName;
+use crate::job::Job;
+use crate::recipe::Recipe;
+use crate::{Buffer, RecipeError, SoundSet};
+use meridian_core::world::WorldName;
 
 /// In the order in which they are first heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, Deserialize)]

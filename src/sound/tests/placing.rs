@@ -2,7 +2,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::*;
-use crate::geometry::{Angle, Board, Height, Point, Square, Terrain};
+use meridian_core::geometry::{Angle, Board, Height, Point, Square, Terrain};
 
 const HERE: Square = Square::new(15, 15);
 

@@ -1,5 +1,5 @@
-use crate::sound::recipe_sets::read;
-use crate::sound::tune::Tune;
+use crate::recipe_sets::read;
+use crate::tune::Tune;
 
 const CLICK: &str = "version = 1
 [sound.click]

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::response::Response;
-use crate::difficulty::CurveKey::{self, *};
-use crate::difficulty::{Curves, Level};
-use crate::tuning::{Measure, Tally, Target};
+use crate::{Measure, Tally, Target};
+use meridian_core::difficulty::CurveKey::{self, *};
+use meridian_core::difficulty::{Curves, Level};
 
 /// The logarithm of what one unit of a dial multiplies each curve by. Turning a dial up raises its measure.
 type Pulls = &'static [(CurveKey, f64)];

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::tuning::{Measure, Tally};
+use crate::{Measure, Tally};
 
 /// By what share of the way the line is expected to be wrong at another setting.
 const BENDING: f64 = 0.2;

@@ -5,8 +5,8 @@ use std::fmt;
 
 use super::Fit;
 use super::dial::LEAST_WIN_RATE;
-use crate::difficulty::Level;
-use crate::tuning::{Measure, Tally, Target};
+use crate::{Measure, Tally, Target};
+use meridian_core::difficulty::Level;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use crate::difficulty::Level;
-use crate::tuning::Estimate;
+use crate::Estimate;
+use meridian_core::difficulty::Level;
 
 /// Room for the numbers on the axes.
 const LEFT: f64 = 34.0;

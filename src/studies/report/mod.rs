@@ -7,9 +7,9 @@ use strum::VariantArray;
 
 use self::chart::Chart;
 use super::{Measure, Survey, Tally, sketch};
-use crate::difficulty::{CurveKey, Level};
-use crate::generate::Generator;
-use crate::solver::Cause;
+use meridian_core::difficulty::{CurveKey, Level};
+use meridian_core::generate::Generator;
+use meridian_solver::Cause;
 
 /// All that is known of one set of curves.
 pub struct Evidence<'a> {

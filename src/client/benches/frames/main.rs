@@ -1,21 +1,23 @@
 //! The benchmark of frames, by the real renderer: in a real window, or with `--offscreen` at 1440p with none.
 
+mod offscreen;
+
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::window::PresentMode;
 
-use crate::client::app::{Scripted, engine};
-use crate::client::game::{IfInProgress, StartGame, ViewOptions};
-use crate::client::platform::print;
-use crate::client::storage::{Quality, Settings, Storage};
-use crate::client::view::camera::MainCamera;
-use crate::client::view::capture::SettledFrames;
-use crate::client::view::modern::FacetMaterial;
-use crate::client::{Launch, plugin};
-use crate::difficulty::Level;
-use crate::generate::{LandscapeId, LevelCurves};
-use crate::rules::Origin;
+use meridian::{Launch, plugin};
+use meridian_app::{Scripted, engine};
+use meridian_core::difficulty::Level;
+use meridian_core::generate::{LandscapeId, LevelCurves};
+use meridian_core::rules::Origin;
+use meridian_game::{IfInProgress, StartGame, ViewOptions};
+use meridian_platform::print;
+use meridian_storage::{Quality, Settings, Storage};
+use meridian_view::camera::MainCamera;
+use meridian_view::capture::SettledFrames;
+use meridian_view::modern::FacetMaterial;
 
 const WARM_UP: usize = 8;
 const TIMED: usize = 15;
@@ -52,12 +54,12 @@ fn set_retro(world: &mut World, retro: bool) {
     world.query::<&mut ViewOptions>().iter_mut(world).for_each(|mut view| view.retro = retro);
 }
 
-pub fn run() -> std::io::Result<()> {
+fn main() -> std::io::Result<()> {
     let (stopwatch, folder) = (Stopwatch { started: Instant::now(), frames: Vec::new() }, tempfile::tempdir()?);
     let mut app = App::new();
     let is_offscreen = std::env::args().any(|argument| argument == "--offscreen");
     if is_offscreen {
-        app.add_plugins(super::offscreen::plugin)
+        app.add_plugins(offscreen::plugin)
     } else {
         app.add_plugins(engine::with_window)
     };

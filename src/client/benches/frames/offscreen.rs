@@ -7,9 +7,9 @@ use bevy::render::render_resource::{PollType, TextureFormat};
 use bevy::render::renderer::{RenderAdapterInfo, RenderDevice};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
-use crate::client::app::engine;
-use crate::client::platform::print;
-use crate::client::view::camera::MainCamera;
+use meridian_app::engine;
+use meridian_platform::print;
+use meridian_view::camera::MainCamera;
 
 const SIZE: UVec2 = uvec2(2560, 1440);
 

@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::RichText;
 
 use super::{USUAL_LEVEL, choose_level, complain, plan};
-use crate::client::app::Navigate;
-use crate::client::game::{EnterRoom, OpenInvite, PendingInvite, StartGame};
-use crate::client::platform;
-use crate::client::storage::{Progress, Settings};
-use crate::client::ui::fields::text_field;
-use crate::client::ui::menus::Page;
-use crate::client::ui::sharing::Sharing;
-use crate::client::ui::{MenuUi, sheet, theme};
-use crate::difficulty::{Level, Stage};
-use crate::race::{Invite, RelayAddress};
-use crate::rules::SEATS;
+use meridian_app::Navigate;
+use meridian_game::{EnterRoom, OpenInvite, PendingInvite, StartGame};
+
+use meridian_core::difficulty::{Level, Stage};
+use meridian_core::rules::SEATS;
+use meridian_race::{Invite, RelayAddress};
+use meridian_storage::{Progress, Settings};
+use meridian_widgets::Page;
+use meridian_widgets::fields::text_field;
+use meridian_widgets::sharing::Sharing;
+use meridian_widgets::{MenuUi, sheet, theme};
 
 pub struct Form {
     room: String,
@@ -44,7 +44,9 @@ impl Form {
 pub fn draw(mut page: Page, mut sharing: Sharing, mut form: Local<Form>) {
     if page.is_just_opened() {
         // A page may well have come from a relay.
-        let known = [sharing.settings.relay_address.clone(), platform::address()].into_iter().find(|it| !it.is_empty());
+        let known = [sharing.settings.relay_address.clone(), meridian_platform::address()]
+            .into_iter()
+            .find(|it| !it.is_empty());
         (form.relay, form.mistake) = (known.unwrap_or_default(), None);
     }
     sheet(&page.canvas.context(), "friends", 400.0, |ui| {

@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::complain;
-use crate::client::app::Navigate;
-use crate::client::game::{RoomVisit, TellRoom};
-use crate::client::ui::badge::badge;
-use crate::client::ui::menus::{Page, card, has_room_for_card};
-use crate::client::ui::qr_code::{QrCode, show_code};
-use crate::client::ui::sharing::Sharing;
-use crate::client::ui::{MenuUi, sentence, sheet, theme, title_of};
-use crate::name::name_or_seat;
-use crate::race::{Contact, Occupant, RoomView, ToRelay};
-use crate::rules::PlayerId;
-use crate::solver::Model;
+use crate::qr_code::{QrCode, show_code};
+use meridian_app::Navigate;
+use meridian_core::rules::PlayerId;
+use meridian_core::text::name::name_or_seat;
+use meridian_game::{RoomVisit, TellRoom};
+use meridian_race::{Contact, Occupant, RoomView, ToRelay};
+use meridian_solver::Model;
+use meridian_widgets::badge::badge;
+use meridian_widgets::sharing::Sharing;
+use meridian_widgets::{MenuUi, sentence, sheet, theme, title_of};
+use meridian_widgets::{Page, card, has_room_for_card};
 
 /// What the host's presses take a seat through.
 const MODELS: [Option<Model>; 4] = [None, Some(Model::Novice), Some(Model::Practised), Some(Model::Expert)];

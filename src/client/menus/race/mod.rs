@@ -10,16 +10,16 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
-use crate::client::app::Menu;
-use crate::client::platform;
-use crate::client::ui::fields::level_slider;
-use crate::client::ui::{MenuUi, theme};
-use crate::dice::Dice;
-use crate::difficulty::Level;
-use crate::generate::{LandscapeId, LevelCurves};
-use crate::race::Plan;
-use crate::rules::Origin;
-use crate::solver::Model;
+use meridian_app::Menu;
+
+use meridian_core::dice::Dice;
+use meridian_core::difficulty::Level;
+use meridian_core::generate::{LandscapeId, LevelCurves};
+use meridian_core::rules::Origin;
+use meridian_race::Plan;
+use meridian_solver::Model;
+use meridian_widgets::fields::level_slider;
+use meridian_widgets::{MenuUi, theme};
 
 pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
     (
@@ -36,7 +36,7 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
 const USUAL_LEVEL: u32 = 10;
 
 fn plan(level: Level, seats: usize, models: Vec<Model>) -> Plan {
-    let seed = Dice::new(platform::entropy(), 0, "race").below(1_000_000).into();
+    let seed = Dice::new(meridian_platform::entropy(), 0, "race").below(1_000_000).into();
     Plan {
         land: LandscapeId::new(Origin::Level { level, seed }, LevelCurves::STANDARD),
         is_exact: false,

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::RichText;
 
 use super::lobby::{link_lines, offer_lines, racer_row, ready_line, roster, show_contact};
-use crate::client::app::Navigate;
-use crate::client::game::{Active, Racing, RoomVisit, StartGame, Watch};
-use crate::client::platform::{Dialogs, FileKind};
-use crate::client::ui::menus::Page;
-use crate::client::ui::sharing::Sharing;
-use crate::client::ui::standings::standings;
-use crate::client::ui::{MenuUi, sentence, sheet, theme, title_of};
-use crate::race::{Contact, Occupant};
-use crate::session::Session;
+use meridian_app::Navigate;
+use meridian_core::session::Session;
+use meridian_game::{Active, Racing, RoomVisit, StartGame, Watch};
+use meridian_platform::{Dialogs, FileKind};
+use meridian_race::{Contact, Occupant};
+use meridian_widgets::Page;
+use meridian_widgets::sharing::Sharing;
+use meridian_widgets::standings::standings;
+use meridian_widgets::{MenuUi, sentence, sheet, theme, title_of};
 
 pub fn draw(
     mut page: Page,

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{USUAL_LEVEL, choose_level, plan};
-use crate::client::app::{Menu, Navigate};
-use crate::client::game::{EnterRoom, PendingInvite};
-use crate::client::storage::{Storage, Ticket};
-use crate::client::ui::menus::Page;
-use crate::client::ui::{MenuUi, sheet};
-use crate::difficulty::Level;
-use crate::rules::SEATS;
-use crate::solver::Model;
+use meridian_app::{Menu, Navigate};
+use meridian_core::difficulty::Level;
+use meridian_core::rules::SEATS;
+use meridian_game::{EnterRoom, PendingInvite};
+use meridian_solver::Model;
+use meridian_storage::{Storage, Ticket};
+use meridian_widgets::Page;
+use meridian_widgets::{MenuUi, sheet};
 
 pub struct Form {
     rivals: usize,

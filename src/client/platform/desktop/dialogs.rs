@@ -9,8 +9,8 @@ use bevy::tasks::IoTaskPool;
 use directories::UserDirs;
 use rfd::AsyncFileDialog;
 
-use crate::client::platform::{FileKind, FileOpened, PlatformNotice, Waker};
-use crate::files::{self, FileError};
+use crate::{FileKind, FileOpened, PlatformNotice, Waker};
+use meridian_core::files::{self, FileError};
 
 /// The library answers alike when a dialog is cancelled and when there is none to show, but nobody
 /// cancels one this quickly.

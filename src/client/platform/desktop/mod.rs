@@ -16,8 +16,9 @@ pub use self::dialogs::*;
 pub use self::store::Store;
 pub use self::watch::FileWatch;
 pub use self::window::*;
-use super::Waker;
-pub use crate::relay::Socket;
+use crate::Waker;
+use crate::repeatable::is_repeatable;
+pub use meridian_relay::Socket;
 
 /// Adds Bevy's plugins, or says in plain words why there can be no window and exits with status 2.
 pub fn open_window(app: &mut App, plugins: impl FnOnce(WgpuSettings) -> PluginGroupBuilder) {
@@ -99,12 +100,16 @@ fn wake_for_gamepads(waker: Waker) {
 
 /// Differs from run to run, except in the tests.
 pub fn entropy() -> u64 {
-    if cfg!(test) { 0 } else { rand::TryRng::try_next_u64(&mut rand::rngs::SysRng).unwrap_or_default() }
+    if is_repeatable() { 0 } else { rand::TryRng::try_next_u64(&mut rand::rngs::SysRng).unwrap_or_default() }
 }
 
 /// In the tests it is always the same Wednesday.
 pub fn unix_seconds() -> i64 {
-    if cfg!(test) { 1_798_588_800 } else { std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64) }
+    if is_repeatable() {
+        1_798_588_800
+    } else {
+        std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64)
+    }
 }
 
 /// Of the page that the game is in. A desktop has none.

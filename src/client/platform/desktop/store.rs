@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
-use crate::files;
+use meridian_core::files;
 
 pub struct Store(pub PathBuf);
 

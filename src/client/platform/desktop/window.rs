@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::{CursorGrabMode, CursorOptions, WindowMode};
 
-use crate::client::platform::PointerLock;
+use crate::PointerLock;
 
 pub fn set_lock(window: &mut Mut<Window>, cursor: &mut Mut<CursorOptions>, wanted: bool) {
     // There the lock pins the pointer wherever it is, and a click outside would go to another program.

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::Pose;
-use crate::client::app::Scripted;
-use crate::client::game::{GameEvent, GameMode, Shown};
-use crate::client::storage::Settings;
-use crate::client::view::coordinates::{self, ease};
-use crate::geometry::Terrain;
-use crate::rules::{Event, Status};
-use crate::session::Session;
+use crate::coordinates::{self, ease};
+use meridian_app::Scripted;
+use meridian_core::geometry::Terrain;
+use meridian_core::rules::{Event, Status};
+use meridian_core::session::Session;
+use meridian_game::{GameEvent, GameMode, Shown};
+use meridian_storage::Settings;
 
 const SECONDS: f32 = 8.0;
 /// Of the flight's path, evenly spaced.

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::client::app::{FrameSystems, Scripted, is_playing};
-use crate::client::game::{Active, ViewOptions};
-use crate::client::input::Controls;
-use crate::client::storage::{Control, Settings};
-use crate::client::view::coordinates;
-use crate::geometry::Aim;
-use crate::session::Session;
+use crate::coordinates;
+use meridian_app::{FrameSystems, Scripted, is_playing};
+use meridian_core::geometry::Aim;
+use meridian_core::session::Session;
+use meridian_game::{Active, ViewOptions};
+use meridian_input::Controls;
+use meridian_storage::{Control, Settings};
 
 pub fn plugin(app: &mut App) {
     let in_play = (zoom, turn_gaze.run_if(not(resource_exists::<Scripted>))).chain().run_if(is_playing);

@@ -12,18 +12,17 @@ use bevy::prelude::*;
 use bevy_egui::PrimaryEguiContext;
 
 pub use self::flight::Flight;
-#[cfg(test)]
 pub use self::look::PER_COUNT;
 use self::look::Zoom;
 pub use self::look::{LookSystems, Turning};
 pub use self::orbit::Orbit;
 use super::coordinates;
 use super::modern::Dread;
-use crate::client::app::{FrameSystems, Scripted};
-use crate::client::game::{GameEvent, GameMode, Shown, ShownGame, ViewOptions, ViewReset};
-use crate::client::storage::Settings;
-use crate::rules::{Event, Kind, Status};
-use crate::session::Session;
+use meridian_app::{FrameSystems, Scripted};
+use meridian_core::rules::{Event, Kind, Status};
+use meridian_core::session::Session;
+use meridian_game::{GameEvent, GameMode, Shown, ShownGame, ViewOptions, ViewReset};
+use meridian_storage::Settings;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<GameMode, Zoom>();

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{Flight, Pose, Turning};
-use crate::client::app::{ReturnStack, Screen, Scripted};
-use crate::client::game::{Shown, ViewOptions};
-use crate::client::input::Controls;
-use crate::client::storage::Settings;
-use crate::client::view::coordinates;
-use crate::geometry::{Height, Terrain};
-use crate::session::Session;
+use crate::coordinates;
+use meridian_app::{ReturnStack, Screen, Scripted};
+use meridian_core::geometry::{Height, Terrain};
+use meridian_core::session::Session;
+use meridian_game::{Shown, ViewOptions};
+use meridian_input::Controls;
+use meridian_storage::Settings;
 
 const FIELD: f32 = 0.62;
 /// Radians a second, while nobody steers.

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::glow::{ENERGY, Glows, MIND};
 use super::{Model, SceneInputs};
-use crate::client::app::Scripted;
-use crate::client::game::{GameEvent, GameMode, Shown, ViewReset};
-use crate::client::storage::Settings;
-use crate::client::view::camera::Flight;
-use crate::client::view::coordinates::{self, ease, scatter};
-use crate::rules::{Event, Kind, Object};
-use crate::session::Session;
+use crate::camera::Flight;
+use crate::coordinates::{self, ease, scatter};
+use meridian_app::Scripted;
+use meridian_core::rules::{Event, Kind, Object};
+use meridian_core::session::Session;
+use meridian_game::{GameEvent, GameMode, Shown, ViewReset};
+use meridian_storage::Settings;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<GameMode, Bursts>();

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::client::game::Shown;
-use crate::client::view::coordinates;
-use crate::geometry::Angle;
-use crate::rules::{Game, ObjectId, Patrol};
-use crate::session::Session;
+use crate::coordinates;
+use meridian_core::geometry::Angle;
+use meridian_core::rules::{Game, ObjectId, Patrol};
+use meridian_core::session::Session;
+use meridian_game::Shown;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NextTurn {
@@ -59,11 +59,11 @@ pub(super) fn foresee_turns(shown: Shown<(&Session, &mut Forecast)>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::difficulty::{Level, Stage};
-    use crate::generate::LandscapeId;
-    use crate::rules::{Action, Event, Origin};
-    use crate::testing::frozen_curves;
-    use crate::tick::Tick;
+    use meridian_core::difficulty::{Level, Stage};
+    use meridian_core::generate::LandscapeId;
+    use meridian_core::rules::{Action, Event, Origin};
+    use meridian_core::tick::Tick;
+    use meridian_testing::frozen_curves;
 
     #[test]
     fn every_turn_comes_when_and_where_it_was_foreseen() {

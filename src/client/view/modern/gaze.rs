@@ -7,14 +7,14 @@ use bevy::prelude::*;
 use super::forecast::NextTurn;
 use super::glow::{ENERGY, Glows};
 use super::{Figure, Figures, Forecast, Overlay, SceneInputs};
-use crate::client::app::Scripted;
-use crate::client::game::Shown;
-use crate::client::storage::{Quality, Settings};
-use crate::client::view::camera::Viewpoint;
-use crate::client::view::coordinates::{self, ease, scatter};
-use crate::geometry::Aim;
-use crate::rules::{Game, Kind, LockStage, Threat};
-use crate::session::Session;
+use crate::camera::Viewpoint;
+use crate::coordinates::{self, ease, scatter};
+use meridian_app::Scripted;
+use meridian_core::geometry::Aim;
+use meridian_core::rules::{Game, Kind, LockStage, Threat};
+use meridian_core::session::Session;
+use meridian_game::Shown;
+use meridian_storage::{Quality, Settings};
 
 /// What the drawing of one scanner depends on.
 struct Watcher<'a> {

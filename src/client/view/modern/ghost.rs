@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::glow::Glows;
 use super::objects::presence;
 use super::{Figure, SceneInputs};
-use crate::client::game::{Ghost, Shown};
-use crate::client::view::camera::Viewpoint;
-use crate::client::view::coordinates;
-use crate::rules::{Kind, Object};
-use crate::session::Session;
+use crate::camera::Viewpoint;
+use crate::coordinates;
+use meridian_core::rules::{Kind, Object};
+use meridian_core::session::Session;
+use meridian_game::{Ghost, Shown};
 
 const PALE: Vec3 = vec3(0.9, 0.86, 1.0);
 

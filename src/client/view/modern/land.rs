@@ -8,9 +8,9 @@ use super::mesh::MeshDraft;
 use super::objects::model_mesh;
 use super::sea::Shore;
 use super::{SceneAssets, SceneInputs};
-use crate::client::view::coordinates::{mirror, scatter};
-use crate::geometry::Terrain;
-use crate::rules::Kind;
+use crate::coordinates::{mirror, scatter};
+use meridian_core::geometry::Terrain;
+use meridian_core::rules::Kind;
 
 #[derive(Component)]
 pub(super) struct Land;

@@ -15,13 +15,13 @@ use bevy::render::renderer::RenderAdapter;
 use bevy::shader::ShaderRef;
 
 use super::SceneInputs;
-use crate::client::app::Scripted;
-use crate::client::game::{GameEvent, Shown, ViewOptions};
-use crate::client::storage::{Quality, Settings};
-use crate::client::view::camera::{MainCamera, Viewpoint};
-use crate::client::view::coordinates;
-use crate::rules::{Event, LockStage};
-use crate::session::Session;
+use crate::camera::{MainCamera, Viewpoint};
+use crate::coordinates;
+use meridian_app::Scripted;
+use meridian_core::rules::{Event, LockStage};
+use meridian_core::session::Session;
+use meridian_game::{GameEvent, Shown, ViewOptions};
+use meridian_storage::{Quality, Settings};
 
 pub fn plugin(app: &mut App) {
     embedded_asset!(app, "shaders/lens.wgsl");
@@ -41,7 +41,7 @@ pub(super) struct Lens {
 
 impl FullscreenMaterial for Lens {
     fn fragment_shader() -> ShaderRef {
-        "embedded://meridian/client/view/modern/shaders/lens.wgsl".into()
+        "embedded://meridian_view/client/view/modern/shaders/lens.wgsl".into()
     }
 
     /// It stands in for Bevy's tone mapping, which comes after bloom.

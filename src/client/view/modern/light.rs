@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
 use super::{Figures, Model, SceneAssets, SceneInputs, data_texture};
-use crate::client::storage::Quality;
-use crate::client::view::coordinates::{ease, mirror};
-use crate::geometry::{Diagonal, Square, Terrain};
-use crate::rules::Kind;
+use crate::coordinates::{ease, mirror};
+use meridian_core::geometry::{Diagonal, Square, Terrain};
+use meridian_core::rules::Kind;
+use meridian_storage::Quality;
 
 const LARGEST_TEXTURE: usize = 1024;
 /// In squares. A shadow has faded away by this length.

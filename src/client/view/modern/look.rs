@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use crate::client::view::coordinates;
-use crate::rules::{DiceSource, Origin};
-use crate::world::WorldName;
+use crate::coordinates;
+use meridian_core::rules::{DiceSource, Origin};
+use meridian_core::world::WorldName;
 
 /// Linear red, green and blue, written in a file as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -138,7 +138,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::difficulty::Level;
+    use meridian_core::difficulty::Level;
 
     fn perceived(colour: Vec3) -> Vec3 {
         Oklaba::from(LinearRgba::from_vec3(colour)).to_vec3()

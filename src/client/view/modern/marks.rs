@@ -5,13 +5,13 @@ use bevy::render::render_resource::TextureFormat;
 
 use super::forecast::NextTurn;
 use super::{Figures, Forecast, SceneAssets, SceneInputs, data_texture, mist};
-use crate::client::game::{Beacon, Shown, Target, ViewOptions};
-use crate::client::view::camera::Viewpoint;
-use crate::client::view::coordinates;
-use crate::geometry::{Cover, Point, Square};
-use crate::rules::{Game, Object};
-use crate::session::Session;
-use crate::tick::Tick;
+use crate::camera::Viewpoint;
+use crate::coordinates;
+use meridian_core::geometry::{Cover, Point, Square};
+use meridian_core::rules::{Game, Object};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_game::{Beacon, Shown, Target, ViewOptions};
 
 /// The tuning panel's or the editor's colouring of the squares, in the terrain's order, or empty.
 #[derive(Component, Default, PartialEq)]

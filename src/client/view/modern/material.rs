@@ -19,14 +19,14 @@ use super::noise::noise_texture;
 use super::objects::model_mesh;
 use super::uniforms::SceneUniforms;
 use super::{Dread, Model, SceneInputs, SquareMarks};
-use crate::client::app::Scripted;
-use crate::client::game::Shown;
-use crate::client::storage::{Quality, Settings};
-use crate::client::view::camera::Viewpoint;
-use crate::rules::Kind;
-use crate::world::WorldName;
+use crate::camera::Viewpoint;
+use meridian_app::Scripted;
+use meridian_core::rules::Kind;
+use meridian_core::world::WorldName;
+use meridian_game::Shown;
+use meridian_storage::{Quality, Settings};
 
-const SHADERS: &str = "embedded://meridian/client/view/modern/shaders";
+const SHADERS: &str = "embedded://meridian_view/client/view/modern/shaders";
 
 pub fn plugin(app: &mut App) {
     // Built in, so that an installed game needs no folder beside it.

@@ -4,7 +4,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{MeshVertexAttribute, PrimitiveTopology, VertexFormat};
 use bevy::prelude::*;
 
-use crate::client::view::coordinates::scatter;
+use crate::coordinates::scatter;
 
 /// The middle of the vertex's face, toward which it shrinks in a fade, and that face's place in the
 /// order of fading. A glow or a flake holds its place within the quad here instead, and the shore a 1 that marks it.

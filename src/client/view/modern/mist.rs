@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::SceneInputs;
 use super::glow::Glows;
-use crate::client::game::Shown;
-use crate::client::storage::Quality;
-use crate::client::view::camera::Viewpoint;
-use crate::client::view::coordinates::{self, ease, scatter};
-use crate::geometry::{Mist, Point};
-use crate::session::Session;
+use crate::camera::Viewpoint;
+use crate::coordinates::{self, ease, scatter};
+use meridian_core::geometry::{Mist, Point};
+use meridian_core::session::Session;
+use meridian_game::Shown;
+use meridian_storage::Quality;
 
 /// Squares beyond the map from which a bank can be seen coming.
 const MARGIN: f32 = 7.0;

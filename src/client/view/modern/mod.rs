@@ -34,7 +34,6 @@ pub use self::lens::Dread;
 use self::light::BakedLight;
 pub use self::look::Look;
 pub use self::marks::{Overlay, SquareMarks};
-#[cfg(feature = "internals")]
 pub use self::material::FacetMaterial;
 pub use self::material::{SceneAssets, data_texture};
 pub use self::mesh::screen_filler;
@@ -42,13 +41,13 @@ pub use self::model::{Ink, Model};
 pub use self::objects::{Figure, Figures};
 use self::quality::AutoQuality;
 use super::SceneSystems;
-use crate::client::app::ReturnStack;
-use crate::client::game::{GameMode, Shown, ShownGame, ViewOptions};
-use crate::client::storage::{Quality, Settings};
-use crate::geometry::Terrain;
-use crate::rules::Kind;
-use crate::session::Session;
-use crate::world::WorldName;
+use meridian_app::ReturnStack;
+use meridian_core::geometry::Terrain;
+use meridian_core::rules::Kind;
+use meridian_core::session::Session;
+use meridian_core::world::WorldName;
+use meridian_game::{GameMode, Shown, ShownGame, ViewOptions};
+use meridian_storage::{Quality, Settings};
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<GameMode, Figures>().register_required_components::<GameMode, Overlay>();

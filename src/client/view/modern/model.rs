@@ -8,9 +8,9 @@ use strum::VariantArray;
 
 use super::lathe::Lathe;
 use super::look::Tint;
-use crate::client::view::coordinates;
-use crate::rules::Kind;
-use crate::world::WorldName;
+use crate::coordinates;
+use meridian_core::rules::Kind;
+use meridian_core::world::WorldName;
 
 /// The retro view's four colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
 use super::data_texture;
-use crate::client::view::coordinates::scatter;
+use crate::coordinates::scatter;
 
 const SIDE: usize = 256;
 const CELLS: i32 = 12;

@@ -8,13 +8,13 @@ use super::light::BakedLight;
 use super::material::Part;
 use super::mesh::MeshDraft;
 use super::{Model, SceneAssets, SceneInputs, SquareMarks};
-use crate::client::game::{GameEvent, Shown, TickFraction, ViewReset};
-use crate::client::view::camera::Viewpoint;
-use crate::client::view::coordinates;
-use crate::client::view::livery::Livery;
-use crate::rules::{Event, Fade, Game, Kind, Object, ObjectId, PlayerId};
-use crate::session::Session;
-use crate::tick::Tick;
+use crate::camera::Viewpoint;
+use crate::coordinates;
+use crate::livery::Livery;
+use meridian_core::rules::{Event, Fade, Game, Kind, Object, ObjectId, PlayerId};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_game::{GameEvent, Shown, TickFraction, ViewReset};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|reset: On<ViewReset>, mut games: Query<&mut FormerObjects>| {

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 
 use super::glow::{ENERGY, Glows, MIND};
 use super::{SceneInputs, SquareMarks};
-use crate::client::game::{Shown, Target};
-use crate::client::view::coordinates::{self, ease};
-use crate::geometry::{Height, Square};
-use crate::rules::{Action, Buildable, Effect, Kind};
-use crate::session::Session;
+use crate::coordinates::{self, ease};
+use meridian_core::geometry::{Height, Square};
+use meridian_core::rules::{Action, Buildable, Effect, Kind};
+use meridian_core::session::Session;
+use meridian_game::{Shown, Target};
 
 /// So that looking round does not leave a trail of outlines.
 const DWELL_SECONDS: f32 = 0.15;
@@ -59,7 +59,7 @@ pub(super) fn draw_prospect(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::LandscapeId;
+    use meridian_core::generate::LandscapeId;
 
     #[test]
     fn the_outline_stands_on_the_stack_and_counts_each_boulder() {
@@ -74,7 +74,7 @@ mod tests {
             let feet = coordinates::on(square, robot.feet) + Vec3::Y * 0.5 * f32::from(boulders);
             assert_eq!(prospect(&session, &target), Some((feet, boulders)));
             session.act(target.aim, Action::Create(Buildable::Boulder)).unwrap();
-            session.advance(crate::rules::Fade::LENGTH);
+            session.advance(meridian_core::rules::Fade::LENGTH);
         }
     }
 }

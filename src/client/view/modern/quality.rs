@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 
-use crate::client::app::{Menu, Notify, ReturnStack, Screen, Scripted};
-use crate::client::game::{Shown, ViewOptions};
-use crate::client::storage::{Quality, Settings};
-use crate::client::view::camera::MainCamera;
+use crate::camera::MainCamera;
+use meridian_app::{Menu, Notify, ReturnStack, Screen, Scripted};
+use meridian_game::{Shown, ViewOptions};
+use meridian_storage::{Quality, Settings};
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<MainCamera, AutoQuality>();

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::Figures;
 use super::glow::Glows;
-use crate::client::game::Shown;
-use crate::client::view::camera::Viewpoint;
-use crate::client::view::livery::Livery;
+use crate::camera::Viewpoint;
+use crate::livery::Livery;
+use meridian_game::Shown;
 
 pub(super) fn draw_racers(figures: Shown<&Figures>, (viewpoint, mut glows): (Single<&Viewpoint>, Single<&mut Glows>)) {
     for (figure, seat) in figures.0.iter().filter(|it| !it.is_hidden).filter_map(|it| Some((it, it.seat?))) {

@@ -8,7 +8,7 @@ use bevy::render::render_resource::TextureFormat;
 use super::material::Part;
 use super::mesh::MeshDraft;
 use super::{SceneAssets, SceneInputs, data_texture};
-use crate::client::view::coordinates::{mirror, scatter};
+use crate::coordinates::{mirror, scatter};
 
 /// Squares of shore on each side of the map. The shader knows this too.
 const MARGIN: i32 = 8;

@@ -4,10 +4,10 @@ use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder, DirectionalLi
 use bevy::prelude::*;
 
 use super::SceneInputs;
-use crate::client::game::{Shown, ViewOptions};
-use crate::client::platform::IS_BROWSER;
-use crate::client::storage::Quality;
-use crate::client::view::camera::{Orbit, Viewpoint};
+use crate::camera::{Orbit, Viewpoint};
+use meridian_game::{Shown, ViewOptions};
+use meridian_platform::IS_BROWSER;
+use meridian_storage::Quality;
 
 pub fn plugin(app: &mut App) {
     // WebGL2 allows one cascade, so that one is finer.

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
 
 use super::{Dread, Look, SceneInputs, SquareMarks};
-use crate::client::storage::Quality;
-use crate::client::view::coordinates::scatter;
+use crate::coordinates::scatter;
+use meridian_storage::Quality;
 
 /// As `SceneUniforms` in `shaders/air.wgsl`.
 #[derive(ShaderType, Clone, Default)]

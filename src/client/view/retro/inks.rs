@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::Color32;
 
-use crate::client::storage::{RetroColours, Settings};
-use crate::client::view::modern::Ink;
+use crate::modern::Ink;
+use meridian_storage::{RetroColours, Settings};
 
 /// In the order of [`Ink`].
 #[derive(Clone, Copy)]

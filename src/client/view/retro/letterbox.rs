@@ -5,14 +5,14 @@ use bevy_egui::egui;
 
 use super::Panorama;
 use super::projection::{HEIGHT, PAN, PANORAMA, PIXELS_PER_UNIT, allowed, offset, pixel_of};
-use crate::client::app::{ReturnStack, Screen};
-use crate::client::game::Shown;
-use crate::client::storage::Settings;
-use crate::client::view::camera::{Orbit, Turning, Viewpoint};
-use crate::client::view::coordinates;
-use crate::geometry::{Aim, Angle};
-use crate::rules::Status;
-use crate::session::Session;
+use crate::camera::{Orbit, Turning, Viewpoint};
+use crate::coordinates;
+use meridian_app::{ReturnStack, Screen};
+use meridian_core::geometry::{Aim, Angle};
+use meridian_core::rules::Status;
+use meridian_core::session::Session;
+use meridian_game::Shown;
+use meridian_storage::Settings;
 
 /// How near the edge the sights come before they push the view.
 const MARGIN: i32 = 16;

@@ -15,7 +15,7 @@ pub use self::pass::{Panorama, RetroPass};
 pub use self::projection::{PANORAMA, centred_on_pixel, pixel_of};
 use super::SceneSystems;
 use super::camera::MainCamera;
-use crate::client::game::{Shown, ViewOptions};
+use meridian_game::{Shown, ViewOptions};
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<MainCamera, Letterbox>().add_plugins(pass::plugin);

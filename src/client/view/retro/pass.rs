@@ -13,14 +13,14 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
 use super::tables::RetroTables;
 use super::{Inks, Letterbox, PANORAMA};
-use crate::client::game::{Shown, ShownGame, ViewOptions};
-use crate::client::storage::Settings;
-use crate::client::view::camera::plain_camera;
-use crate::client::view::coordinates::mirror;
-use crate::client::view::modern::{SceneAssets, SquareMarks, screen_filler};
-use crate::session::Session;
+use crate::camera::plain_camera;
+use crate::coordinates::mirror;
+use crate::modern::{SceneAssets, SquareMarks, screen_filler};
+use meridian_core::session::Session;
+use meridian_game::{Shown, ShownGame, ViewOptions};
+use meridian_storage::Settings;
 
-const SHADER: &str = "embedded://meridian/client/view/retro/retro.wgsl";
+const SHADER: &str = "embedded://meridian_view/client/view/retro/retro.wgsl";
 const LAYER: RenderLayers = RenderLayers::layer(1);
 /// The pass runs unseen in these, so that its shader is compiled before play and not at the first Tab.
 const WARMING_FRAMES: std::ops::Range<u32> = 12..14;

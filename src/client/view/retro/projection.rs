@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::geometry::{Aim, Angle};
+use meridian_core::geometry::{Aim, Angle};
 
 pub const PANORAMA: IVec2 = ivec2(2048, 1856);
 pub const PIXELS_PER_UNIT: IVec2 = ivec2(8, 16);

@@ -6,11 +6,11 @@ use bevy::render::render_resource::TextureFormat;
 use strum::VariantArray;
 
 use super::Letterbox;
-use crate::client::game::Shown;
-use crate::client::view::coordinates::{self, mirror};
-use crate::client::view::modern::{Figure, Figures, GhostFigures, Model, SceneInputs, data_texture};
-use crate::geometry::Diagonal;
-use crate::rules::Kind;
+use crate::coordinates::{self, mirror};
+use crate::modern::{Figure, Figures, GhostFigures, Model, SceneInputs, data_texture};
+use meridian_core::geometry::Diagonal;
+use meridian_core::rules::Kind;
+use meridian_game::Shown;
 
 const WIDTH: usize = 256;
 

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use crate::client::ui::{Minimap, theme};
-use crate::difficulty::{Curves, Level};
-use crate::generate::{Generator, Unplayable};
+use meridian_core::difficulty::{Curves, Level};
+use meridian_core::generate::{Generator, Unplayable};
+use meridian_widgets::{Minimap, theme};
 
 #[derive(Default)]
 pub struct ContactSheet {

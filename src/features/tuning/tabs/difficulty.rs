@@ -4,8 +4,8 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::series::{self, Marks, Series};
 use super::{Tabs, key, legend};
-use crate::client::ui::tuning::bench::Bench;
-use crate::client::ui::{MenuUi, theme};
+use crate::bench::Bench;
+use meridian_widgets::{MenuUi, theme};
 
 impl Tabs<'_, '_> {
     pub(super) fn difficulty(&mut self, ui: &mut Ui, bench: &mut Bench, height: f32) {

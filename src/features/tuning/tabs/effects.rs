@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{self, Align2, Rect, Ui, pos2, vec2};
 
-use crate::client::input::Device;
-use crate::client::ui::tuning::bench::Bench;
-use crate::client::ui::tuning::measurement::{Findings, Measurements};
-use crate::client::ui::{MenuUi, device, theme};
-use crate::tuning::Effect;
+use crate::bench::Bench;
+use crate::measurement::{Findings, Measurements};
+use meridian_input::Device;
+use meridian_studies::Effect;
+use meridian_widgets::{MenuUi, device, theme};
 
 const NAME_WIDTH: f32 = 112.0;
 const VALUE_WIDTH: f32 = 44.0;

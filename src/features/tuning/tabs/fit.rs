@@ -4,13 +4,13 @@ use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::series::{self, Marks, Plotted, Series, Shown};
 use super::{Tabs, key, legend};
-use crate::client::input::Device;
-use crate::client::ui::fields::Number;
-use crate::client::ui::tuning::bench::Bench;
-use crate::client::ui::tuning::level_plot::grasp;
-use crate::client::ui::tuning::measurement::{Findings, Measurement, Measurements};
-use crate::client::ui::{MenuUi, device, theme};
-use crate::tuning::{Fit, Measure, Study, Target, Verdict};
+use crate::bench::Bench;
+use crate::level_plot::grasp;
+use crate::measurement::{Findings, Measurement, Measurements};
+use meridian_input::Device;
+use meridian_studies::{Fit, Measure, Study, Target, Verdict};
+use meridian_widgets::fields::Number;
+use meridian_widgets::{MenuUi, device, theme};
 
 fn step(measure: Measure) -> f64 {
     if measure == Measure::WinRate { 1.0 } else { 0.1 }

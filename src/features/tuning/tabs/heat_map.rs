@@ -3,11 +3,11 @@
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, vec2};
 use strum::VariantArray;
 
-use crate::client::ui::tuning::bench::Bench;
-use crate::client::ui::tuning::measurement::{Findings, Measurements};
-use crate::client::ui::{MenuUi, theme};
-use crate::difficulty::CurveKey;
-use crate::tuning::{HeatMap, Measure};
+use crate::bench::Bench;
+use crate::measurement::{Findings, Measurements};
+use meridian_core::difficulty::CurveKey;
+use meridian_studies::{HeatMap, Measure};
+use meridian_widgets::{MenuUi, theme};
 
 /// For the values at the left and below.
 const MARGIN: egui::Vec2 = vec2(44.0, 18.0);

@@ -22,8 +22,8 @@ use super::measurement::{Measurements, Topic};
 use super::own_habits::OwnHabits;
 use super::preview::Colouring;
 use super::requests::{ChoosingSeeds, Fitting};
-use crate::client::storage::{PlayedBy, Settings};
-use crate::client::ui::{MenuUi, theme};
+use meridian_storage::{PlayedBy, Settings};
+use meridian_widgets::{MenuUi, theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Tab {

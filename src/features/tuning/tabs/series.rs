@@ -7,12 +7,12 @@ use bevy_egui::egui::{self, Color32, Ui};
 use egui_plot::{FilledArea, Line, MarkerShape, PlotPoint, PlotTransform, Points, VLine};
 use strum::VariantArray;
 
-use crate::client::ui::tuning::bench::{Bench, PROVISIONAL};
-use crate::client::ui::tuning::level_plot::{grasp, level_plot};
-use crate::client::ui::tuning::measurement::{Measurements, Topic};
-use crate::client::ui::{MenuUi, theme};
-use crate::difficulty::Level;
-use crate::tuning::{Estimate, Measure, Study, Survey, Tally};
+use crate::bench::{Bench, PROVISIONAL};
+use crate::level_plot::{grasp, level_plot};
+use crate::measurement::{Measurements, Topic};
+use meridian_core::difficulty::Level;
+use meridian_studies::{Estimate, Measure, Study, Survey, Tally};
+use meridian_widgets::{MenuUi, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Plotted {
@@ -116,7 +116,7 @@ pub struct Shown {
 pub fn plot(ui: &mut Ui, all: &[Series], plotted: Plotted, level: Level, top: f64, height: f32) -> Shown {
     let shown = level_plot("measured", height).y_axis_formatter(move |mark, _| match plotted {
         Plotted::Measure(Measure::WinRate) => plotted.format(mark.value + 0.0),
-        _ => crate::client::ui::fields::plain(mark.value),
+        _ => meridian_widgets::fields::plain(mark.value),
     });
     let shown = shown.show(ui, |plot| {
         plot.set_plot_bounds_y(-0.07 * top..=1.07 * top);

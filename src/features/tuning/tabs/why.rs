@@ -5,12 +5,12 @@ use strum::VariantArray;
 
 use super::series::{self, Plotted};
 use super::{key, legend};
-use crate::client::ui::tuning::bench::Bench;
-use crate::client::ui::tuning::measurement::{Measurements, Topic};
-use crate::client::ui::{MenuUi, theme};
-use crate::difficulty::Level;
-use crate::solver::Cause;
-use crate::tuning::{Measure, Survey, cause_colour};
+use crate::bench::Bench;
+use crate::measurement::{Measurements, Topic};
+use meridian_core::difficulty::Level;
+use meridian_solver::Cause;
+use meridian_studies::{Measure, Survey, cause_colour};
+use meridian_widgets::{MenuUi, theme};
 
 pub fn ink(cause: Cause) -> Color32 {
     let [red, green, blue] = cause_colour(cause);

@@ -8,11 +8,11 @@ use strum::VariantArray;
 
 use super::codes::BadCode;
 use super::*;
-use crate::console::{ConsoleCommand, Interpreter, Reply};
 use crate::generate::Generator;
 use crate::geometry::{Angle, Height};
-use crate::rules::tests::at;
 use crate::rules::{Action, Cheat, Game, Kind, Role, Rotation, Snapshot};
+use crate::testing::Verbs;
+use crate::testing::at;
 use crate::tick::Tick;
 
 fn classic(number: &str) -> Classic {
@@ -107,13 +107,4 @@ fn a_climb_that_won_landscape_0000_in_the_original_is_in_sight() {
         game.act(Action::Cheat(Cheat::Teleport { square: from, boulders: (feet * 2.0) as u16 })).unwrap();
         assert!(game.aim_at(game.body(), to).is_ok(), "{to} from {from}");
     }
-}
-
-#[test]
-fn the_console_starts_a_classic_landscape() {
-    let command = ConsoleCommand::parse("Classic 4a").unwrap().unwrap();
-    let reply = Interpreter::default().execute(command, None, &crate::generate::LevelCurves::STANDARD);
-    let Ok(Reply::Start(session)) = reply else { panic!("no game began") };
-    assert_eq!(session.game().origin().to_string(), "classic 004A");
-    assert!(ConsoleCommand::parse("classic E000").is_err());
 }

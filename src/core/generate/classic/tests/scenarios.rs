@@ -4,8 +4,10 @@ use super::super::scanners::CLASSIC_TICK;
 use super::*;
 use crate::dice::Dice;
 use crate::geometry::Square;
-use crate::rules::tests::{Scene, ticks_of};
+use crate::rules::tests::ticks_of;
 use crate::rules::{Buildable, Event, LockStage, Status};
+use crate::testing::Scene;
+use crate::testing::Verbs;
 use Kind::{Boulder, Robot, Sentinel, Sentry, Tower, Tree};
 
 const POST: Square = at(15, 2);

@@ -1,0 +1,37 @@
+//! Background work with no thread of its own, done a little at a time as its results are asked for.
+
+use std::time::Duration;
+
+use bevy::platform::cell::SyncCell;
+use bevy::platform::time::Instant;
+
+use super::{TaskFailed, step};
+use crate::repeatable::is_repeatable;
+
+const STEPS_IN_A_TEST: usize = 100;
+
+pub struct BetweenFrames<R> {
+    work: SyncCell<Box<dyn Iterator<Item = Option<R>> + Send>>,
+    rested_since: Instant,
+}
+
+impl<R: Send + 'static> BetweenFrames<R> {
+    pub fn new(work: impl Iterator<Item = Option<R>> + Send + 'static) -> Self {
+        Self { work: SyncCell::new(Box::new(work.fuse())), rested_since: Instant::now() }
+    }
+
+    /// Works for a sixth of the time since the last call: under 3 ms of a smooth frame, while a slow
+    /// machine, whose frames are few, still gets through it.
+    pub fn take(&mut self) -> Result<Vec<R>, TaskFailed> {
+        let share = (self.rested_since.elapsed() / 6).clamp(Duration::from_millis(2), Duration::from_millis(60));
+        let (until, mut results) = (Instant::now() + share, Vec::new());
+        for _ in
+            (0..).take_while(|&steps| if is_repeatable() { steps < STEPS_IN_A_TEST } else { Instant::now() < until })
+        {
+            let Some(result) = step(self.work.get())? else { break };
+            results.extend(result);
+        }
+        self.rested_since = Instant::now();
+        Ok(results)
+    }
+}

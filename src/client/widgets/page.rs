@@ -1,0 +1,64 @@
+//! What a menu is drawn with, whichever crate it is in.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui;
+use meridian_app::{Menu, Navigate, ReturnStack, Screen};
+use meridian_core::generate::LandscapeId;
+use meridian_core::session::Session;
+use meridian_game::{ShownGame, StartGame};
+
+use crate::{EguiCanvas, MenuUi, layout, region, theme};
+
+/// What every menu needs: somewhere to draw, and a way to ask for things.
+#[derive(SystemParam)]
+pub struct Page<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub canvas: EguiCanvas<'w, 's>,
+    pub stack: Res<'w, ReturnStack>,
+    pub shown: Query<'w, 's, &'static Session, With<ShownGame>>,
+}
+
+impl Page<'_, '_> {
+    /// In its first frame, or its first since another place was open.
+    pub fn is_just_opened(&self) -> bool {
+        self.stack.is_changed()
+    }
+
+    /// A line that sends this request when it is chosen.
+    pub fn line(&mut self, ui: &mut egui::Ui, text: &str, remark: &str, request: impl Message) {
+        if ui.choice(text, remark) {
+            self.commands.write_message(request);
+        }
+    }
+
+    /// From a game, which it leaves.
+    pub fn world_map_line(&mut self, ui: &mut egui::Ui) {
+        if ui.choice("World map", "") {
+            self.commands.write_message(Navigate::Title);
+            self.commands.write_message(Navigate::Menu(Menu::Ascent));
+        }
+    }
+
+    /// Shows this landscape behind the menu, or says why it cannot be made.
+    pub fn preview(&mut self, landscape: &LandscapeId) -> Result<(), String> {
+        if !self.shown.iter().any(|session| session.landscape() == landscape) {
+            let session = Session::start(landscape.clone()).map_err(|error| error.to_string())?.into();
+            self.commands.write_message(StartGame::Preview { screen: Screen::Title, session, is_backdrop: false });
+        }
+        Ok(())
+    }
+}
+
+pub fn has_room_for_card(ctx: &egui::Context) -> bool {
+    ctx.viewport_rect().width() > 860.0 && ctx.viewport_rect().height() > 560.0
+}
+
+/// At the right of the window, opposite a menu. Its contents are of about this size.
+pub fn card(ctx: &egui::Context, size: egui::Vec2, contents: impl FnOnce(&mut egui::Ui)) {
+    let (window, margin) = (ctx.viewport_rect(), egui::Margin::symmetric(18, 14));
+    let corner = egui::pos2(window.right() - size.x - 66.0, ((window.height() - size.y) / 2.0 - 14.0).max(8.0));
+    let frame = egui::Frame::new().fill(theme::NIGHT.gamma_multiply(0.95)).corner_radius(3.0).inner_margin(margin);
+    let mut room = region(ctx, "card", egui::Rect::from_min_max(corner, window.max - egui::vec2(30.0, 0.0)));
+    layout::take(ctx, frame.show(&mut room, contents).response.rect);
+}
