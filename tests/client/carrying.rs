@@ -21,7 +21,7 @@ impl Client {
         fs::read_to_string(file).unwrap()
     }
 
-    fn import(&mut self, export: &str) {
+    pub(super) fn import(&mut self, export: &str) {
         self.drop_file("meridian-progress.json", export);
         self.until(|client| client.all::<Import>().is_empty());
     }

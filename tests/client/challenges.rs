@@ -51,7 +51,7 @@ impl Client {
         self.until(|client| client.shows("ROUTE"));
     }
 
-    fn until_ghost(&mut self) {
+    pub(super) fn until_ghost(&mut self) {
         self.until(|client| !client.all::<Ghost>().is_empty());
         self.frames(2);
     }

@@ -17,6 +17,7 @@ mod playing;
 mod races;
 mod random_walk;
 mod reading;
+mod released;
 mod saving;
 mod screens;
 mod sending;

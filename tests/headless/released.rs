@@ -1,5 +1,5 @@
-//! What a release gave, every later version gives. The files of `tests/released/` were written by
-//! commit fee76d7, and must never be edited or made anew.
+//! What a release gave, every later version gives. The files of `tests/released/6e23516/` were written by that
+//! commit, and the others of `tests/released/` by fee76d7. They must never be edited or made anew.
 
 use crate::Folder;
 
@@ -53,5 +53,25 @@ fn released_records_verify_and_load_to_their_digests() {
             "{}",
             row[0]
         );
+    }
+}
+
+#[test]
+fn the_records_and_challenges_of_6e23516_are_genuine_and_end_in_their_digests() {
+    let digests = include_str!("../released/6e23516/digests.csv");
+    for name in ["stage", "daily", "made", "race"] {
+        let record = std::fs::read(format!("{RELEASED}/6e23516/records/{name}.json")).unwrap();
+        let mut commands = vec!["verify --genuine old.json".to_owned()];
+        // A race cannot be sent as a challenge.
+        if name != "race" {
+            let link = std::fs::read_to_string(format!("{RELEASED}/6e23516/links/{name}.txt")).unwrap();
+            commands.push(format!("verify --genuine --link {}", link.trim()));
+        }
+        let folder = Folder::new().with("old.json", record);
+        for command in commands {
+            let state = &folder.meridian(&command).quiet().states()[0];
+            let row = format!("{name},{}", state["digest"].as_str().unwrap());
+            assert!(state["genuine"] == true && digests.lines().any(|kept| kept == row), "{command}");
+        }
     }
 }
