@@ -21,6 +21,8 @@ mod released;
 mod saving;
 mod screens;
 mod sending;
+#[cfg(target_os = "linux")]
+mod sound;
 mod storing;
 mod tuning;
 mod workbench;

@@ -2,58 +2,74 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use kira::Frame;
-use kira::sound::static_sound::StaticSoundData;
-
-use super::output::Output;
+use bevy_kira_audio::prelude::{AudioSource, Frame, StaticSoundData};
 use meridian_app::Notify;
 use meridian_platform::BackgroundTask;
 use meridian_sound::{Buffer, Layer, RenderedSound, Sound, SoundSet, Synthesis};
 
-pub struct Recording {
+const WORK_PER_STEP: u32 = 100;
+
+pub(super) struct Recording {
+    /// Without the reflections that ring on after it.
     pub seconds: f32,
-    pub layers: Vec<(Layer, StaticSoundData)>,
+    pub layers: Vec<RecordedLayer>,
 }
 
-#[derive(Component, Default)]
+pub(super) struct RecordedLayer {
+    pub layer: Layer,
+    pub source: Handle<AudioSource>,
+    pub seconds: f64,
+}
+
+#[derive(Component)]
 pub(super) struct SoundBank {
-    /// By whether it is the retro view's.
-    ready: HashMap<(bool, Sound), Recording>,
-    synthesis: Option<BackgroundTask<(bool, Vec<RenderedSound>)>>,
+    ready: HashMap<(SoundSet, Sound), Recording>,
+    synthesis: BackgroundTask<(SoundSet, Vec<RenderedSound>)>,
+}
+
+impl Default for SoundBank {
+    fn default() -> Self {
+        let synthesis = BackgroundTask::new([SoundSet::Modern, SoundSet::Chip].into_iter().flat_map(synthesise));
+        Self { ready: default(), synthesis }
+    }
 }
 
 impl SoundBank {
-    pub fn get(&self, is_retro: bool, sound: Sound) -> Option<&Recording> {
-        self.ready.get(&(is_retro, sound))
+    /// Nothing until it has been synthesised.
+    pub fn get(&self, set: SoundSet, sound: Sound) -> Option<&Recording> {
+        self.ready.get(&(set, sound))
     }
 }
 
-pub fn playable(buffer: Buffer) -> StaticSoundData {
-    let frames = buffer.samples.into_iter().map(Frame::from_mono).collect();
-    StaticSoundData { sample_rate: buffer.rate, frames, settings: default(), slice: None }
+pub(super) fn source_of(sample_rate: u32, samples: Vec<f32>) -> AudioSource {
+    let frames = samples.into_iter().map(Frame::from_mono).collect();
+    AudioSource { sound: StaticSoundData { sample_rate, frames, settings: default(), slice: None } }
 }
 
-fn synthesise() -> BackgroundTask<(bool, Vec<RenderedSound>)> {
-    BackgroundTask::new([(false, SoundSet::Modern), (true, SoundSet::Chip)].into_iter().flat_map(|(is_retro, set)| {
-        let mut synthesis = Synthesis::new(set).expect("a test reads every recipe");
-        std::iter::from_fn(move || {
-            let sounds = (!synthesis.is_done()).then(|| synthesis.step(100))?;
-            Some((!sounds.is_empty()).then_some((is_retro, sounds)))
-        })
-    }))
+fn synthesise(set: SoundSet) -> impl Iterator<Item = Option<(SoundSet, Vec<RenderedSound>)>> {
+    let mut synthesis = Synthesis::new(set).expect("a test reads every recipe");
+    std::iter::from_fn(move || {
+        let sounds = (!synthesis.is_done()).then(|| synthesis.step(WORK_PER_STEP))?;
+        Some((!sounds.is_empty()).then_some((set, sounds)))
+    })
 }
 
-pub(super) fn collect_sounds(mut commands: Commands, output: Single<(&Output, &mut SoundBank)>) {
-    let (output, mut bank) = output.into_inner();
-    if !output.has_had_device {
-        return;
-    }
-    let finished =
-        bank.synthesis.get_or_insert_with(synthesise).take().inspect_err(|&failure| commands.notify(failure));
-    for (is_retro, sounds) in finished.unwrap_or_default() {
+pub(super) fn collect_sounds(
+    mut commands: Commands,
+    mut bank: Single<&mut SoundBank>,
+    mut sources: ResMut<Assets<AudioSource>>,
+) {
+    let finished = bank.synthesis.take().inspect_err(|&failure| commands.notify(failure));
+    for (set, sounds) in finished.unwrap_or_default() {
         for RenderedSound { sound, seconds, buffers } in sounds {
-            let layers = buffers.into_iter().map(|buffer| (buffer.layer, playable(buffer)));
-            bank.ready.insert((is_retro, sound), Recording { seconds, layers: layers.collect() });
+            let layers = buffers.into_iter().map(|buffer| record_layer(buffer, &mut sources)).collect();
+            bank.ready.insert((set, sound), Recording { seconds, layers });
         }
     }
+}
+
+fn record_layer(buffer: Buffer, sources: &mut Assets<AudioSource>) -> RecordedLayer {
+    let source = source_of(buffer.rate, buffer.samples);
+    let seconds = source.sound.duration().as_secs_f64();
+    RecordedLayer { layer: buffer.layer, source: sources.add(source), seconds }
 }

@@ -1,11 +1,14 @@
-//! Decides what is heard and from where. `sound` makes the samples, and `mixer` plays them.
+//! Decides what is heard and from where. `meridian_sound` makes the samples, and `bevy_kira_audio` plays them.
 
+mod ambience;
 mod bank;
+mod device;
+mod effects;
 mod mixer;
 mod music;
-mod output;
 
 use bevy::prelude::*;
+use bevy_kira_audio::AudioPlugin;
 
 use meridian_app::{FrameSystems, Menu, ReturnStack, Scripted};
 use meridian_core::geometry::Point;
@@ -21,25 +24,27 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Cue>().register_required_components::<MainCamera, Hearing>();
     app.register_required_components::<GameMode, Captions>();
     let cues = (move_listener, cue_events, cue_mist, cue_countdown, sense_danger, beat_heart, write_captions);
-    let playing = (
-        output::keep_open,
-        bank::collect_sounds,
-        mixer::keep_loops,
-        mixer::play_cues,
-        mixer::steer_voices,
-        music::play_music,
-    );
-    app.add_systems(Update, (cues.chain(), playing.chain()).chain().in_set(FrameSystems::Sound));
+    app.add_systems(Update, cues.chain().in_set(FrameSystems::Sound));
 }
 
-/// Opens the sound device. Without this, as in the tests, there are only captions.
+/// Plays what is heard, if there is a sound device. Without this plugin there are only captions.
 pub fn with_device(app: &mut App) {
-    app.world_mut().spawn((
-        Name::new("Sound output"),
-        output::Output::open(),
-        bank::SoundBank::default(),
-        music::Musician::default(),
-    ));
+    if !device::can_be_asked_for() {
+        return;
+    }
+    app.add_plugins(AudioPlugin).add_systems(Startup, device::send_probe);
+    let playing = (
+        device::await_probe,
+        mixer::remove_ended_instances,
+        mixer::despawn_ended_voices,
+        bank::collect_sounds,
+        ambience::start_loops,
+        ambience::balance_loops,
+        effects::play_cues,
+        effects::steer_voices,
+        music::play_music.run_if(music::is_wanted),
+    );
+    app.add_systems(Update, playing.chain().in_set(FrameSystems::Sound).after(write_captions));
 }
 
 const CAPTION_SECONDS: f32 = 3.0;

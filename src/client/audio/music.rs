@@ -4,30 +4,47 @@ use std::time::Duration;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use kira::sound::static_sound::StaticSoundData;
-use kira::{Panning, PlaybackRate};
-
-use super::Hearing;
-use super::bank::playable;
-use super::mixer::{HEADROOM, decibels};
-use super::output::Output;
+use bevy_kira_audio::prelude::{Audio, AudioControl, AudioSource};
 use meridian_app::{Menu, Notify, ReturnStack};
 use meridian_core::rules::Origin;
 use meridian_core::session::Session;
 use meridian_core::world::WorldName;
 use meridian_game::{Shown, ViewOptions};
-use meridian_platform::BackgroundTask;
+use meridian_platform::{BackgroundTask, TaskFailed};
 use meridian_sound::music::{self, Composer, Instrument, Mood};
 use meridian_sound::{Buffer, SoundSet};
 use meridian_storage::Settings;
+
+use super::Hearing;
+use super::bank::source_of;
+use super::mixer::{HEADROOM, decibels, sound_set_of};
 
 /// Notes are handed over this many seconds early with their delay, so that uneven frames do not bend the beat.
 const LEAD_TIME: f32 = 0.15;
 
 /// One world's instruments, for one view.
 struct Ensemble {
-    notes: HashMap<Instrument, StaticSoundData>,
+    notes: HashMap<Instrument, AudioSource>,
     synthesis: BackgroundTask<(Instrument, Buffer)>,
+}
+
+impl Ensemble {
+    fn new(world: WorldName, set: SoundSet) -> Self {
+        let synthesis = BackgroundTask::new(music::instruments(world, set).expect("a test reads every instrument"));
+        Self { notes: default(), synthesis }
+    }
+
+    fn collect_notes(&mut self) -> Result<(), TaskFailed> {
+        for (instrument, buffer) in self.synthesis.take()? {
+            self.notes.insert(instrument, source_of(buffer.rate, buffer.samples));
+        }
+        Ok(())
+    }
+
+    /// `play` takes no delay, but it keeps a source's own. The copy shares its samples, and is dropped once played.
+    fn delayed_note(&self, instrument: Instrument, delay: Duration) -> Option<AudioSource> {
+        Some(AudioSource { sound: self.notes.get(&instrument)?.sound.start_time(delay) })
+    }
 }
 
 #[derive(Component, Default)]
@@ -45,43 +62,57 @@ fn mood(session: &Session, danger: f32) -> Mood {
     Mood { height: height.min(1.0), tension: ((danger - 0.1) / 0.8).clamp(0.0, 1.0), status: session.player().status }
 }
 
-pub(super) fn play_music(
-    mut commands: Commands,
-    (shown, hearing, window): (Shown<(&Session, &ViewOptions)>, Single<&Hearing>, Single<&Window>),
-    (settings, stack, time): (Res<Settings>, Res<ReturnStack>, Res<Time<Real>>),
-    output: Single<(&mut Output, &mut Musician)>,
-) {
-    let ((session, view), (mut output, musician)) = (*shown, output.into_inner());
-    let (origin, volume) = (session.game().origin(), settings.master_volume * settings.music_volume * HEADROOM);
+fn music_volume(settings: &Settings) -> f32 {
+    settings.master_volume * settings.music_volume * HEADROOM
+}
+
+pub(super) fn is_wanted(
+    session: Shown<&Session>,
+    window: Single<&Window>,
+    settings: Res<Settings>,
+    stack: Res<ReturnStack>,
+) -> bool {
     let is_away =
         !window.focused || stack.screen().is_workshop() || matches!(stack.menu(), Menu::Pause | Menu::Console);
     // The original had no music.
-    if is_away || volume == 0.0 || !output.has_had_device || session.landscape().has_1986_rules() {
-        return;
+    !is_away && music_volume(&settings) > 0.0 && !session.landscape().has_1986_rules()
+}
+
+pub(super) fn play_music(
+    mut commands: Commands,
+    musician: Single<&mut Musician>,
+    (shown, hearing): (Shown<(&Session, &ViewOptions)>, Single<&Hearing>),
+    (audio, mut sources): (Res<Audio>, ResMut<Assets<AudioSource>>),
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+) {
+    let (session, view) = *shown;
+    let Musician { composer, ensembles, until_step } = musician.into_inner().into_inner();
+    let origin = session.game().origin();
+    let world = WorldName::of(origin);
+    let set = sound_set_of(view);
+    ensembles.retain(|&(kept, _), _| kept == world);
+    let ensemble = ensembles.entry((world, set)).or_insert_with(|| Ensemble::new(world, set));
+    if let Err(failure) = ensemble.collect_notes() {
+        commands.notify(failure);
     }
-    let (Musician { composer, ensembles, until_step }, world) = (musician.into_inner(), WorldName::of(origin));
-    let set = if view.retro { SoundSet::Chip } else { SoundSet::Modern };
-    ensembles.retain(|key, _| key.0 == world);
-    let ensemble = ensembles.entry((world, set)).or_insert_with(|| {
-        let synthesis = BackgroundTask::new(music::instruments(world, set).expect("a test reads every instrument"));
-        Ensemble { notes: default(), synthesis }
-    });
-    let made = ensemble.synthesis.take().inspect_err(|&failure| commands.notify(failure)).unwrap_or_default();
-    ensemble.notes.extend(made.into_iter().map(|(instrument, buffer)| (instrument, playable(buffer))));
 
     *until_step = (*until_step - time.delta_secs()).max(0.0);
     if *until_step > LEAD_TIME || !ensemble.notes.contains_key(&Instrument::Harp) {
         return;
     }
-    composer.take_if(|composer| composer.0 != origin);
+    composer.take_if(|(composed_for, _)| *composed_for != origin);
     let (_, composer) = composer.get_or_insert_with(|| (origin, Composer::new(world, origin.dice("music"))));
     let mood = mood(session, hearing.danger);
     for strike in composer.step(mood) {
-        let Some(note) = ensemble.notes.get(&strike.instrument) else { continue };
-        let note = note.volume(decibels(strike.gain * volume)).panning(Panning(strike.pan));
-        output.play(
-            note.playback_rate(PlaybackRate(strike.speed().into())).start_time(Duration::from_secs_f32(*until_step)),
-        );
+        let Some(note) = ensemble.delayed_note(strike.instrument, Duration::from_secs_f32(*until_step)) else {
+            continue;
+        };
+        audio
+            .play(sources.add(note))
+            .with_volume(decibels(strike.gain * music_volume(&settings)))
+            .with_panning(strike.pan)
+            .with_playback_rate(strike.speed().into());
     }
     *until_step += composer.step_seconds(mood);
 }
