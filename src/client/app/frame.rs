@@ -1,13 +1,15 @@
 //! The order of a frame. Between its two halves Bevy changes the states and runs the fixed ticks, and
 //! after them egui draws the interface.
 
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::input::InputSystems;
 use bevy::prelude::*;
-use bevy_egui::EguiPreUpdateSet;
+use bevy_egui::{EguiPreUpdateSet, EguiPrimaryContextPass};
 
 use meridian_platform::PlatformSystems;
 
 pub fn plugin(app: &mut App) {
+    run_on_one_thread(app);
     {
         use StartSystems::*;
         let sets =
@@ -20,6 +22,17 @@ pub fn plugin(app: &mut App) {
         Hud,
     );
     app.configure_sets(Update, sets.chain());
+}
+
+/// Our systems run in a fixed order and nearly all are short, so handing each to another thread costs more than
+/// it does. Drawing and long work still have threads of their own.
+fn run_on_one_thread(app: &mut App) {
+    for label in [Update.intern(), FixedUpdate.intern(), EguiPrimaryContextPass.intern()] {
+        app.init_schedule(label);
+    }
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 /// In `PreUpdate`. What the last frame asked for is done here, so the screen, the menu and the games
