@@ -2,6 +2,9 @@
 //! deterministic, and knows nothing of a window. `docs/architecture.md` is the tour.
 //!
 //! The modules are listed in layers, and each uses only the layers above it.
+//!
+//! Small functions that the solver's inner loops call are marked `#[inline]`. The profile that `scripts/play` uses
+//! would not otherwise inline them from another crate.
 
 pub mod dice;
 pub mod files;

@@ -36,6 +36,7 @@ impl Tick {
 impl Add for Tick {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }
@@ -45,6 +46,7 @@ impl Sub for Tick {
     type Output = Self;
 
     /// Stops at zero: no time has passed since a moment that is yet to come.
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }

@@ -155,11 +155,13 @@ impl ScannerParameters {
     };
 
     /// From one turn to the next, when nothing is noticed.
+    #[inline]
     pub fn stop(&self) -> Tick {
         self.wait.max(Tick(1)) + self.turn + self.scanning()
     }
 
     /// The time that a stop's scans take.
+    #[inline]
     pub fn scanning(&self) -> Tick {
         Tick(self.scan.0 * u32::from(self.scans_per_stop))
     }

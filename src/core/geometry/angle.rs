@@ -39,6 +39,7 @@ impl Angle {
     }
 
     /// The shorter way round, positive when clockwise or upward.
+    #[inline]
     pub const fn signed(self) -> i32 {
         self.0 as i32
     }
@@ -82,6 +83,7 @@ impl Angle {
 impl Add for Angle {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0))
     }
@@ -90,6 +92,7 @@ impl Add for Angle {
 impl Sub for Angle {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0.wrapping_sub(other.0))
     }
@@ -98,6 +101,7 @@ impl Sub for Angle {
 impl Neg for Angle {
     type Output = Self;
 
+    #[inline]
     fn neg(self) -> Self {
         Self(self.0.wrapping_neg())
     }

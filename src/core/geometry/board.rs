@@ -18,6 +18,7 @@ impl Pile {
     pub const MOST_BOULDERS: u16 = 1000;
 
     /// How far it raises what stands on it.
+    #[inline]
     pub fn lift(self) -> Height {
         Height::of_boulders(self.boulders) + if self.tower { Height::TOWER } else { Height(0) }
     }
@@ -75,10 +76,12 @@ impl Board {
         Self { ceilings: tiles.iter().map(|tile| highest(tile.square).fine()).collect(), tiles, terrain }
     }
 
+    #[inline]
     pub fn terrain(&self) -> &Arc<Terrain> {
         &self.terrain
     }
 
+    #[inline]
     pub fn pile(&self, square: Square) -> Pile {
         self.tiles[self.terrain.index(square)].pile
     }
@@ -92,6 +95,7 @@ impl Board {
     }
 
     /// The height at which the next thing on a flat square would stand.
+    #[inline]
     pub fn platform(&self, square: Square) -> Option<Height> {
         match self.terrain.contains(square).then(|| self.tiles[self.terrain.index(square)])? {
             Tile { ground: Ground::Flat(floor), pile, .. } => Some(floor + pile.lift()),

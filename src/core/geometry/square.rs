@@ -16,26 +16,31 @@ pub struct Square {
 }
 
 impl Square {
+    #[inline]
     pub const fn new(x: u8, z: u8) -> Self {
         Self { x, z }
     }
 
     /// The point over the middle of the square.
+    #[inline]
     pub fn centre(self, height: Height) -> Point {
         let middle = |corner: u8| i32::from(corner) * Point::SQUARE + Point::SQUARE / 2;
         Point { x: middle(self.x), y: height.fine(), z: middle(self.z) }
     }
 
+    #[inline]
     pub fn offset_to(self, other: Self) -> (i32, i32) {
         (i32::from(other.x) - i32::from(self.x), i32::from(other.z) - i32::from(self.z))
     }
 
+    #[inline]
     pub fn distance_squared(self, other: Self) -> u32 {
         let (x, z) = self.offset_to(other);
         (x * x + z * z) as u32
     }
 
     /// The greater of the distances in x and in z.
+    #[inline]
     pub fn span_to(self, other: Self) -> u8 {
         self.x.abs_diff(other.x).max(self.z.abs_diff(other.z))
     }
@@ -78,15 +83,18 @@ impl Height {
         Self(squares * 8)
     }
 
+    #[inline]
     pub fn of_boulders(count: u16) -> Self {
         Self(Self::BOULDER.0 * count as i16)
     }
 
+    #[inline]
     pub fn squares(self) -> f64 {
         f64::from(self.0) / 8.0
     }
 
     /// In the units of a [`Point`].
+    #[inline]
     pub(super) fn fine(self) -> i32 {
         i32::from(self.0) * (Point::SQUARE / 8)
     }
@@ -95,6 +103,7 @@ impl Height {
 impl Add for Height {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0)
     }
@@ -103,6 +112,7 @@ impl Add for Height {
 impl Sub for Height {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 - other.0)
     }
@@ -125,10 +135,12 @@ impl Point {
         Square::new((self.x / Self::SQUARE) as u8, (self.z / Self::SQUARE) as u8)
     }
 
+    #[inline]
     pub fn moved(self, x: i32, y: i32, z: i32) -> Self {
         Self { x: self.x + x, y: self.y + y, z: self.z + z }
     }
 
+    #[inline]
     pub(super) fn offset_to(self, other: Self) -> [i64; 3] {
         [other.x - self.x, other.y - self.y, other.z - self.z].map(i64::from)
     }

@@ -50,6 +50,7 @@ impl Terrain {
     }
 
     /// Squares a side.
+    #[inline]
     pub fn size(&self) -> u8 {
         self.size
     }
@@ -58,11 +59,13 @@ impl Terrain {
         usize::from(self.size).pow(2)
     }
 
+    #[inline]
     pub fn contains(&self, square: Square) -> bool {
         square.x < self.size && square.z < self.size
     }
 
     /// The square's place in the order of [`Self::squares`].
+    #[inline]
     pub fn index(&self, square: Square) -> usize {
         usize::from(square.z) * usize::from(self.size) + usize::from(square.x)
     }
@@ -72,11 +75,13 @@ impl Terrain {
         (0..size).flat_map(move |z| (0..size).map(move |x| Square::new(x, z)))
     }
 
+    #[inline]
     pub fn corner(&self, x: u8, z: u8) -> Height {
         self.corners[usize::from(z) * (usize::from(self.size) + 1) + usize::from(x)]
     }
 
     /// The corners (x, z), (x + 1, z), (x, z + 1) and (x + 1, z + 1).
+    #[inline]
     pub fn corners(&self, Square { x, z }: Square) -> [Height; 4] {
         [self.corner(x, z), self.corner(x + 1, z), self.corner(x, z + 1), self.corner(x + 1, z + 1)]
     }
@@ -95,6 +100,7 @@ impl Terrain {
     }
 
     /// The square's height, if it is on the map and flat.
+    #[inline]
     pub fn floor(&self, square: Square) -> Option<Height> {
         let [a, b, c, d] = self.contains(square).then(|| self.corners(square))?;
         (a == b && a == c && a == d).then_some(a)

@@ -74,6 +74,7 @@ impl Kind {
         (self == Self::Warden).then_some(7)
     }
 
+    #[inline]
     pub fn can_see_as_far(self, from: Square, to: Square) -> bool {
         self.range().is_none_or(|range| from.distance_squared(to) <= range * range)
     }

@@ -178,6 +178,7 @@ impl Rotation {
     }
 
     /// The change of yaw that a turn of this size makes.
+    #[inline]
     pub fn signed(self, angle: Angle) -> i64 {
         match self {
             Self::Clockwise => i64::from(angle.0),
