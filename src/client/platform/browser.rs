@@ -77,9 +77,6 @@ impl Store {
         page::names()
     }
 
-    /// A write here is whole or not at all, and leaves nothing behind.
-    pub fn tidy(&self) {}
-
     /// The browser's own quota is below any of our limits that its parser does not check.
     pub fn read(&self, name: &str, _limit: u64) -> Result<String, String> {
         page::read(name).ok_or_else(|| "it has gone".into())

@@ -37,7 +37,6 @@ use meridian_platform::Store;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Storage>().add_plugins((progress::plugin, export::plugin, import::plugin, workbench::plugin));
-    app.world().resource::<Storage>().store.tidy();
     let settings = settings::load(&mut app.world_mut().resource_mut::<Storage>());
     app.insert_resource(settings)
         .add_systems(Last, (settings::save, pass_on_complaints).chain().in_set(StorageSystems));

@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::replace::{check_writable, remove_dead_drafts, write};
+pub use self::replace::{check_writable, write};
 
 pub const MEGABYTE: u64 = 1 << 20;
 

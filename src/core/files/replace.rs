@@ -45,7 +45,7 @@ pub fn check_writable(path: &Path) -> Result<(), FileError> {
 fn replace(path: &Path, bytes: &[u8], existing: Option<fs::Metadata>) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     if CLEARED.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.into()) {
-        remove_dead_drafts(folder, DRAFT_PREFIX);
+        remove_dead_drafts(folder);
     }
     let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |name| File::create_new(name))?;
     // Where there are no locks, no draft is ever taken for dead either.
@@ -63,15 +63,15 @@ fn replace(path: &Path, bytes: &[u8], existing: Option<fs::Metadata>) -> io::Res
     Ok(())
 }
 
-/// Those with this prefix that a process was killed while writing.
-pub fn remove_dead_drafts(folder: &Path, prefix: &str) {
+/// Those that a process was killed while writing.
+fn remove_dead_drafts(folder: &Path) {
     let is_dead = |path: &Path| {
         let file = File::open(path).ok().filter(|file| file.try_lock().is_ok())?;
         let found = file.metadata().ok()?;
         Some(found.len() > 0 || found.modified().ok()?.elapsed().ok()? > LONGEST_UNLOCKED)
     };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(prefix) && is_dead(&entry.path()) == Some(true) {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) && is_dead(&entry.path()) == Some(true) {
             fs::remove_file(entry.path()).ok();
         }
     }

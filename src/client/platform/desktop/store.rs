@@ -31,11 +31,6 @@ impl Store {
         entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
     }
 
-    /// The first release named its drafts so, and left one whenever it was killed while saving.
-    pub fn tidy(&self) {
-        files::remove_dead_drafts(&self.0, ".tmp");
-    }
-
     pub fn read(&self, name: &str, limit: u64) -> Result<String, String> {
         files::read_text(&self.0.join(name), limit).map_err(|error| error.to_string())
     }
