@@ -48,7 +48,8 @@ fn give_up(cause: impl Display) -> ! {
 
 fn graphics_settings() -> WgpuSettings {
     let settings = WgpuSettings::default();
-    let backends = settings.backends.unwrap_or_default();
+    // The OpenXR package turns on wgpu's OpenGL too, on which the desktop's game has never been run.
+    let backends = settings.backends.unwrap_or_default() & wgpu::Backends::PRIMARY;
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
         backends,
         ..wgpu::InstanceDescriptor::new_without_display_handle()
@@ -65,7 +66,7 @@ fn graphics_settings() -> WgpuSettings {
     let is_software = adapters.iter().all(|adapter| adapter.get_info().device_type == wgpu::DeviceType::Cpu);
     let is_limited = is_software && bevy::render::settings::settings_priority_from_env().is_none();
     let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
-    WgpuSettings { constrained_limits: is_limited.then_some(limits), ..settings }
+    WgpuSettings { backends: Some(backends), constrained_limits: is_limited.then_some(limits), ..settings }
 }
 
 /// Stands in for Bevy's own handler of Ctrl+C, which a game that has stopped drawing would not notice.
