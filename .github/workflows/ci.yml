@@ -14,6 +14,9 @@ env:
 jobs:
   check:
     runs-on: ubuntu-latest
+    env:
+      # Ubuntu's own chromium is a snap; the runner comes with Chrome.
+      CHROMIUM: /usr/bin/google-chrome
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
@@ -39,7 +42,7 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
       # Linux has had its tests in the job above.
       - if: runner.os != 'Linux'
-        run: cargo test --locked --release
+        run: cargo test --locked --release --workspace
       - run: cargo build --locked --release
       # An artefact is a zip that forgets which files can be run, and a tar inside it remembers.
       - run: tar -czf "meridian-$RUNNER_OS.tar.gz" -C target/release "meridian${{ runner.os == 'Windows' && '.exe' || '' }}"

@@ -10,6 +10,8 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "applic
 
 export const FROZEN = `curves=${(await readFile(new URL("../../tests/curves.toml", import.meta.url))).toString("base64url")}`;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+// How much of a picture its commonest colours make up.
+export const share = (colours, count) => colours.slice(0, count).reduce((sum, part) => sum + part);
 // A test may take the host down, or change what it serves.
 export const host = { isUp: true, edit: (_name, body) => body };
 
