@@ -20,11 +20,15 @@ use meridian_view::capture::SettledFrames;
 use meridian_view::modern::FacetMaterial;
 
 const WARM_UP: usize = 8;
+/// Early enough in the warm-up to be saved before the timing begins.
+const PICTURE_FRAME: usize = 3;
 const TIMED: usize = 15;
 
 /// The campaign is gone through twice, because only a leak would take more memory the second time.
 const LEVELS: usize = 200;
 const FRAMES_ON_A_LEVEL: usize = 3;
+/// One in each world but level 50's.
+const PICTURED_LEVELS: [usize; 4] = [10, 30, 70, 90];
 
 type Arrange = fn(&mut World);
 
@@ -54,11 +58,14 @@ fn set_retro(world: &mut World, retro: bool) {
     world.query::<&mut ViewOptions>().iter_mut(world).for_each(|mut view| view.retro = retro);
 }
 
+fn has_flag(flag: &str) -> bool {
+    std::env::args().any(|argument| argument == flag)
+}
+
 fn main() -> std::io::Result<()> {
     let (stopwatch, folder) = (Stopwatch { started: Instant::now(), frames: Vec::new() }, tempfile::tempdir()?);
     let mut app = App::new();
-    let is_offscreen = std::env::args().any(|argument| argument == "--offscreen");
-    if is_offscreen {
+    if has_flag("--offscreen") {
         app.add_plugins(offscreen::plugin)
     } else {
         app.add_plugins(engine::with_window)
@@ -86,12 +93,16 @@ fn measure(world: &mut World) {
     let Some(frame) = frame.checked_sub((LEVELS + 1) * FRAMES_ON_A_LEVEL) else {
         if frame.is_multiple_of(FRAMES_ON_A_LEVEL) {
             begin_next_level(world, frame / FRAMES_ON_A_LEVEL);
+        } else if let Some(number) = PICTURED_LEVELS.into_iter().find(|number| frame + 1 == number * FRAMES_ON_A_LEVEL)
+        {
+            offscreen::take_picture(world, &format!("level {number}"));
         }
         return;
     };
     let (scene, within) = (frame / (WARM_UP + TIMED), frame % (WARM_UP + TIMED));
     match SCENES.get(scene) {
         Some((_, arrange)) if within == 0 => arrange(world),
+        Some((name, _)) if within == PICTURE_FRAME => offscreen::take_picture(world, name),
         Some((name, _)) if within == WARM_UP + TIMED - 1 => {
             let mut times: Vec<Duration> =
                 stopwatch.frames.windows(2).rev().take(TIMED).map(|pair| pair[1] - pair[0]).collect();

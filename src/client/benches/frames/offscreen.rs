@@ -5,6 +5,7 @@ use bevy::camera::RenderTarget;
 use bevy::prelude::*;
 use bevy::render::render_resource::{PollType, TextureFormat};
 use bevy::render::renderer::{RenderAdapterInfo, RenderDevice};
+use bevy::render::view::screenshot::{Screenshot, save_to_disk};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
 use meridian_app::engine;
@@ -30,4 +31,15 @@ fn draw_into_image(
     print(format_args!("{}, at {} x {}", adapter.name, SIZE.x, SIZE.y));
     window.resolution.set_physical_resolution(SIZE.x, SIZE.y);
     **target = images.add(Image::new_target_texture(SIZE.x, SIZE.y, TextureFormat::Rgba8UnormSrgb, None)).into();
+}
+
+/// With `--pictures`, into the current folder, since there is no screen on which to see what the card drew.
+pub fn take_picture(world: &mut World, name: &str) {
+    let mut targets = world.query_filtered::<&RenderTarget, With<MainCamera>>();
+    if let Ok(RenderTarget::Image(target)) = targets.single(world).cloned()
+        && super::has_flag("--pictures")
+    {
+        let file = format!("{}.png", name.replace(',', "").replace(' ', "-"));
+        world.spawn(Screenshot::image(target.handle)).observe(save_to_disk(file));
+    }
 }
