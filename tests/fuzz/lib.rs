@@ -5,13 +5,13 @@ use std::io::Cursor;
 use meridian_console::{ConsoleCommand, Script, TestConsole};
 use meridian_core::design::{Design, Opened};
 use meridian_core::generate::{Generator, LandscapeId, LevelCurves};
-use meridian_core::geometry::{Square};
-use meridian_core::record::{Record};
+use meridian_core::geometry::Square;
+use meridian_core::record::Record;
 use meridian_core::rules::{ClassicNumber, Game, Snapshot};
-use meridian_core::session::{Session};
-use meridian_solver::{review, HintSearch};
-use meridian_core::task::{Task};
-use meridian_core::tick::{Tick};
+use meridian_core::session::Session;
+use meridian_core::task::Task;
+use meridian_core::tick::Tick;
+use meridian_solver::{HintSearch, review};
 
 /// A long game is slow by right, and would only use up the fuzzer's time.
 const LONGEST: Tick = Tick(60 * Tick::PER_SECOND);

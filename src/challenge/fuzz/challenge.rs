@@ -4,8 +4,8 @@
 #![no_main]
 
 use meridian_challenge::{Challenge, Link};
-use meridian_core::text::packing::{pack};
-use meridian_core::task::{Task};
+use meridian_core::task::Task;
+use meridian_core::text::packing::pack;
 
 fn open(query: &str) -> Option<Challenge> {
     let link = Link::parse(query).ok()?;

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use meridian_challenge::{Link};
+use meridian_challenge::Link;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(landscape) = Link::parse(text).ok().and_then(|link| link.landscape) else { return };

@@ -3,8 +3,8 @@
 #![no_main]
 
 use meridian_core::difficulty::{Curves, Level};
-use meridian_core::generate::{Generator};
-use meridian_core::rules::{Game};
+use meridian_core::generate::Generator;
+use meridian_core::rules::Game;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(curves) = Curves::parse("fuzz", text) else { return };

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use meridian_core::design::{Design};
-use meridian_core::text::packing::{pack};
+use meridian_core::design::Design;
+use meridian_core::text::packing::pack;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for text in [String::from_utf8_lossy(bytes).into_owned(), pack(bytes)] {

@@ -5,11 +5,11 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use meridian_core::difficulty::{Stage};
-use meridian_core::generate::{LandscapeId};
+use meridian_core::difficulty::Stage;
+use meridian_core::generate::LandscapeId;
+use meridian_core::task::Task;
 use meridian_race::{FairStarts, Hello, Plan, Room, RoomCode, Starts, ToRelay, Token, Wish};
-use meridian_solver::{Model};
-use meridian_core::task::{Task};
+use meridian_solver::Model;
 
 static STARTS: LazyLock<Starts> =
     LazyLock::new(|| FairStarts::new(LandscapeId::Ascent(Stage::FIRST), 2).unwrap().finish());
