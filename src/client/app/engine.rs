@@ -29,6 +29,8 @@ pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
         plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>().disable::<bevy::anti_alias::AntiAliasPlugin>();
     plugins
         .set(TaskPoolPlugin { task_pool_options: task_pools() })
+        // With Bevy's watchers built in, it would otherwise watch the whole folder that the program is in.
+        .set(AssetPlugin { watch_for_changes_override: Some(false), ..default() })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // Otherwise the first frames, and the first after each change of view, would be empty.
