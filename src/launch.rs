@@ -1,7 +1,6 @@
 //! What the command line or a link asked for.
 
 use bevy::prelude::*;
-
 use meridian_app::Notices;
 use meridian_challenge::{Link, Proof, ProofError};
 use meridian_core::design::Design;

@@ -10,14 +10,15 @@ mod tests;
 
 use std::sync::Arc;
 
+use meridian_core::generate::LandscapeId;
+use meridian_core::record::{NotGenuine, Record};
+use meridian_core::text::name::clean_name;
+
 pub use self::link::Link;
 pub use self::medals::{Medal, MedalTargets, why_no_medals};
 pub use self::model_win::ModelWin;
 pub use self::proof::{Proof, ProofError};
 pub use self::recap::{Mismatch, Recap, RecapTask, Stop};
-use meridian_core::generate::LandscapeId;
-use meridian_core::record::{NotGenuine, Record};
-use meridian_core::text::name::clean_name;
 
 /// A genuine win that has been replayed here, and who it is from. The name is anybody's text.
 #[derive(Clone, Debug)]

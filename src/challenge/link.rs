@@ -2,13 +2,13 @@
 //! `?land=...`, and any of those between `challenge=1` and `win=...`. A link can choose what is played and nothing else.
 
 use base64::Engine;
-
-use super::{Challenge, Proof, ProofError};
 use meridian_core::design::Design;
 use meridian_core::difficulty::{Curves, Level, Stage};
 use meridian_core::generate::{Daily, LandscapeId, LevelCurves, parse_seed};
 use meridian_core::rules::{ClassicNumber, Origin};
 use meridian_core::text::packing::{BASE64, LONGEST_LINK, UnpackError, pack, unpack};
+
+use super::{Challenge, Proof, ProofError};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {
@@ -156,8 +156,9 @@ fn read_curves(value: &str) -> Result<LevelCurves, String> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use meridian_core::difficulty::Preset;
+
+    use super::*;
 
     const ORIGIN: Origin = Origin::Level { level: Level::LAST, seed: 7 };
 

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use meridian_core::generate::{LandscapeKey, Variant};
+use meridian_core::rules::Status;
+use meridian_core::tick::Tick;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::Recap;
-use meridian_core::generate::{LandscapeKey, Variant};
-use meridian_core::rules::Status;
-use meridian_core::tick::Tick;
 
 static TARGETS: LazyLock<BTreeMap<String, MedalTargets>> = LazyLock::new(|| {
     toml_edit::de::from_str(include_str!("../../assets/medals.toml")).expect("a test reads the medals")

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::task::Poll;
 
-use super::{Recap, RecapTask};
 use meridian_core::generate::LandscapeId;
 use meridian_core::rules::Snapshot;
 use meridian_core::task::Task;
 use meridian_solver::{ModelPlayer, Skill};
+
+use super::{Recap, RecapTask};
 
 pub struct ModelWin {
     landscape: LandscapeId,

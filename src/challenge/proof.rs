@@ -1,14 +1,14 @@
 //! A win as the text of a link's `win`. It holds moves and no results, so it can only be believed by replaying it.
 
-use serde::{Deserialize, Serialize};
-
-use super::recap::{Gaze, Move};
-use super::{Challenge, RecapTask};
 use meridian_core::generate::{Generator, LandscapeId, Unplayable};
 use meridian_core::record::Aid;
 use meridian_core::rules::{Action, Buildable, Digest};
 use meridian_core::text::packing::{UnpackError, pack, unpack};
 use meridian_core::tick::Tick;
+use serde::{Deserialize, Serialize};
+
+use super::recap::{Gaze, Move};
+use super::{Challenge, RecapTask};
 
 /// A move names its action by its place here.
 const ACTIONS: [Action; 7] = [

@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::task::Poll;
 
-use serde::{Deserialize, Serialize};
-
 use meridian_core::generate::LandscapeId;
 use meridian_core::geometry::{Aim, Height, Square};
 use meridian_core::record::{Aid, Playthrough, Record};
@@ -14,6 +12,7 @@ use meridian_core::rules::{
 };
 use meridian_core::task::Task;
 use meridian_core::tick::Tick;
+use serde::{Deserialize, Serialize};
 
 const STEPS_PER_SLICE: u32 = 16;
 

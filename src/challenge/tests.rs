@@ -1,7 +1,3 @@
-use proptest::prelude::*;
-use strum::VariantArray;
-
-use super::*;
 use meridian_core::difficulty::{Level, Preset, Stage};
 use meridian_core::generate::{Daily, Generator};
 use meridian_core::geometry::{Aim, Angle, Height};
@@ -10,6 +6,10 @@ use meridian_core::rules::{Action, Command, Game, Origin, PlayerId};
 use meridian_core::task::Task;
 use meridian_core::tick::Tick;
 use meridian_solver::{Pace, Search};
+use proptest::prelude::*;
+use strum::VariantArray;
+
+use super::*;
 
 const PAGE: &str = "https://someone.example.org/games/meridian/index.html";
 const VERSION_1: &str = include_str!("../../tests/formats/challenge-1.txt");

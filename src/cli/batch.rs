@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc;
 
+use meridian_console::progress_bar::ProgressBar;
+use meridian_core::generate::{Generator, LandscapeId, Unplayable};
+use meridian_core::rules::Snapshot;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::exit::{ExitReason, complain};
 use super::landscape_args::Places;
-use meridian_console::progress_bar::ProgressBar;
-use meridian_core::generate::{Generator, LandscapeId, Unplayable};
-use meridian_core::rules::Snapshot;
 
 /// Does `work` on each landscape's start, once for each try from 1, and gives the results to `deliver` in order. `work` may
 /// report the share of its budget that it has spent. A landscape that cannot be made is named, and

@@ -1,12 +1,12 @@
 //! Lists the original's secret codes.
 
+use meridian_console::progress_bar::ProgressBar;
+use meridian_core::generate::{Generator, Port};
+use meridian_core::rules::ClassicNumber;
 use strum::VariantArray;
 
 use super::exit::{ExitReason, print};
 use super::ranges::{Ranges, classics};
-use meridian_console::progress_bar::ProgressBar;
-use meridian_core::generate::{Generator, Port};
-use meridian_core::rules::ClassicNumber;
 
 #[derive(clap::Args)]
 pub struct Codes {

@@ -3,11 +3,6 @@
 use std::cell::LazyCell;
 use std::path::Path;
 
-use strum::VariantArray;
-
-use super::batch;
-use super::exit::{ExitReason, complain, print};
-use super::landscape_args::{CurvesFile, LandscapeArgs, LandscapeRangeArgs};
 use meridian_console::progress_bar::{ProgressBar, SLICES_PER_REPORT};
 use meridian_console::{Interpreter, Reply, Script, state_json};
 use meridian_core::difficulty::{CurveKey, Level};
@@ -15,6 +10,11 @@ use meridian_core::generate::{Generator, LandscapeId, LevelCurves};
 use meridian_core::record::Playthrough;
 use meridian_core::rules::Game;
 use meridian_core::session::Session;
+use strum::VariantArray;
+
+use super::batch;
+use super::exit::{ExitReason, complain, print};
+use super::landscape_args::{CurvesFile, LandscapeArgs, LandscapeRangeArgs};
 
 pub fn run(place: &LandscapeArgs, script: &Path) -> Result<(), ExitReason> {
     let curves = LevelCurves::from(&place.curves.open()?);

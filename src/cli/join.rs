@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::exit::{ExitReason, complain, print};
-use super::landscape_args::LandscapeArgs;
 use meridian_console::state_json;
 use meridian_core::files;
 use meridian_core::geometry::Aim;
 use meridian_race::{Contact, Guest, Hello, Invite, Phase, Plan, RelayAddress, RoomCode, StandIn, ToRelay, Wish};
 use meridian_relay::Socket;
 use meridian_solver::Model;
+
+use super::exit::{ExitReason, complain, print};
+use super::landscape_args::LandscapeArgs;
 
 const MAKING: [&str; 8] = ["seats", "level", "seed", "classic", "ascent", "daily", "landscape", "curves"];
 /// For the last message to go.

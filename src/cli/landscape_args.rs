@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::exit::ExitReason;
-use super::ranges::{Ranges, classics, days, levels, seeds, stages};
 use meridian_core::design::Design;
 use meridian_core::difficulty::{Curves, CurvesError, Level, Preset, Stage};
 use meridian_core::files::FilesInUse;
 use meridian_core::generate::{Daily, LandscapeId, LevelCurves, parse_seed};
 use meridian_core::rules::{ClassicNumber, Origin};
+
+use super::exit::ExitReason;
+use super::ranges::{Ranges, classics, days, levels, seeds, stages};
 
 /// What makes a level, and means nothing to a classic landscape or a stage.
 const LEVEL_ARGUMENTS: [&str; 3] = ["level", "seed", "curves"];

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::exit::{ExitReason, complain, print};
 use meridian_challenge::{Challenge, Link, RecapTask};
 use meridian_console::progress_bar::{ProgressBar, finish_reporting};
 use meridian_core::record::{HistoryCheck, Record};
 use meridian_core::text::name::checked_name;
+
+use super::exit::{ExitReason, complain, print};
 
 #[derive(clap::Args)]
 pub struct MakeLink {

@@ -2,10 +2,6 @@
 
 use std::path::PathBuf;
 
-use super::batch;
-use super::exit::{ExitReason, print};
-use super::landscape_args::LandscapeRangeArgs;
-use super::solve::record_name;
 use meridian_core::files::FileError;
 use meridian_core::generate::LandscapeId;
 use meridian_core::geometry::Aim;
@@ -14,6 +10,11 @@ use meridian_core::task::Task;
 use meridian_core::tick::Tick;
 use meridian_race::{FairStarts, Referee};
 use meridian_solver::Model;
+
+use super::batch;
+use super::exit::{ExitReason, print};
+use super::landscape_args::LandscapeRangeArgs;
+use super::solve::record_name;
 
 #[derive(clap::Args)]
 pub struct Race {

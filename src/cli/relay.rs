@@ -3,10 +3,11 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
-use super::exit::{ExitReason, complain, print};
 use meridian_core::text::spelling::decimal_point;
 use meridian_race::{DEFAULT_PORT, SPEEDS};
 use meridian_relay::Relay;
+
+use super::exit::{ExitReason, complain, print};
 
 #[derive(clap::Args)]
 pub struct RunRelay {

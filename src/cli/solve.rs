@@ -4,10 +4,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-
-use super::batch;
-use super::exit::{ExitReason, print};
-use super::landscape_args::LandscapeRangeArgs;
 use meridian_console::progress_bar::finish_reporting;
 use meridian_core::files::FileError;
 use meridian_core::generate::LandscapeId;
@@ -15,6 +11,10 @@ use meridian_core::record::Playthrough;
 use meridian_core::rules::{Origin, Snapshot};
 use meridian_core::task::Task;
 use meridian_solver::{Bot, Model, ModelPlayer, Outcome, Pace, Search};
+
+use super::batch;
+use super::exit::{ExitReason, print};
+use super::landscape_args::LandscapeRangeArgs;
 
 #[derive(clap::Args)]
 pub struct Solve {

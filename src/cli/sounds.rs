@@ -4,13 +4,13 @@ use std::io::Cursor;
 use std::path::PathBuf;
 
 use hound::{SampleFormat, WavSpec, WavWriter};
-use strum::VariantArray;
-
-use super::exit::{ExitReason, print};
 use meridian_console::progress_bar::ProgressBar;
 use meridian_core::files;
 use meridian_core::world::WorldName;
 use meridian_sound::{Buffer, Layer, RenderedSound, Sound, SoundSet, Synthesis, music};
+use strum::VariantArray;
+
+use super::exit::{ExitReason, print};
 
 /// Small enough that each file is written soon after its sound is made.
 const WORK: u32 = 1000;

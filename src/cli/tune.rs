@@ -3,10 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
-
-use super::exit::{ExitReason, complain, print};
-use super::landscape_args::{CurvesFile, open_curves};
 use meridian_console::progress_bar::ProgressBar;
 use meridian_core::difficulty::{CurveKey, Curves, Level};
 use meridian_core::files::{self, FilesInUse};
@@ -14,6 +10,10 @@ use meridian_core::generate::{Generator, parse_seed};
 use meridian_core::task::Task;
 use meridian_solver::Model;
 use meridian_studies::{Estimate, Evidence, Measure, Study, Survey, Target};
+use rayon::prelude::*;
+
+use super::exit::{ExitReason, complain, print};
+use super::landscape_args::{CurvesFile, open_curves};
 
 #[derive(clap::Args)]
 pub struct Subject {

@@ -3,13 +3,14 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use super::exit::{ExitReason, complain, print};
-use super::link::open_link;
 use meridian_challenge::{Challenge, Link};
 use meridian_console::progress_bar::{ProgressBar, finish_reporting};
 use meridian_console::{Judgement, judged_state_json};
 use meridian_core::geometry::Aim;
 use meridian_core::record::{HistoryCheck, NotGenuine, Record, RecordError};
+
+use super::exit::{ExitReason, complain, print};
+use super::link::open_link;
 
 #[derive(clap::Args)]
 pub struct Verify {

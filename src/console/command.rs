@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use super::{manual, words};
 use meridian_core::difficulty::{Level, Stage};
 use meridian_core::generate::parse_seed;
 use meridian_core::geometry::{Aim, Angle, Pile, Square, Terrain};
@@ -13,6 +12,8 @@ use meridian_core::rules::{Action, Buildable, Cheat, ClassicNumber, Origin};
 use meridian_core::text::spelling::{decimal_point, suggestion};
 use meridian_core::tick::Tick;
 use meridian_solver::Effort;
+
+use super::{manual, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ConsoleCommand {

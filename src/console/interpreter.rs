@@ -1,9 +1,6 @@
 //! Carries out a console command on a session.
 
 use bevy_ecs::component::Component;
-
-use super::job::Job;
-use super::{ConsoleCommand, WindowCommand, help, state_json};
 use meridian_core::files::FileError;
 use meridian_core::generate::{LandscapeId, LevelCurves, Unplayable};
 use meridian_core::geometry::Square;
@@ -11,6 +8,9 @@ use meridian_core::record::{Record, RecordError};
 use meridian_core::rules::{Action, Cheat, ObjectId, Refusal};
 use meridian_core::session::Session;
 use meridian_solver::HintSearch;
+
+use super::job::Job;
+use super::{ConsoleCommand, WindowCommand, help, state_json};
 
 /// What the console remembers of one game from one line to the next.
 #[derive(Component, Default)]

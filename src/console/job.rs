@@ -2,13 +2,14 @@
 
 use std::task::Poll;
 
-use super::Reply;
 use meridian_core::record::HistoryCheck;
 use meridian_core::rules::{Action, Refusal};
 use meridian_core::session::Session;
 use meridian_core::task::Task;
 use meridian_core::tick::Tick;
 use meridian_solver::{Effort, Hint, HintSearch};
+
+use super::Reply;
 
 const STEPS_PER_SLICE: u32 = 16;
 

@@ -14,8 +14,7 @@ mod tests;
 mod words;
 
 pub use command::{ConsoleCommand, ViewMode, WindowCommand};
-pub use interpreter::TestConsole;
-pub use interpreter::{Interpreter, Reply};
+pub use interpreter::{Interpreter, Reply, TestConsole};
 pub use manual::{completions, help};
 #[cfg(not(target_arch = "wasm32"))]
 pub use script::Script;

@@ -5,7 +5,6 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressFinish, ProgressStyle};
-
 use meridian_core::task::Task;
 
 const PATIENCE: Duration = Duration::from_millis(500);

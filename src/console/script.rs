@@ -5,8 +5,9 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use super::command::{BadLine, ConsoleCommand};
 use meridian_core::files::{FileError, NOT_UTF_8, without_bom};
+
+use super::command::{BadLine, ConsoleCommand};
 
 pub struct Script {
     name: String,

@@ -1,9 +1,8 @@
 //! The state as the line of JSON that other programs read: heights in squares, angles in degrees.
 
-use serde::Serialize;
-
 use meridian_core::geometry::{Aim, Height};
 use meridian_core::rules::{Game, Kind, Object, Player, PlayerId, Status};
+use serde::Serialize;
 
 #[derive(Serialize)]
 struct State {

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use meridian_challenge::Link;
+use serde::{Deserialize, Serialize};
 
 pub const DEFAULT_PORT: u16 = 1986;
 

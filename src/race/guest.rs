@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use super::clock::RelayClock;
-use super::prediction::{Mismatch, Prediction};
-use super::protocol::{RaceState, SPEEDS, plain};
-use super::{Hello, Phase, RoomCode, RoomView, ToGuest, ToRelay, Token, Wish};
 use meridian_core::record::Playthrough;
 use meridian_core::rules::{Event, Intent, PlayerId};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
+
+use super::clock::RelayClock;
+use super::prediction::{Mismatch, Prediction};
+use super::protocol::{RaceState, SPEEDS, plain};
+use super::{Hello, Phase, RoomCode, RoomView, ToGuest, ToRelay, Token, Wish};
 
 /// Of pings, and of tries to come back. The limits count those and not time, which leaps when a hidden tab is shown.
 const PULSE: Duration = Duration::from_secs(1);

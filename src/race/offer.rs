@@ -2,12 +2,12 @@
 
 use std::task::Poll;
 
-use serde::{Deserialize, Serialize};
-
-use super::{FairStarts, Starts};
 use meridian_core::generate::{LandscapeId, RaceLandscape};
 use meridian_core::task::Task;
 use meridian_solver::Model;
+use serde::{Deserialize, Serialize};
+
+use super::{FairStarts, Starts};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {

@@ -4,8 +4,6 @@
 use std::collections::VecDeque;
 use std::mem::{Discriminant, discriminant};
 
-use super::protocol::RaceState;
-use super::referee::MOST_WAITING;
 use meridian_core::generate::Generator;
 use meridian_core::geometry::Square;
 use meridian_core::record::Playthrough;
@@ -13,6 +11,9 @@ use meridian_core::rules::{Command, Event, Intent, PlayerId, Refusal};
 use meridian_core::session::Session;
 use meridian_core::text::name::clean_name;
 use meridian_core::tick::Tick;
+
+use super::protocol::RaceState;
+use super::referee::MOST_WAITING;
 
 /// Events that are older than this, as after a hidden tab or a broken connection, are no longer news.
 const STALE: Tick = Tick(3 * Tick::PER_SECOND);

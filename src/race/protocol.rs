@@ -3,15 +3,15 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Plan, RoomCode, Token};
 use meridian_core::generate::LandscapeId;
 use meridian_core::record::Record;
 use meridian_core::rules::{Command, Intent, PlayerId, SEATS};
 use meridian_core::text::name::clean_name;
 use meridian_core::tick::Tick;
 use meridian_solver::Model;
+use serde::{Deserialize, Serialize};
+
+use super::{Plan, RoomCode, Token};
 
 /// Rises whenever a message or a race's rules change. `{"hello":{"version":...}}` and `{"refused":"..."}` never do, so
 /// that any two versions can tell each other that they differ.

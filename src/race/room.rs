@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use meridian_core::geometry::Aim;
+use meridian_core::rules::PlayerId;
+use meridian_core::tick::Tick;
+
 use super::protocol::RaceState;
 use super::referee::Ruling;
 use super::seating::Seating;
 use super::{Hello, Offer, Phase, Plan, Referee, RoomCode, RoomView, Starts, ToGuest, ToRelay, Token};
-use meridian_core::geometry::Aim;
-use meridian_core::rules::PlayerId;
-use meridian_core::tick::Tick;
 
 /// In the game's time.
 const COUNTDOWN: Duration = Duration::from_secs(6);

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Hello, Occupant, Plan, Token, Wish};
 use meridian_core::rules::PlayerId;
 use meridian_core::text::name::clean_name;
 use meridian_solver::Model;
+
+use super::{Hello, Occupant, Plan, Token, Wish};
 
 const MOST_WATCHERS: usize = 12;
 /// How long a seat is kept for somebody whose connection broke. In a race it is kept to the end.

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::Guest;
 use meridian_core::rules::Event;
 use meridian_core::session::Session;
 use meridian_solver::{Mind, Model};
+
+use super::Guest;
 
 pub struct StandIn {
     pub guest: Guest,

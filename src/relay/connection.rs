@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use meridian_race::{Hello, ToGuest, ToRelay};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
@@ -13,7 +14,6 @@ use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
 use super::allowance::Allowance;
 use super::rooms::{Input, Rooms, Visit};
-use meridian_race::{Hello, ToGuest, ToRelay};
 
 /// For a request's headers, and again for the hello.
 pub const GREETING_TIME: Duration = Duration::from_secs(10);

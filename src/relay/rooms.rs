@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use cpu_time::ThreadTime;
+use meridian_race::{Hello, Recipient, Room, RoomCode, Starts, ToGuest, ToRelay, Token, Wish};
 use rand::TryRng;
 use rand::rngs::SysRng;
 use tokio::sync::mpsc;
@@ -12,7 +13,6 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use super::allowance::Allowance;
 use super::searches::Searches;
-use meridian_race::{Hello, Recipient, Room, RoomCode, Starts, ToGuest, ToRelay, Token, Wish};
 
 const MOST_ROOMS: usize = 1000;
 /// Curves can ask for scanners that would take all of the relay's thread. A usual room takes a hundredth of this.

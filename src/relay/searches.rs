@@ -6,11 +6,11 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
+use meridian_core::task::Task;
+use meridian_race::{Offer, Starts};
 use tokio::sync::mpsc;
 
 use super::rooms::Input;
-use meridian_core::task::Task;
-use meridian_race::{Offer, Starts};
 
 /// They take turns, so that a hard one does not hold up the rest. Each that is under way takes about a megabyte.
 const AT_ONCE: usize = 4;

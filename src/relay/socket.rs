@@ -6,12 +6,11 @@ use std::thread::Thread;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use meridian_core::record::Record;
+use meridian_race::{Connection, RelayAddress, ToGuest, ToRelay};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
-
-use meridian_core::record::Record;
-use meridian_race::{Connection, RelayAddress, ToGuest, ToRelay};
 
 const CONNECTING: Duration = Duration::from_secs(10);
 

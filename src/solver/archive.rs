@@ -4,9 +4,10 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use super::score::Score;
 use meridian_core::geometry::{Height, Square};
 use meridian_core::rules::{Command, Game, PlayerId, Snapshot};
+
+use super::score::Score;
 
 /// What a place's promise falls by each time that its tries double.
 const WEARINESS: Score = 250;

@@ -5,6 +5,11 @@
 use std::collections::VecDeque;
 use std::task::Poll;
 
+use meridian_core::dice::Dice;
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Action, Command, Event, Game, Kind, Object, Player, PlayerId, Refusal, Snapshot, Status};
+use meridian_core::tick::Tick;
+
 use super::Pace;
 use super::forecast::{Durations, time};
 use super::hop::Step;
@@ -15,10 +20,6 @@ use super::score::{Score, StanceValue};
 use super::sight_map::SightMap;
 use super::stay::Stay;
 use super::style::SearchStyle;
-use meridian_core::dice::Dice;
-use meridian_core::geometry::Square;
-use meridian_core::rules::{Action, Command, Event, Game, Kind, Object, Player, PlayerId, Refusal, Snapshot, Status};
-use meridian_core::tick::Tick;
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,10 +2,11 @@
 
 use std::task::Poll;
 
+use meridian_core::rules::Snapshot;
+
 use super::attempt::{Attempt, AttemptEvent};
 use super::style::SearchStyle;
 use super::{Outcome, Pace, Task};
-use meridian_core::rules::Snapshot;
 
 /// It knows the map and the scanners' rhythm, but never the dice or where a hyperspace will land.
 pub struct Bot(Attempt);

@@ -2,10 +2,11 @@
 
 use std::task::Poll;
 
-use super::{Pace, Search};
 use meridian_core::record::{HistoryCheck, Playthrough};
 use meridian_core::task::Task;
 use meridian_core::tick::Tick;
+
+use super::{Pace, Search};
 
 const FIRST_STEP: Tick = Tick(2 * Tick::PER_SECOND);
 /// A moment that takes the search longer than this is no easy one to come back from.

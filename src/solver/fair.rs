@@ -2,10 +2,11 @@
 
 use std::task::Poll;
 
-use super::{Pace, Search, Task};
 use meridian_core::difficulty::{Curves, Level};
 use meridian_core::generate::Generator;
 use meridian_core::rules::Snapshot;
+
+use super::{Pace, Search, Task};
 
 /// Its answer is the first of [`Self::SEEDS`] seeds that the search wins, or `None`.
 pub struct FairSeed {

@@ -1,10 +1,11 @@
 //! When each scanner will look which way. The forecast is exact until a scanner notices something.
 
-use super::Pace;
 use meridian_core::difficulty::{AfterDrain, PlayRules, ScannerParameters};
 use meridian_core::geometry::{Angle, Square};
 use meridian_core::rules::{Course, Game, Kind, Patrol, Rotation};
 use meridian_core::tick::Tick;
+
+use super::Pace;
 
 /// A tick of the game's clock. It is signed, since a stop may have ended before the game began.
 pub type Time = i64;

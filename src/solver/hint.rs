@@ -6,12 +6,13 @@
 use std::fmt;
 use std::task::Poll;
 
-use super::{Pace, Search, Task};
 use meridian_core::geometry::{Aim, Square};
 use meridian_core::record::Aid;
 use meridian_core::rules::{Action, Command, Effect, Game, Jump, PlayerId, Snapshot};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
+
+use super::{Pace, Search, Task};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {

@@ -3,13 +3,14 @@
 
 use std::iter::repeat_n;
 
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Action, Buildable, Kind};
+
 use super::forecast::{Durations, Time, time};
 use super::position::{Position, Stack};
 use super::score::{Score, StanceValue};
 use super::sight_map::{Shows, SightMap, Stance};
 use super::stay::{ForecastThreat, PlannedAbsorb, Stay};
-use meridian_core::geometry::Square;
-use meridian_core::rules::{Action, Buildable, Kind};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hop {

@@ -1,6 +1,13 @@
 //! What a stage's lessons have to say. A tip is worked out from the game as it stands and from nothing else, so it
 //! holds after a reload, a rewind, or whatever the player did instead of what they were told.
 
+use meridian_core::difficulty::Lesson;
+use meridian_core::geometry::{Angle, Sector, Square};
+use meridian_core::rules::{
+    Action, Buildable, Game, Kind, LockStage, Object, Player, PlayerId, Refusal, Status, Threat,
+};
+use meridian_core::tick::Tick;
+
 use super::Pace;
 use super::attempt::{begun, standing};
 use super::forecast::{Durations, Time, time};
@@ -9,12 +16,6 @@ use super::position::Position;
 use super::score::Score;
 use super::sight_map::{Shows, SightMap, Stance};
 use super::stay::Stay;
-use meridian_core::difficulty::Lesson;
-use meridian_core::geometry::{Angle, Sector, Square};
-use meridian_core::rules::{
-    Action, Buildable, Game, Kind, LockStage, Object, Player, PlayerId, Refusal, Status, Threat,
-};
-use meridian_core::tick::Tick;
 
 /// In squares. A beginner cannot hit a square that is further off.
 const NEAR: u8 = 6;

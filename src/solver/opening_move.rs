@@ -3,13 +3,14 @@
 
 use std::iter::repeat_n;
 
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Action, Buildable};
+use meridian_core::tick::Tick;
+
 use super::forecast::Durations;
 use super::hop::Step;
 use super::sight_map::{SightMap, Stance};
 use super::stay::Stay;
-use meridian_core::geometry::Square;
-use meridian_core::rules::{Action, Buildable};
-use meridian_core::tick::Tick;
 
 /// In squares.
 const NEAR: u8 = 6;

@@ -4,6 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::task::Poll;
 
+use meridian_core::dice::Dice;
+use meridian_core::geometry::{Height, Square};
+
 use super::forecast::Durations;
 use super::hop::Hop;
 use super::position::Stack;
@@ -11,8 +14,6 @@ use super::score::Score;
 use super::sight_map::{SightMap, Stance};
 use super::stay::Stay;
 use super::style::SearchStyle;
-use meridian_core::dice::Dice;
-use meridian_core::geometry::{Height, Square};
 
 #[derive(Clone, Debug, Default)]
 pub struct Route {

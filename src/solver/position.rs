@@ -1,9 +1,10 @@
 //! The bot's picture of a game: all that it may know, in a form that is cheap to copy and change.
 
-use super::forecast::{Durations, ScannerForecast, Time, time};
-use super::sight_map::{SightMap, Stance};
 use meridian_core::geometry::Square;
 use meridian_core::rules::{Game, Kind, LockStage, Object, Threat};
+
+use super::forecast::{Durations, ScannerForecast, Time, time};
+use super::sight_map::{SightMap, Stance};
 
 /// All that stands on one square, but for the tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

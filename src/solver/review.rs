@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::task::Poll;
 
+use meridian_core::geometry::{Cover, Exposure, Height, Square};
+use meridian_core::rules::{Event, Game, PlayerId, Snapshot};
+use meridian_core::tick::Tick;
 use strum::VariantArray;
 
 use super::model::Witness;
 use super::reach::unreachable_squares;
 use super::{Loss, Model, ModelPlayer, Outcome, Pace, Search, Task};
-use meridian_core::geometry::{Cover, Exposure, Height, Square};
-use meridian_core::rules::{Event, Game, PlayerId, Snapshot};
-use meridian_core::tick::Tick;
 
 /// What has been found so far.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,10 +1,11 @@
 //! How promising a place is. It only has to keep the right few plans alive until one of them wins.
 
+use meridian_core::geometry::{Height, Square};
+use meridian_core::rules::Kind;
+
 use super::forecast::{Durations, Time};
 use super::position::{Position, Stack};
 use super::sight_map::{SightMap, Stance};
-use meridian_core::geometry::{Height, Square};
-use meridian_core::rules::Kind;
 
 pub type Score = i32;
 

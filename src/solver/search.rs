@@ -2,13 +2,14 @@
 
 use std::task::Poll;
 
+use meridian_core::dice::Dice;
+use meridian_core::rules::{Action, Snapshot};
+
 use super::archive::{Archive, Checkpoint};
 use super::attempt::{Attempt, AttemptEvent};
 use super::score::Score;
 use super::style::SearchStyle;
 use super::{Outcome, Pace, Task, is_stranded};
-use meridian_core::dice::Dice;
-use meridian_core::rules::{Action, Snapshot};
 
 /// How many games branch from one line before it is given up for a fresh start.
 const GAMES_PER_LINE: u32 = 12;

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use meridian_core::geometry::{Height, Square};
+use meridian_core::rules::Kind;
+
 use super::forecast::{Durations, ForecastStop, ScannerForecast, Time};
 use super::position::{MEANIE_DELAY, Position, Stack};
 use super::sight_map::{Shows, SightMap, Stance};
-use meridian_core::geometry::{Height, Square};
-use meridian_core::rules::Kind;
 
 /// Trees are left standing by a player with this much energy more than the next step takes.
 const PLENTY: i32 = 24;

@@ -1,8 +1,9 @@
 //! The manner in which a game is played. The bot has one, and the search another for each game.
 
-use super::opening_move::{Escape, Foothold, OpeningMove};
 use meridian_core::dice::Dice;
 use meridian_core::tick::Tick;
+
+use super::opening_move::{Escape, Foothold, OpeningMove};
 
 #[derive(Clone, Copy, Debug)]
 pub struct SearchStyle {

@@ -8,12 +8,13 @@
 
 use std::f32::consts::TAU;
 
+use meridian_core::dice::Dice;
+
 use super::effects::{Delay, Filter, Pass};
 use super::oscillator::Oscillator;
 use super::recipe::Voice;
 use super::tune::interval;
 use super::{BLOCK, ease, from_decibels};
-use meridian_core::dice::Dice;
 
 /// FM and drive leave an offset, which wastes headroom and thumps. Nothing below this is heard.
 const RUMBLE_HERTZ: f32 = 20.0;

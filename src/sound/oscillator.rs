@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
+use meridian_core::dice::Dice;
 use serde::Deserialize;
 
 use super::tune::interval;
-use meridian_core::dice::Dice;
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,9 +1,9 @@
 //! Where a sound seems to come from: its side, its distance, and what the land does to it.
 
+use meridian_core::geometry::{Aim, Angle, Board, Cover, Point};
 use strum::{Display, VariantArray};
 
 use super::Layer;
-use meridian_core::geometry::{Aim, Angle, Board, Cover, Point};
 
 /// The least that distance leaves of a sound. A scanner's turn is news from anywhere on the map.
 const FAINTEST: f32 = 0.2;

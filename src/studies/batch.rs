@@ -3,14 +3,13 @@
 use std::sync::Arc;
 use std::task::Poll;
 
-use serde::{Deserialize, Serialize};
-
 use meridian_core::difficulty::{Curves, Level};
 use meridian_core::generate::Generator;
 use meridian_core::rules::Snapshot;
 use meridian_core::task::Task;
 use meridian_core::tick::Tick;
 use meridian_solver::{FairSeed, Loss, ModelPlayer, Skill};
+use serde::{Deserialize, Serialize};
 
 /// A question that is answered by playing.
 pub trait Study {

@@ -1,12 +1,12 @@
 //! How much each curve moves the win rate at one level. Each is played a step lower and a step higher on
 //! the same seeds with the same dice, so that what the two have in common cancels out.
 
+use meridian_core::difficulty::{CurveKey, Curves, Level};
+use meridian_solver::Skill;
 use strum::VariantArray;
 
 use super::tally::Z;
 use super::{Answer, Batch, Estimate, Job, Study};
-use meridian_core::difficulty::{CurveKey, Curves, Level};
-use meridian_solver::Skill;
 
 pub struct Effects {
     batch: Option<Batch>,

@@ -1,9 +1,10 @@
 //! The win rate at one level over a grid of two curves' values, on the same seeds in every cell.
 
-use super::effects::stepped;
-use super::{Answer, Batch, Job, Study, Tally};
 use meridian_core::difficulty::{CurveKey, Curves, Level};
 use meridian_solver::Skill;
+
+use super::effects::stepped;
+use super::{Answer, Batch, Job, Study, Tally};
 
 pub struct HeatMap {
     /// Along a row and up a column. The middle one is the present value.

@@ -5,10 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use super::batch::JobKind;
-use super::{Answer, Batch, Job, Study, Tally, Target};
 use meridian_core::difficulty::{Curves, Level};
 use meridian_solver::Skill;
+
+use super::batch::JobKind;
+use super::{Answer, Batch, Job, Study, Tally, Target};
 
 /// How many seeds are left in each round, and the tries that each gets.
 const ROUNDS: [(usize, u32); 3] = [(10, 5), (4, 8), (2, 14)];

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::batch::JobKind;
-use super::{Answer, Batch, Job, Study, Tally};
 use meridian_core::difficulty::{Curves, Level};
 use meridian_solver::Skill;
+
+use super::batch::JobKind;
+use super::{Answer, Batch, Job, Study, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {

@@ -1,11 +1,11 @@
 //! What some games add up to. The sums are whole numbers, so their order cannot change a result.
 
+use meridian_core::tick::Tick;
+use meridian_solver::Cause;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{Answer, GameSummary};
-use meridian_core::tick::Tick;
-use meridian_solver::Cause;
 
 /// How many standard errors make a 95% interval.
 pub const Z: f64 = 1.96;

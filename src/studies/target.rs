@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use meridian_core::difficulty::Level;
 use serde::{Deserialize, Serialize};
 
 use super::Measure;
-use meridian_core::difficulty::Level;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Target {

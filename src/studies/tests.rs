@@ -1,16 +1,16 @@
 //! The studies. Most are answered by a made-up player whose chances are known, so that they can be held to
 //! the truth and need no games.
 
-use strum::VariantArray;
-
-use super::batch::JobKind;
-use super::*;
 use meridian_core::dice::Dice;
 use meridian_core::difficulty::{CurveKey, Curves, Level, Preset};
 use meridian_core::geometry::Square;
 use meridian_core::tick::Tick;
 use meridian_solver::{Cause, Loss, Model, Skill};
 use meridian_testing::frozen_curves;
+use strum::VariantArray;
+
+use super::batch::JobKind;
+use super::*;
 
 fn skill() -> Skill {
     Model::Practised.skill()

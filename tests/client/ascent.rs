@@ -1,9 +1,6 @@
 //! The Ascent, from the title: its lessons, its world map, the assist and its end.
 
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::{Client, WINNING_SCRIPT};
 use meridian_app::{Menu, Screen};
 use meridian_core::difficulty::Stage;
 use meridian_core::rules::{Action, Buildable, Status};
@@ -12,6 +9,9 @@ use meridian_hud::HudText;
 use meridian_solver::Tip;
 use meridian_storage::Settings;
 use meridian_tuning::Draft;
+use tempfile::tempdir;
+
+use super::{Client, WINNING_SCRIPT};
 
 impl Client {
     pub(super) fn tip(&self) -> Option<Tip> {

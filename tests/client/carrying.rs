@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use bevy::prelude::*;
+use meridian_core::session::Session;
+use meridian_storage::{Import, Progress, Settings};
+use meridian_tuning::Draft;
 use tempfile::tempdir;
 
 use super::Client;
 use super::storing::copy_released_folder;
-use meridian_core::session::Session;
-use meridian_storage::{Import, Progress, Settings};
-use meridian_tuning::Draft;
 
 const EXPORT_1: &str = include_str!("../formats/export-1.json");
 

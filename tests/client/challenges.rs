@@ -2,9 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiOutput, egui};
-use tempfile::tempdir;
-
-use super::Client;
 use meridian::Launch;
 use meridian_app::{Menu, Screen};
 use meridian_challenge::{Link, Medal, MedalTargets};
@@ -17,6 +14,9 @@ use meridian_game::{ActiveGame, Ghost};
 use meridian_hud::HudText;
 use meridian_storage::Progress;
 use meridian_view::modern::GhostFigures;
+use tempfile::tempdir;
+
+use super::Client;
 
 const FROM_ZOE: &str = include_str!("../formats/challenge-1.txt");
 

@@ -9,20 +9,19 @@ use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{CursorGrabMode, CursorOptions};
-use tempfile::tempdir;
-
-use super::{Client, Launch, level_1};
 use meridian_app::{Menu, Screen};
 use meridian_core::geometry::Square;
 use meridian_core::rules::Kind;
 use meridian_core::task::Task;
 use meridian_game::ACTIONS;
 use meridian_input::TouchButtons;
-use meridian_solver::Effort;
-use meridian_solver::HintSearch;
+use meridian_solver::{Effort, HintSearch};
 use meridian_storage::{Control, Settings};
 use meridian_view::camera::Viewpoint;
 use meridian_view::coordinates::radians;
+use tempfile::tempdir;
+
+use super::{Client, Launch, level_1};
 
 const SITE: Square = Square::new(20, 20);
 

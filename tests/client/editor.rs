@@ -2,9 +2,6 @@
 
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::{Client, Launch};
 use meridian_app::{Menu, Screen};
 use meridian_challenge::Link;
 use meridian_core::design::Design;
@@ -18,6 +15,9 @@ use meridian_solver::Verdict;
 use meridian_storage::{Export, Progress, Saves, Settings};
 use meridian_view::camera::MainCamera;
 use meridian_view::coordinates;
+use tempfile::tempdir;
+
+use super::{Client, Launch};
 
 const TWO_STEPS: &str = include_str!("../formats/landscape-1.toml");
 const EDITING: (Screen, Menu) = (Screen::Editor, Menu::None);

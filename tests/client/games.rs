@@ -3,9 +3,6 @@
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use tempfile::tempdir;
-
-use super::Client;
 use meridian_core::generate::LandscapeId;
 use meridian_core::record::Playthrough;
 use meridian_core::rules::{Event, Snapshot};
@@ -14,6 +11,9 @@ use meridian_core::task::Task;
 use meridian_game::{ActiveGame, GameEvent, GameMode, Playback, ShownGame};
 use meridian_solver::{Bot, Pace};
 use meridian_view::modern::Figures;
+use tempfile::tempdir;
+
+use super::Client;
 
 impl Client {
     /// How many meshes under this game would be drawn.

@@ -4,10 +4,10 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
+use meridian_app::Notices;
 use tempfile::tempdir;
 
 use super::Client;
-use meridian_app::Notices;
 
 impl Client {
     /// Whether Bevy's event loop would now wait.

@@ -2,15 +2,15 @@
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::Client;
 use meridian_app::{Menu, Screen};
 use meridian_core::difficulty::{Level, Preset};
 use meridian_core::geometry::Square;
 use meridian_game::ViewOptions;
 use meridian_storage::Progress;
 use meridian_tuning::Draft;
+use tempfile::tempdir;
+
+use super::Client;
 
 const RECORD: &str = include_str!("../formats/record-1.json");
 

@@ -2,15 +2,15 @@
 //! the lessons, from a phone to 4K and at every size of the interface.
 
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::{Client, WINNING_SCRIPT};
 use meridian_app::{Menu, Navigate, Notices, Screen};
 use meridian_game::{ActiveGame, ViewOptions};
 use meridian_hud::HudText;
 use meridian_input::{Controls, Device};
 use meridian_storage::Settings;
 use meridian_widgets::layout::taken;
+use tempfile::tempdir;
+
+use super::{Client, WINNING_SCRIPT};
 
 /// Each window, with the device that goes with it.
 const WINDOWS: [(Vec2, Device); 6] = [

@@ -34,8 +34,6 @@ use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
-
-use self::reading::{Painted, note_painted};
 use meridian::Launch;
 use meridian_app::{Menu, Notices, ReturnStack, Screen, engine};
 use meridian_core::difficulty::Level;
@@ -49,6 +47,8 @@ use meridian_solver::{Pace, Search};
 use meridian_storage::Storage;
 use meridian_testing::frozen_curves;
 use meridian_widgets::UiSystems;
+
+use self::reading::{Painted, note_painted};
 
 const WINNING_SCRIPT: &str = include_str!("../win-level-1.txt");
 const LEVEL_1: Origin = Origin::Level { level: Level::FIRST, seed: 0 };

@@ -2,9 +2,6 @@
 
 use bevy::input::gamepad::{GamepadConnection, RawGamepadAxisChangedEvent, RawGamepadEvent};
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::{Client, Launch, WINNING_SCRIPT, level_1};
 use meridian_app::{Menu, Screen};
 use meridian_core::difficulty::{Level, Stage};
 use meridian_core::generate::{Generator, LandscapeId, Port};
@@ -12,6 +9,9 @@ use meridian_core::rules::{ClassicNumber, Origin};
 use meridian_game::{Beacon, Target};
 use meridian_hud::HudText;
 use meridian_storage::{Progress, Settings};
+use tempfile::tempdir;
+
+use super::{Client, Launch, WINNING_SCRIPT, level_1};
 
 #[test]
 fn a_gamepad_alone_works_the_menus_and_takes_the_first_step_of_a_lesson() {

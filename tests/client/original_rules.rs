@@ -2,9 +2,6 @@
 
 use bevy::input::mouse::MouseMotion;
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::Client;
 use meridian_app::{Menu, Screen};
 use meridian_core::generate::{LandscapeId, LandscapeKey};
 use meridian_core::record::{NotGenuine, Playthrough, Record};
@@ -15,6 +12,9 @@ use meridian_game::{ActiveGame, Advice, Award, PreferredView, ViewOptions};
 use meridian_solver::{Pace, Search};
 use meridian_storage::Progress;
 use meridian_view::coordinates;
+use tempfile::tempdir;
+
+use super::Client;
 
 const FIRST: LandscapeId = LandscapeId::Classic1986(ClassicNumber::FIRST);
 

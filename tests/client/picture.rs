@@ -1,15 +1,15 @@
 //! A quiet screen, and the flight after a win.
 
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::{Client, WINNING_SCRIPT};
 use meridian_app::Menu;
 use meridian_core::geometry::Square;
 use meridian_core::rules::Action;
 use meridian_storage::Settings;
 use meridian_view::camera::{Flight, Viewpoint};
 use meridian_view::coordinates;
+use tempfile::tempdir;
+
+use super::{Client, WINNING_SCRIPT};
 
 #[test]
 fn the_title_has_five_entries_at_most_above_settings_and_the_first_is_what_to_play_next() {

@@ -1,9 +1,6 @@
 //! Playing: by mouse and keys, and back in time.
 
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::{Client, WINNING_SCRIPT};
 use meridian_app::{Menu, Screen};
 use meridian_core::geometry::Square;
 use meridian_core::record::Record;
@@ -12,6 +9,9 @@ use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_game::{Beacon, ViewOptions};
 use meridian_hud::HudText;
+use tempfile::tempdir;
+
+use super::{Client, WINNING_SCRIPT};
 
 /// Empty, flat and in sight at the start of level 1.
 const SITE: Square = Square::new(20, 20);

@@ -5,9 +5,6 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::Client;
 use meridian::Launch;
 use meridian_app::{Menu, Screen};
 use meridian_core::geometry::Square;
@@ -17,6 +14,9 @@ use meridian_hud::HudText;
 use meridian_race::Invite;
 use meridian_relay::Relay;
 use meridian_storage::{Progress, Stored, Ticket};
+use tempfile::tempdir;
+
+use super::Client;
 
 const RECORD: &str = include_str!("../formats/record-2-race.json");
 

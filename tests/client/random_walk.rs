@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use bevy::ecs::observer::Observer;
 use bevy::ecs::resource::IsResource;
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::Client;
 use meridian_app::{Menu, Navigate, ReturnStack, Screen};
 use meridian_core::dice::Dice;
 use meridian_core::session::Session;
 use meridian_game::{ActiveGame, GameMode, SetAside, ShownGame};
+use tempfile::tempdir;
+
+use super::Client;
 
 const STEPS: usize = 1000;
 /// It is taken back to the title this often, since few ways lead there.

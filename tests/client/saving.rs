@@ -3,11 +3,11 @@
 use std::fs;
 
 use bevy::prelude::*;
+use meridian_app::{Menu, Screen};
+use meridian_storage::Progress;
 use tempfile::tempdir;
 
 use super::{Client, WINNING_SCRIPT};
-use meridian_app::{Menu, Screen};
-use meridian_storage::Progress;
 
 const CLASSIC: &str = "?classic=0";
 

@@ -4,9 +4,6 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use tempfile::tempdir;
-
-use super::{Client, Launch};
 use meridian_app::{Menu, Notices, Screen};
 use meridian_core::difficulty::{CurveKey, Curves};
 use meridian_core::generate::{Generator, LandscapeId, Port};
@@ -16,6 +13,9 @@ use meridian_solver::{Pace, Search};
 use meridian_storage::{Difficulty, Settings};
 use meridian_tuning::Draft;
 use meridian_view::retro::Letterbox;
+use tempfile::tempdir;
+
+use super::{Client, Launch};
 
 impl Client {
     fn set_frame_seconds(&mut self, seconds: f32) {

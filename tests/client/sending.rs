@@ -7,10 +7,10 @@ use bevy::input::mouse::{MouseButtonInput, MouseMotion};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-
-use super::Client;
 use meridian_console::ConsoleCommand;
 use meridian_core::geometry::Square;
+
+use super::Client;
 
 impl Client {
     pub(super) fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {

@@ -3,18 +3,17 @@
 use std::fs;
 
 use bevy::prelude::*;
-use proptest::prelude::*;
-use tempfile::tempdir;
-
-use super::{Client, WINNING_SCRIPT, level_1};
 use meridian_core::difficulty::{Level, Preset};
 use meridian_core::generate::{CurvesKey, LandscapeId};
 use meridian_core::record::Record;
 use meridian_core::rules::{Origin, Status};
 use meridian_core::session::Session;
-use meridian_storage::{Binding, Control};
-use meridian_storage::{Difficulty, Progress, ProgressFile, Quality, Settings, Storage, Stored};
+use meridian_storage::{Binding, Control, Difficulty, Progress, ProgressFile, Quality, Settings, Storage, Stored};
 use meridian_testing::seeded;
+use proptest::prelude::*;
+use tempfile::tempdir;
+
+use super::{Client, WINNING_SCRIPT, level_1};
 
 const SETTINGS_1: &str = include_str!("../formats/settings-1.json");
 const PROGRESS_1: &str = include_str!("../formats/progress-1.json");

@@ -3,9 +3,6 @@
 use std::fs;
 
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::{Client, Launch};
 use meridian_app::{Menu, Screen};
 use meridian_core::difficulty::{CurveKey, Curves, Preset};
 use meridian_core::generate::LevelCurves;
@@ -14,6 +11,9 @@ use meridian_core::session::Session;
 use meridian_game::GameMode;
 use meridian_hud::HudText;
 use meridian_tuning::Draft;
+use tempfile::tempdir;
+
+use super::{Client, Launch};
 
 impl Client {
     pub(super) fn in_panel(folder: &std::path::Path, launch: Launch) -> Self {

@@ -1,9 +1,6 @@
 //! The tuning panel's model players: their plots, their replays, and fitting.
 
 use bevy::prelude::*;
-use tempfile::tempdir;
-
-use super::Client;
 use meridian_app::Screen;
 use meridian_core::difficulty::{CurveKey, Curves, Level, Preset};
 use meridian_core::rules::{Origin, Status};
@@ -13,6 +10,9 @@ use meridian_solver::{Cause, Model};
 use meridian_storage::{PlayedBy, Workbench};
 use meridian_studies::{Measure, Played};
 use meridian_tuning::{Draft, Findings, Measurement, Topic};
+use tempfile::tempdir;
+
+use super::Client;
 
 impl Client {
     fn drafted(&self) -> Curves {

@@ -5,7 +5,6 @@ use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 use bevy_egui::{EguiPreUpdateSet, EguiPrimaryContextPass};
-
 use meridian_platform::PlatformSystems;
 
 pub fn plugin(app: &mut App) {
@@ -27,6 +26,7 @@ pub fn plugin(app: &mut App) {
 /// Our systems run in a fixed order and nearly all are short, so handing each to another thread costs more than
 /// it does. Drawing and long work still have threads of their own.
 fn run_on_one_thread(app: &mut App) {
+    // Bevy has made the others already.
     for label in [Update.intern(), FixedUpdate.intern(), EguiPrimaryContextPass.intern()] {
         app.init_schedule(label);
     }

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::EguiContext;
+use meridian_platform::FileOpened;
 
 use super::{Menu, ReturnStack, Screen};
-use meridian_platform::FileOpened;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>().init_resource::<Quiet>();

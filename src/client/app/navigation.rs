@@ -1,9 +1,9 @@
 //! Where the player is, and the one stack of places that Esc and every *Back* return through.
 
 use bevy::prelude::*;
+use meridian_platform::FileKind;
 
 use super::StartSystems;
-use meridian_platform::FileKind;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<Menu>().init_resource::<ReturnStack>().add_message::<Navigate>();

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use meridian_platform::PlatformNotice;
 
 use super::{StartSystems, StayAwake};
-use meridian_platform::PlatformNotice;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(PreUpdate, age_notices.in_set(StartSystems::Input));

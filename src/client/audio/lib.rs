@@ -9,7 +9,6 @@ mod music;
 
 use bevy::prelude::*;
 use bevy_kira_audio::AudioPlugin;
-
 use meridian_app::{FrameSystems, Menu, ReturnStack, Scripted};
 use meridian_core::geometry::Point;
 use meridian_core::rules::{Event, Kind, LockStage};

@@ -6,20 +6,19 @@ mod script;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::script::RunningScript;
 use meridian_app::{FrameSystems, LongWork, ReturnStack, Screen};
+use meridian_console::{ConsoleCommand, Interpreter, Reply, ViewMode, WindowCommand};
+use meridian_core::files::FilesInUse;
+use meridian_core::session::Session;
 use meridian_game::{
     ActiveGame, CampaignCurves, IfInProgress, NOT_IN_1986, NOT_IN_A_RACE, Opening, ShownGame, StartGame, ViewOptions,
     ViewReset,
 };
-
-use meridian_console::{ConsoleCommand, Interpreter, Reply, ViewMode, WindowCommand};
-use meridian_core::files::FilesInUse;
-use meridian_core::session::Session;
 use meridian_storage::{Export, Saves, Settings};
 use meridian_view::capture::{Capture, Framing};
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::script::RunningScript;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(prompt::plugin);

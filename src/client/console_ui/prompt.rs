@@ -6,14 +6,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Key, RichText};
-
-use super::{Answer, Executor};
 use meridian_app::{FrameSystems, Menu, Navigate, Notices, ReturnStack, Screen, StayAwake};
-use meridian_input::Controls;
-
 use meridian_console::{ConsoleCommand, completions};
+use meridian_input::Controls;
 use meridian_storage::{Control, Settings};
 use meridian_widgets::{EguiCanvas, UiSystems, region, theme};
+
+use super::{Answer, Executor};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Prompt>().add_systems(Update, toggle_console.in_set(FrameSystems::Menus));

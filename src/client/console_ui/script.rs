@@ -4,14 +4,13 @@ use std::sync::mpsc::{Receiver, sync_channel};
 
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
-
-use super::{Answer, Executor};
 use meridian_app::{Scripted, StayAwake};
-
 use meridian_console::progress_bar::ProgressBar;
 use meridian_console::{ConsoleCommand, Script};
 use meridian_storage::Import;
 use meridian_view::capture::{Capture, Captured};
+
+use super::{Answer, Executor};
 
 /// A command and the start of any message about its line; or the script's end; or what is wrong with it.
 type Line = Result<Option<(ConsoleCommand, String)>, String>;

@@ -3,8 +3,6 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-
-use super::{ActionRefused, Active, InPlay, Racing, Target, ViewOptions, ViewReset};
 use meridian_app::{FrameSystems, Notify};
 use meridian_core::difficulty::ScannerParameters;
 use meridian_core::geometry::{Aim, Square};
@@ -13,6 +11,8 @@ use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_input::Controls;
 use meridian_storage::Control;
+
+use super::{ActionRefused, Active, InPlay, Racing, Target, ViewOptions, ViewReset};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, act.in_set(FrameSystems::Play)).add_observer(empty_queue).add_observer(retune);

@@ -5,17 +5,16 @@ use std::task::Poll;
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-
-use super::{ACTIONS, ActiveGame, Beacon, GameEvent, ViewReset};
 use meridian_app::is_playing;
 use meridian_core::rules::{Action, Event};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_input::Controls;
 use meridian_platform::SolverTask;
-use meridian_solver::HintSearch;
-use meridian_solver::{Effort, Hint, is_stranded};
+use meridian_solver::{Effort, Hint, HintSearch, is_stranded};
 use meridian_storage::Control;
+
+use super::{ACTIONS, ActiveGame, Beacon, GameEvent, ViewReset};
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     (drop_stale_advice, give_hints.run_if(is_playing)).chain()

@@ -3,8 +3,6 @@
 use std::task::Poll;
 
 use bevy::prelude::*;
-
-use super::{IfInProgress, StartGame};
 use meridian_app::{FrameSystems, LongWork, Notify, StayAwake};
 use meridian_core::difficulty::{Curves, Level};
 use meridian_core::generate::{Generator, LandscapeId, LevelCurves, Unplayable};
@@ -12,6 +10,8 @@ use meridian_core::rules::{ClassicNumber, Origin};
 use meridian_platform::{BackgroundTask, SolverTask};
 use meridian_solver::FairSeed;
 use meridian_storage::{CAMPAIGN_CURVES_FILE, Difficulty, Imported, Saves, Settings, Storage};
+
+use super::{IfInProgress, StartGame};
 
 pub fn plugin(app: &mut App) {
     let tuned: Curves = app.world_mut().resource_mut::<Storage>().load(CAMPAIGN_CURVES_FILE).unwrap_or_default();

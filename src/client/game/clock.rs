@@ -1,12 +1,12 @@
 //! The one clock: Bevy's fixed step, a tick long, quickened or slowed to suit the game that is shown.
 
 use bevy::prelude::*;
-
-use super::{ActiveGame, GameMode, Opening, Playback, Racing, Shown, ShownGame};
 use meridian_app::{FrameSystems, ReturnStack, Scripted};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_storage::Settings;
+
+use super::{ActiveGame, GameMode, Opening, Playback, Racing, Shown, ShownGame};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(Tick::PER_SECOND.into())).add_systems(FixedUpdate, tick_games);

@@ -1,7 +1,6 @@
 //! What happens in a game, for whoever listens. Every event names its game.
 
 use bevy::prelude::*;
-
 use meridian_app::{FrameSystems, Notify};
 use meridian_core::record::Playthrough;
 use meridian_core::rules::{Event, PlayerId};

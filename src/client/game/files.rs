@@ -1,13 +1,13 @@
 //! Records and exports that the player picks or drops on the window.
 
 use bevy::prelude::*;
-
-use super::{OpenWin, StartGame, Watch};
 use meridian_app::{FrameSystems, Menu, Notify, ReturnStack};
 use meridian_core::files::NOT_UTF_8;
 use meridian_core::record::{Record, RecordError};
 use meridian_platform::{FileKind, FileOpened};
 use meridian_storage::{Export, Import};
+
+use super::{OpenWin, StartGame, Watch};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, open_records.in_set(FrameSystems::Menus));

@@ -6,9 +6,6 @@ use std::task::Poll;
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-
-use super::playback::STEPS_PER_FRAME;
-use super::{Active, ActiveGame, GameMode, Invitation};
 use meridian_app::{Notify, StayAwake};
 use meridian_challenge::{Link, ModelWin, Recap, RecapTask};
 use meridian_core::generate::Generator;
@@ -20,6 +17,9 @@ use meridian_core::tick::Tick;
 use meridian_platform::SolverTask;
 use meridian_solver::Model;
 use meridian_storage::{Rival, Saves};
+
+use super::playback::STEPS_PER_FRAME;
+use super::{Active, ActiveGame, GameMode, Invitation};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(choose_rival);

@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use bevy::prelude::*;
-
-use super::{IfInProgress, Received, StartGame};
 use meridian_app::{Menu, Navigate, StayAwake};
 use meridian_challenge::{Challenge, Link, Mismatch, Recap, RecapTask};
 use meridian_core::generate::LandscapeId;
 use meridian_core::record::Record;
 use meridian_platform::SolverTask;
 use meridian_storage::{ReceivedLink, Rival, Saves};
+
+use super::{IfInProgress, Received, StartGame};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_link).add_observer(open_record).add_observer(accept);

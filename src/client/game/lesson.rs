@@ -2,13 +2,13 @@
 //! become the player's own keys.
 
 use bevy::prelude::*;
-
-use super::{Active, Advice, Beacon};
 use meridian_core::difficulty::Lesson;
 use meridian_core::rules::{Action, Buildable, Kind, Origin};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_solver::{Reason, Tip};
+
+use super::{Active, Advice, Beacon};
 
 /// How often a tip is worked out again while the player does nothing.
 const INTERVAL: Tick = Tick(10);

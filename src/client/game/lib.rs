@@ -22,6 +22,10 @@ mod saving;
 mod start;
 
 use bevy::prelude::*;
+use meridian_app::{FrameSystems, ReturnStack, Screen, StartSystems};
+use meridian_core::geometry::{Aim, Square};
+use meridian_core::rules::{Object, Refusal};
+use meridian_core::session::Session;
 
 pub use self::actions::{ACTIONS, NOT_IN_1986, NOT_IN_A_RACE, Retune, lacking};
 pub use self::advice::Advice;
@@ -41,10 +45,6 @@ pub use self::replay::{ControlReplay, ModelTry, Replay, Subject};
 pub use self::room::{EnterRoom, OpenInvite, PendingInvite, RoomVisit, TellRoom};
 pub use self::saving::SaveSlot;
 pub use self::start::{IfInProgress, InProgressChoice, StartGame, Watch, is_editors_trial};
-use meridian_app::{FrameSystems, ReturnStack, Screen, StartSystems};
-use meridian_core::geometry::{Aim, Square};
-use meridian_core::rules::{Object, Refusal};
-use meridian_core::session::Session;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PreferredView>();

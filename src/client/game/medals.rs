@@ -7,14 +7,14 @@ use std::task::Poll;
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-
-use super::{Active, ActiveGame, Award, Replay, ShownGame, Subject, Ticking};
 use meridian_app::{ReturnStack, StayAwake};
 use meridian_challenge::{Medal, MedalTargets, Recap, RecapTask};
 use meridian_core::record::Aid;
 use meridian_core::session::Session;
 use meridian_platform::SolverTask;
 use meridian_storage::{Saves, Settings};
+
+use super::{Active, ActiveGame, Award, Replay, ShownGame, Subject, Ticking};
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     (note_aids, recap_game).chain()

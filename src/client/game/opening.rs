@@ -1,12 +1,12 @@
 //! Each game opens on the map, and waits there for a moment or a press.
 
 use bevy::prelude::*;
-
-use super::{Active, ViewOptions};
 use meridian_app::ReturnStack;
 use meridian_core::session::Session;
 use meridian_input::Controls;
 use meridian_storage::Control;
+
+use super::{Active, ViewOptions};
 
 const SECONDS: f32 = 4.0;
 

@@ -3,17 +3,16 @@
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-
-use super::{Active, GameEvent, GameMode, IfInProgress, Opening, StartGame, ViewOptions};
 use meridian_app::{Menu, Navigate, ReturnStack, Scripted};
-use meridian_input::Controls;
-
 use meridian_core::difficulty::{Level, Stage};
 use meridian_core::generate::{Daily, LandscapeId};
 use meridian_core::record::{NotGenuine, Playthrough};
 use meridian_core::rules::{ClassicNumber, Event, Origin, Status};
 use meridian_core::session::Session;
+use meridian_input::Controls;
 use meridian_storage::{Best, Saves, Settings};
+
+use super::{Active, GameEvent, GameMode, IfInProgress, Opening, StartGame, ViewOptions};
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     (award_win, show_result.run_if(not(resource_exists::<Scripted>))).chain()

@@ -4,8 +4,6 @@ use std::task::Poll;
 
 use bevy::math::curve::SmoothStepCurve;
 use bevy::prelude::*;
-
-use super::ViewReset;
 use meridian_app::{FrameSystems, Notify, StayAwake};
 use meridian_core::record::{Divergence, History, Playthrough};
 use meridian_core::rules::Command;
@@ -13,6 +11,8 @@ use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_platform::SolverTask;
 use meridian_solver::{Bot, ModelPlayer, Outcome, Pace, Search, Skill};
+
+use super::ViewReset;
 
 pub fn plugin(app: &mut App) {
     let systems = (take_checked_histories, take_solutions, seek, turn_heads);

@@ -1,15 +1,15 @@
 //! A game that is a race. Its room's clock drives it, and its player's actions go to the room as well as into it.
 
 use bevy::prelude::*;
-
-use super::room::{self, RoomVisit};
-use super::{ActionRefused, GameEvent, TickFraction, ViewOptions, ViewReset};
 use meridian_app::{FrameSystems, Menu, Navigate, Place, ReturnStack};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_input::Controls;
 use meridian_race::Contact;
 use meridian_storage::Control;
+
+use super::room::{self, RoomVisit};
+use super::{ActionRefused, GameEvent, TickFraction, ViewOptions, ViewReset};
 
 pub fn plugin(app: &mut App) {
     let systems = (room::listen, room::keep_ticket, follow_players, run_race, show_result);

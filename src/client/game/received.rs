@@ -4,7 +4,6 @@
 use std::task::Poll;
 
 use bevy::prelude::*;
-
 use meridian_app::{FrameSystems, Notify, StayAwake};
 use meridian_core::design::Playable;
 use meridian_platform::SolverTask;

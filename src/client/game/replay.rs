@@ -4,9 +4,6 @@
 use std::task::Poll;
 
 use bevy::prelude::*;
-
-use super::playback::{HistoryChecker, PlaybackSystems};
-use super::{Active, ActiveGame, IfInProgress, Playback, SolverDriver, StartGame, ViewReset, Watch, lacking};
 use meridian_app::{FrameSystems, Menu, Navigate, Notify, Place, ReturnStack};
 use meridian_core::record::Playthrough;
 use meridian_core::rules::{Action, Command, Event, PlayerId, Status};
@@ -16,6 +13,9 @@ use meridian_input::Controls;
 use meridian_platform::{BackgroundTask, Dialogs, FileKind, SolverTask};
 use meridian_solver::{Cause, Comeback, Pace, Skill};
 use meridian_storage::Control;
+
+use super::playback::{HistoryChecker, PlaybackSystems};
+use super::{Active, ActiveGame, IfInProgress, Playback, SolverDriver, StartGame, ViewReset, Watch, lacking};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(control_replay);

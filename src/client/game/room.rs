@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
-
-use super::{Racing, StartGame};
 use meridian_app::{Menu, Navigate, Place, ReturnStack, StartSystems, StayAwake};
 use meridian_core::task::Task;
 use meridian_platform::{Socket, slices_for_a_frame};
 use meridian_race::{Connection, Contact, Guest, Hello, Invite, LocalRoom, Offer, Plan, RelayAddress, ToRelay, Wish};
 use meridian_storage::{Settings, Storage};
+
+use super::{Racing, StartGame};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(show_invite).add_observer(enter_room).add_observer(tell_room);

@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 use bevy::window::{ExitSystems, WindowCloseRequested};
-
-use super::{Active, GameEvent, StartGame};
 use meridian_app::{Notify, ReturnStack, StartSystems};
 use meridian_core::geometry::Aim;
 use meridian_core::rules::{Digest, Event, Status};
@@ -11,6 +9,8 @@ use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_platform::IS_BROWSER;
 use meridian_storage::{Progress, SavedGame, Saves, StorageSystems};
+
+use super::{Active, GameEvent, StartGame};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, catch_up.after(StartSystems::Navigate).before(StartSystems::Games));

@@ -3,14 +3,6 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-
-use super::actions::ActionQueue;
-use super::playback::HistoryChecker;
-use super::saving::save_game;
-use super::{
-    ActiveGame, Advice, Award, CampaignCurves, GameMode, ModelTry, Opening, PreferredView, Preparation, Racing,
-    SaveSlot, SetAside, SolverDriver, Subject, Summary, Teaching, ViewOptions, replay,
-};
 use meridian_app::{Menu, Notify, Place, ReturnStack, Screen, Scripted, StartSystems};
 use meridian_console::Interpreter;
 use meridian_core::difficulty::{Level, Stage};
@@ -19,6 +11,14 @@ use meridian_core::record::Record;
 use meridian_core::rules::Origin;
 use meridian_core::session::Session;
 use meridian_storage::{Best, SavedGame, Saves, Settings, Workbench};
+
+use super::actions::ActionQueue;
+use super::playback::HistoryChecker;
+use super::saving::save_game;
+use super::{
+    ActiveGame, Advice, Award, CampaignCurves, GameMode, ModelTry, Opening, PreferredView, Preparation, Racing,
+    SaveSlot, SetAside, SolverDriver, Subject, Summary, Teaching, ViewOptions, replay,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<StartGame>();

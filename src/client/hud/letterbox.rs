@@ -2,9 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-
-use crate::tints::vignette;
-use crate::touch::clear_of_buttons;
 use meridian_app::ReturnStack;
 use meridian_game::{Shown, ViewOptions};
 use meridian_input::{Controls, Device};
@@ -12,6 +9,9 @@ use meridian_storage::Settings;
 use meridian_view::camera::PictureArea;
 use meridian_view::retro::{Letterbox, Placement, RetroPass};
 use meridian_widgets::{EguiCanvas, layout};
+
+use crate::tints::vignette;
+use crate::touch::clear_of_buttons;
 
 pub fn draw(
     (mut canvas, view, pass): (EguiCanvas, Option<Shown<&ViewOptions>>, Single<&RetroPass>),

@@ -13,8 +13,6 @@ mod touch;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
-
-pub use self::text::HudText;
 use meridian_app::{FrameSystems, Menu, ReturnStack, Screen};
 use meridian_core::geometry::Aim;
 use meridian_core::rules::LockStage;
@@ -26,6 +24,8 @@ use meridian_view::modern::SquareMarks;
 use meridian_view::retro::{Letterbox, pixel_of};
 use meridian_widgets::UiSystems;
 use meridian_widgets::theme::{DANGER, NIGHT};
+
+pub use self::text::HudText;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<GameMode, HudText>()

@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
-
-use super::{Projector, arrowhead, beacon_place};
 use meridian_core::rules::{Kind, Status};
 use meridian_core::session::Session;
 use meridian_game::{Replay, Shown};
@@ -14,6 +12,8 @@ use meridian_view::modern::{Figures, Forecast, GhostFigures, Ink, Model, SceneIn
 use meridian_view::retro::Inks;
 use meridian_widgets::layout::{self, Plate};
 use meridian_widgets::{EguiCanvas, keyed, theme};
+
+use super::{Projector, arrowhead, beacon_place};
 
 type Mapped<'a> =
     (&'a Session, (&'a Figures, &'a GhostFigures), &'a SquareMarks, &'a Forecast, &'a SceneInputs, Option<&'a Replay>);

@@ -3,9 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2, Painter, Pos2, Shape, Stroke, vec2};
-
-use super::race::draw_standings;
-use super::{HudText, Projector, SIGHTS, draw_eye};
 use meridian_core::rules::{Noise, Status};
 use meridian_core::session::Session;
 use meridian_game::{GameMode, Shown, Target, ViewOptions};
@@ -16,6 +13,9 @@ use meridian_view::modern::SquareMarks;
 use meridian_widgets::layout::{self, Plate};
 use meridian_widgets::theme::{self, DANGER, DIM, ENERGY, MIND, NIGHT, PAPER};
 use meridian_widgets::{EguiCanvas, append_keyed, keyed};
+
+use super::race::draw_standings;
+use super::{HudText, Projector, SIGHTS, draw_eye};
 
 /// The most pressing thing is placed first, since a small window may have no room for the last.
 pub fn draw(

@@ -3,8 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Rect, vec2};
-
-use super::{HudText, Projector, draw_eye};
 use meridian_core::rules::PlayerId;
 use meridian_core::session::Session;
 use meridian_game::{Racing, RoomVisit, Shown};
@@ -17,6 +15,8 @@ use meridian_widgets::badge::{badge, colour_of};
 use meridian_widgets::layout::{self, Plate};
 use meridian_widgets::standings::{Standing, standings};
 use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
+
+use super::{HudText, Projector, draw_eye};
 
 const GOAL: &str =
     "Climb until you look down on the tower. Absorb the Sentinel, and be the first to hyperspace from its place";

@@ -3,9 +3,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Rect};
-
-use super::race::draw_standings;
-use super::{HudText, Projector, SIGHTS};
 use meridian_core::rules::{Buildable, LockStage, Noise};
 use meridian_core::session::Session;
 use meridian_game::Shown;
@@ -15,6 +12,9 @@ use meridian_view::modern::{Ink, SquareMarks};
 use meridian_view::retro::{Inks, Placement, pixel_of};
 use meridian_widgets::layout::{self, Plate};
 use meridian_widgets::{EguiCanvas, append_keyed};
+
+use super::race::draw_standings;
+use super::{HudText, Projector, SIGHTS};
 
 /// The rows above the picture that the icons take.
 const STRIP: f32 = 9.0;

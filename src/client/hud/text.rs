@@ -1,7 +1,6 @@
 //! What the HUD has to say. `[A]` in a text is a key.
 
 use bevy::prelude::*;
-
 use meridian_app::{ReturnStack, Scripted};
 use meridian_audio::Captions;
 use meridian_core::difficulty::{Level, Preset, Stage};

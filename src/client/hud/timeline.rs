@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-
 use meridian_app::{Menu, Navigate};
 use meridian_core::rules::Status;
 use meridian_core::session::Session;

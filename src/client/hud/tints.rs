@@ -3,7 +3,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
-
 use meridian_app::Scripted;
 use meridian_core::rules::{Event, LockStage, Status};
 use meridian_core::session::Session;

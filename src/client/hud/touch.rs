@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
-
 use meridian_app::ReturnStack;
 use meridian_core::session::Session;
 use meridian_game::{ACTIONS, Active, Racing, Target, lacking};

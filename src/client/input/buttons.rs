@@ -3,9 +3,9 @@
 use bevy::input::keyboard::KeyboardInput;
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
+use meridian_storage::{Binding, Control, Settings};
 
 use super::{Controls, Device, Layout};
-use meridian_storage::{Binding, Control, Settings};
 
 /// With one of these held, a key is meant for the browser or the system.
 const SHORTCUT_KEYS: [KeyCode; 5] =

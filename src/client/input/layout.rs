@@ -4,7 +4,6 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-
 use meridian_storage::Binding;
 
 /// Where characters are until a press shows otherwise, and where they stay on a layout that lacks

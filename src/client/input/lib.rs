@@ -9,14 +9,13 @@ mod touch;
 use bevy::input::gamepad::GamepadConnectionEvent;
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
+use meridian_app::{FrameSystems, Menu, Navigate, Notify, ReturnStack, StartSystems, is_playing};
+use meridian_storage::Control;
 
 pub use self::layout::Layout;
 pub use self::pointer::Pointer;
 pub use self::prompts::Prompts;
 pub use self::touch::TouchButtons;
-use meridian_app::{FrameSystems, Menu, Navigate, Notify, ReturnStack, StartSystems, is_playing};
-
-use meridian_storage::Control;
 
 pub fn plugin(app: &mut App) {
     let device = if meridian_platform::is_touch_screen() { Device::Touch } else { Device::Keys };

@@ -4,12 +4,12 @@
 use bevy::input::mouse::{AccumulatedMouseMotion, MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 use bevy::window::{CursorOptions, WindowFocused};
-
-use super::touch::COUNTS_PER_POINT;
-use super::{Controls, Device};
 use meridian_app::{Menu, Navigate, ReturnStack, Scripted};
 use meridian_platform::PointerLock;
 use meridian_storage::{Binding, Settings};
+
+use super::touch::COUNTS_PER_POINT;
+use super::{Controls, Device};
 
 const ZOOM_PER_NOTCH: f32 = 0.3;
 /// What browsers and trackpads scroll for about one notch of a wheel.

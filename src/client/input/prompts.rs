@@ -2,9 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use meridian_storage::{Control, Progress, Settings};
 
 use super::{Controls, Device, Layout};
-use meridian_storage::{Control, Progress, Settings};
 
 #[derive(SystemParam)]
 pub struct Prompts<'w> {

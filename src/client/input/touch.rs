@@ -3,9 +3,9 @@
 use bevy::input::touch::Touch;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use meridian_storage::Control;
 
 use super::{Controls, Device};
-use meridian_storage::Control;
 
 /// A drag has less room than a locked mouse, so it turns the view further.
 pub(super) const COUNTS_PER_POINT: f32 = 2.0;

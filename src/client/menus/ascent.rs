@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Shape, Stroke, pos2};
-
-use crate::medals::medal_row;
 use meridian_app::Navigate;
 use meridian_challenge::MedalTargets;
 use meridian_core::difficulty::Stage;
@@ -14,8 +12,9 @@ use meridian_game::StartGame;
 use meridian_storage::{Progress, Settings};
 use meridian_view::modern::Look;
 use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
-use meridian_widgets::{MenuUi, name_of, sheet};
-use meridian_widgets::{Page, describe_best};
+use meridian_widgets::{MenuUi, Page, describe_best, name_of, sheet};
+
+use crate::medals::medal_row;
 
 /// The height of each world's terrace.
 const TERRACE: f32 = 62.0;

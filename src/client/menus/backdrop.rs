@@ -1,7 +1,6 @@
 //! Behind the title the bot plays the player's latest level, on one seed after another.
 
 use bevy::prelude::*;
-
 use meridian_app::{Menu, ReturnStack, Screen};
 use meridian_core::difficulty::Level;
 use meridian_core::generate::{LandscapeId, LevelCurves};

@@ -1,16 +1,15 @@
 //! The challenges that have come, and a place to open another.
 
 use bevy::prelude::*;
-
-use super::invitation::sender;
 use meridian_app::{Menu, Navigate, Notify};
 use meridian_challenge::Link;
 use meridian_game::OpenLink;
 use meridian_platform::{Dialogs, FileKind};
 use meridian_storage::Progress;
-use meridian_widgets::Page;
 use meridian_widgets::sharing::Sharing;
-use meridian_widgets::{MenuUi, name_of_key, sheet};
+use meridian_widgets::{MenuUi, Page, name_of_key, sheet};
+
+use super::invitation::sender;
 
 pub(super) fn draw(mut page: Page, (progress, dialogs, mut sharing): (Res<Progress>, Res<Dialogs>, Sharing)) {
     sheet(&page.canvas.context(), "challenges", 420.0, |ui| {

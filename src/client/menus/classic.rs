@@ -3,15 +3,13 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
-
 use meridian_app::Navigate;
 use meridian_core::generate::{Generator, LandscapeId};
 use meridian_core::rules::ClassicNumber;
 use meridian_game::{NextLandscape, UnlockClassic};
 use meridian_storage::{Progress, Settings};
 use meridian_widgets::fields::text_field;
-use meridian_widgets::{MenuUi, Minimap, sheet, theme};
-use meridian_widgets::{Page, describe_best};
+use meridian_widgets::{MenuUi, Minimap, Page, describe_best, sheet, theme};
 
 const PER_PAGE: usize = 12;
 

@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
-
 use meridian_app::Navigate;
 use meridian_input::{Controls, Layout, Typing};
 use meridian_storage::{Binding, Control, Settings};
-use meridian_widgets::Page;
-use meridian_widgets::{MenuUi, sheet, theme};
+use meridian_widgets::{MenuUi, Page, sheet, theme};
 
 /// The next press will be bound to this control.
 #[derive(Clone, Copy)]

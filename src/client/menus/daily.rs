@@ -2,16 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui, vec2};
-
 use meridian_app::Navigate;
-use meridian_game::{IfInProgress, StartGame};
-use meridian_widgets::{Page, describe_best};
-
 use meridian_core::generate::Daily;
+use meridian_game::{IfInProgress, StartGame};
 use meridian_storage::Progress;
 use meridian_widgets::sharing::Sharing;
 use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
-use meridian_widgets::{MenuUi, sheet};
+use meridian_widgets::{MenuUi, Page, describe_best, sheet};
 
 pub(super) fn draw(mut page: Page, progress: Res<Progress>, mut sharing: Sharing) {
     let today = meridian_platform::today();

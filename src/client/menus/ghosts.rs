@@ -1,15 +1,14 @@
 //! The choice of a ghost.
 
 use bevy::prelude::*;
-use strum::VariantArray;
-
-use super::invitation::sender;
 use meridian_app::Navigate;
 use meridian_core::session::Session;
 use meridian_game::{Active, ChooseRival, StartGame};
 use meridian_storage::{Progress, Rival};
-use meridian_widgets::{MenuUi, sheet};
-use meridian_widgets::{Page, describe_best};
+use meridian_widgets::{MenuUi, Page, describe_best, sheet};
+use strum::VariantArray;
+
+use super::invitation::sender;
 
 pub(super) fn draw(mut page: Page, session: Active<&Session>, progress: Res<Progress>) {
     let key = session.landscape().key();

@@ -4,15 +4,14 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
-
-use crate::medals::medal_row;
 use meridian_app::{Navigate, Screen};
 use meridian_challenge::{Challenge, MedalTargets, why_no_medals};
 use meridian_core::difficulty::Stage;
 use meridian_game::{AcceptInvitation, Invitation, StartGame, Verdict, Watch};
 use meridian_storage::Progress;
-use meridian_widgets::{MenuUi, sheet, theme, title_of};
-use meridian_widgets::{Page, describe_best};
+use meridian_widgets::{MenuUi, Page, describe_best, sheet, theme, title_of};
+
+use crate::medals::medal_row;
 
 /// The win, once it has proved genuine. Until then this says how the check stands.
 pub(super) fn checked<'a>(ui: &mut Ui, invitation: &'a Invitation, refusal: &str) -> Option<&'a Challenge> {

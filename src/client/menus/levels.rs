@@ -2,14 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-
 use meridian_app::Navigate;
 use meridian_challenge::MedalTargets;
 use meridian_core::difficulty::Level;
 use meridian_game::StartGame;
 use meridian_storage::{Progress, SavedGame};
-use meridian_widgets::{MenuUi, name_of_key, sheet};
-use meridian_widgets::{Page, describe_best, describe_save};
+use meridian_widgets::{MenuUi, Page, describe_best, describe_save, name_of_key, sheet};
 
 pub(super) fn draw(mut page: Page, progress: Res<Progress>) {
     let (set_aside, unfinished): (Vec<_>, Vec<_>) =

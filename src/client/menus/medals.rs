@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use bevy_egui::egui::{self, Align2, Painter, Pos2, Shape, Stroke, Ui, vec2};
-
 use meridian_challenge::{Medal, MedalTargets};
 use meridian_widgets::MenuUi;
 use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER};

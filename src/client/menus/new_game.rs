@@ -2,19 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::RichText;
-use strum::VariantArray;
-
 use meridian_app::Navigate;
-use meridian_game::{CampaignCurves, IfInProgress, StartGame, Watch};
-use meridian_widgets::Page;
-
 use meridian_core::dice::Dice;
 use meridian_core::difficulty::Level;
 use meridian_core::generate::{LandscapeId, is_phrase, parse_seed};
 use meridian_core::rules::Origin;
+use meridian_game::{CampaignCurves, IfInProgress, StartGame, Watch};
 use meridian_storage::{Difficulty, Settings};
 use meridian_widgets::fields::{level_slider, text_field};
-use meridian_widgets::{MenuUi, sheet, theme};
+use meridian_widgets::{MenuUi, Page, sheet, theme};
+use strum::VariantArray;
 
 /// Few enough digits to read out to a friend.
 const RANDOM_SEEDS: u32 = 1_000_000;

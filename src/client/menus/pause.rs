@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-
-use super::settings::percentage;
 use meridian_app::{Menu, Navigate};
 use meridian_core::rules::Origin;
 use meridian_core::session::Session;
 use meridian_game::{Active, GameMode, Racing, RoomVisit, SaveSlot, StartGame, Watch, is_editors_trial, lacking};
 use meridian_input::{Device, Prompts};
 use meridian_storage::{Control, Progress, Settings};
-use meridian_widgets::{MenuUi, region, sheet, theme, title_of};
-use meridian_widgets::{Page, describe_save};
+use meridian_widgets::{MenuUi, Page, describe_save, region, sheet, theme, title_of};
+
+use super::settings::percentage;
 
 const HELP: &str = "You cannot walk. Absorb trees for energy, stack boulders with a robot on top, transfer into it, and take \
     back what you left. You can use a square only if you look down on it. Absorb the Sentinel, then hyperspace from its tower.";

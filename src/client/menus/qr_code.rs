@@ -1,7 +1,6 @@
 //! A link as a QR code, for a phone to read from the screen.
 
 use bevy_egui::egui::{self, Color32, TextureHandle, Ui};
-
 use meridian_widgets::MenuUi;
 
 /// Readers need this many modules of white all round.

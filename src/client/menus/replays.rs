@@ -1,13 +1,11 @@
 //! Games to watch: the player's best wins, the solver's, and any record file.
 
 use bevy::prelude::*;
-
 use meridian_app::{Menu, Navigate};
 use meridian_game::{StartGame, Watch};
 use meridian_platform::{Dialogs, FileKind};
 use meridian_storage::Progress;
-use meridian_widgets::{MenuUi, name_of_key, sheet};
-use meridian_widgets::{Page, describe_best};
+use meridian_widgets::{MenuUi, Page, describe_best, name_of_key, sheet};
 
 pub(super) fn draw(mut page: Page, progress: Res<Progress>, dialogs: Res<Dialogs>) {
     sheet(&page.canvas.context(), "replays", 440.0, |ui| {

@@ -2,11 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
-
-use super::daily;
-use crate::blocks::blocks;
-use crate::medals::medal_row;
-use crate::route_card::{self, Route, route_card};
 use meridian_app::{Menu, Navigate};
 use meridian_challenge::{MedalTargets, why_no_medals};
 use meridian_core::difficulty::Level;
@@ -18,8 +13,12 @@ use meridian_game::{
 };
 use meridian_storage::Progress;
 use meridian_widgets::sharing::Sharing;
-use meridian_widgets::{MenuUi, Minimap, lead_over, sheet, theme, title_of};
-use meridian_widgets::{Page, describe_best};
+use meridian_widgets::{MenuUi, Minimap, Page, describe_best, lead_over, sheet, theme, title_of};
+
+use super::daily;
+use crate::blocks::blocks;
+use crate::medals::medal_row;
+use crate::route_card::{self, Route, route_card};
 
 fn account(session: &Session) -> &'static str {
     let (game, player) = (session.game(), session.player());

@@ -1,7 +1,6 @@
 //! How a game went: its route over the land, and its height as time passed, each beside a ghost's.
 
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
-
 use meridian_challenge::{Recap, Stop};
 use meridian_core::rules::Status;
 use meridian_core::tick::Tick;

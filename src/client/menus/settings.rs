@@ -4,13 +4,11 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-
 use meridian_app::{Menu, Navigate};
 use meridian_platform::{Dialogs, FileKind};
 use meridian_storage::{ExportProgress, Settings};
-use meridian_widgets::Page;
 use meridian_widgets::fields::Number;
-use meridian_widgets::{MenuUi, sheet};
+use meridian_widgets::{MenuUi, Page, sheet};
 
 pub fn fill_screen(mut settings: ResMut<Settings>, mut window: Single<&mut Window>, mut is_full: Local<bool>) {
     if meridian_platform::take_left_fullscreen() {

@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, TextureHandle, Ui};
-
-use super::invitation::checked;
-use crate::qr_code::{QrCode, show_code};
 use meridian_app::Navigate;
 use meridian_challenge::{Challenge, Link};
 use meridian_game::Invitation;
 use meridian_platform::{Dialogs, FileKind};
-use meridian_widgets::Page;
 use meridian_widgets::sharing::Sharing;
-use meridian_widgets::{MenuUi, sheet, title_of};
+use meridian_widgets::{MenuUi, Page, sheet, title_of};
+
+use super::invitation::checked;
+use crate::qr_code::{QrCode, show_code};
 
 #[derive(Default)]
 pub struct Form {

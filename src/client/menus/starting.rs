@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-
 use meridian_app::Navigate;
 use meridian_game::{InProgressChoice, Preparation, StartGame};
 use meridian_solver::FairSeed;
-use meridian_widgets::{MenuUi, name_of_key, sheet, theme};
-use meridian_widgets::{Page, describe_save};
+use meridian_widgets::{MenuUi, Page, describe_save, name_of_key, sheet, theme};
 
 pub(super) fn draw_preparing(mut page: Page, preparation: Single<&Preparation>) {
     sheet(&page.canvas.context(), "preparing", 380.0, |ui| {

@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
-
-use crate::blocks::blocks;
 use meridian_app::{Menu, Navigate};
 use meridian_core::difficulty::{Level, Stage};
 use meridian_core::rules::Origin;
 use meridian_game::StartGame;
 use meridian_platform::IS_BROWSER;
 use meridian_storage::{Progress, Saves, Settings};
-use meridian_widgets::Page;
-use meridian_widgets::{MenuUi, name_of_key, sheet, theme};
+use meridian_widgets::{MenuUi, Page, name_of_key, sheet, theme};
+
+use crate::blocks::blocks;
 
 pub(super) fn draw(
     mut page: Page,

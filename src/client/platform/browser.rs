@@ -8,13 +8,13 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::settings::WgpuSettings;
 use bevy::window::CursorOptions;
+use meridian_core::files::{self, FileError};
 use wasm_bindgen::closure::Closure;
 
 pub use self::page::{
     address, copy, is_touch_screen, notify, query, show_first_picture, take_left_fullscreen, was_hidden,
 };
 use super::{FileKind, FileOpened, PlatformNotice, PointerLock, TextField, Typed, Waker};
-use meridian_core::files::{self, FileError};
 
 mod page {
     use wasm_bindgen::prelude::*;

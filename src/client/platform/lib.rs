@@ -12,6 +12,8 @@ mod workers;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+use meridian_core::design::Design;
+use meridian_core::generate::Daily;
 
 pub use self::here::*;
 #[cfg(target_arch = "wasm32")]
@@ -20,8 +22,6 @@ pub use self::repeatable::make_repeatable;
 pub use self::solver_task::SolverTask;
 pub use self::task::{BackgroundTask, TaskFailed, slices_for_a_frame};
 pub use self::workers::*;
-use meridian_core::design::Design;
-use meridian_core::generate::Daily;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FileOpened>().add_message::<PlatformNotice>().init_resource::<Dialogs>();

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use wasm_bindgen::prelude::*;
-
 use meridian_race::{Connection, RelayAddress, ToGuest, ToRelay};
+use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = meridian)]
 extern "C" {

@@ -3,9 +3,9 @@
 use std::task::Poll;
 
 use bevy::prelude::*;
+use meridian_core::task::Task;
 
 use super::{BackgroundTask, PlatformNotice};
-use meridian_core::task::Task;
 
 const SLICES_PER_STEP: u32 = 4;
 const STEPS_PER_REPORT: u32 = 64;

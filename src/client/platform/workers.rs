@@ -10,10 +10,11 @@ mod pooled {
     use std::sync::Arc;
     use std::sync::atomic::{AtomicUsize, Ordering};
 
+    use meridian_studies::{Answer, Batch};
+
     use crate::BackgroundTask;
     use crate::repeatable::is_repeatable;
     use crate::task::TaskFailed;
-    use meridian_studies::{Answer, Batch};
 
     pub struct Workers(Vec<BackgroundTask<(usize, Answer)>>);
 
@@ -43,10 +44,10 @@ mod in_page {
     use std::time::Duration;
 
     use bevy::platform::time::Instant;
+    use meridian_studies::{Answer, Batch};
     use wasm_bindgen::prelude::*;
 
     use crate::task::TaskFailed;
-    use meridian_studies::{Answer, Batch};
 
     /// A worker hears of a new batch only between turns.
     const TURN: Duration = Duration::from_millis(15);

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
-
 use meridian_challenge::Medal;
 use meridian_core::generate::{Daily, LandscapeKey};
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
 const MOST_RECEIVED: usize = 20;
 

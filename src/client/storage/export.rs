@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use meridian_app::Notify;
+use meridian_core::files::MEGABYTE;
+use meridian_platform::{Dialogs, FileKind, FileOpened};
 use serde::{Deserialize, Serialize};
 
 use super::progress::ProgressFile;
@@ -10,9 +13,6 @@ use super::{
     Best, Progress, SavedGame, Saves, Settings, Stored, Unreadable, Workbench, from_json, progress, settings, to_json,
     version_of, workbench,
 };
-use meridian_app::Notify;
-use meridian_core::files::MEGABYTE;
-use meridian_platform::{Dialogs, FileKind, FileOpened};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(offer_export);

@@ -4,17 +4,16 @@
 use std::task::Poll;
 
 use bevy::prelude::*;
+use meridian_app::{FrameSystems, LongWork, Notify};
+use meridian_core::design::Design;
+use meridian_core::difficulty::Curves;
+use meridian_core::record::{HistoryCheck, Record};
+use meridian_core::task::Task;
 
 use super::{
     BORROWED_DRAFTS, Best, CAMPAIGN_CURVES_FILE, DRAFT_CURVES_FILE, Export, IMPORTED_CURVES, LibrarySlot, Progress,
     SavedGame, Saves, Settings, Storage, Stored, Workbench,
 };
-use meridian_app::{FrameSystems, LongWork, Notify};
-
-use meridian_core::design::Design;
-use meridian_core::difficulty::Curves;
-use meridian_core::record::{HistoryCheck, Record};
-use meridian_core::task::Task;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, run_import.in_set(FrameSystems::Import));

@@ -15,6 +15,11 @@ mod workbench;
 
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
+use meridian_app::Notify;
+use meridian_core::difficulty::{Curves, CurvesError};
+use meridian_core::files::MEGABYTE;
+use meridian_core::record::{Record, RecordError};
+use meridian_platform::Store;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -23,17 +28,11 @@ pub use self::controls::{Binding, Control};
 pub use self::export::{Export, ExportProgress};
 pub use self::import::{Import, Imported};
 pub use self::library::LibrarySlot;
-pub use self::progress::ProgressFile;
-pub use self::progress::{Best, Progress};
+pub use self::progress::{Best, Progress, ProgressFile};
 pub use self::saves::{SavedGame, Saves};
 pub use self::settings::{Difficulty, Quality, RetroColours, Settings};
 pub use self::ticket::Ticket;
 pub use self::workbench::{PlayedBy, Workbench};
-use meridian_app::Notify;
-use meridian_core::difficulty::{Curves, CurvesError};
-use meridian_core::files::MEGABYTE;
-use meridian_core::record::{Record, RecordError};
-use meridian_platform::Store;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Storage>().add_plugins((progress::plugin, export::plugin, import::plugin, workbench::plugin));

@@ -1,7 +1,8 @@
 //! The landscapes that the player has made or been sent. Each is an ordinary landscape file.
 
-use super::{Storage, Stored, Unreadable};
 use meridian_core::design::Design;
+
+use super::{Storage, Stored, Unreadable};
 
 /// Where one is kept. A later one has a higher number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

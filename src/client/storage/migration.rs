@@ -3,14 +3,14 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Best, CAMPAIGN_CURVES_FILE, DRAFT_CURVES_FILE, Difficulty, Progress, SavedGame, Storage};
 use meridian_core::difficulty::{Curves, Level};
 use meridian_core::generate::{CurvesKey, LandscapeKey, LevelCurves};
 use meridian_core::record::Record;
 use meridian_core::rules::{ClassicNumber, Origin};
 use meridian_core::tick::Tick;
+use serde::{Deserialize, Serialize};
+
+use super::{Best, CAMPAIGN_CURVES_FILE, DRAFT_CURVES_FILE, Difficulty, Progress, SavedGame, Storage};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

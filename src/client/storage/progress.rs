@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use super::migration::ProgressVersion1;
-use super::{ChallengeProgress, Difficulty, SavedGame, Storage, Stored, Unreadable, from_json, to_json, version_of};
 use meridian_core::difficulty::{Level, Stage};
 use meridian_core::files::MEGABYTE;
 use meridian_core::generate::{CurvesKey, Daily, LandscapeKey};
 use meridian_core::record::Record;
 use meridian_core::rules::{ClassicNumber, Origin};
 use meridian_core::tick::Tick;
+use serde::{Deserialize, Serialize};
+
+use super::migration::ProgressVersion1;
+use super::{ChallengeProgress, Difficulty, SavedGame, Storage, Stored, Unreadable, from_json, to_json, version_of};
 
 pub(super) const FILE: &str = "progress.json";
 

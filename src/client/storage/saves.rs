@@ -3,14 +3,14 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use super::progress::difficulty_of;
-use super::{Difficulty, Progress, Storage};
 use meridian_core::generate::{LandscapeId, LandscapeKey};
 use meridian_core::record::Record;
 use meridian_core::rules::Status;
 use meridian_core::tick::Tick;
+use serde::{Deserialize, Serialize};
+
+use super::progress::difficulty_of;
+use super::{Difficulty, Progress, Storage};
 
 /// A browser gives about 5 MB, and a game takes about 20 KB.
 const MOST_SET_ASIDE: usize = 20;

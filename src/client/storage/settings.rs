@@ -3,15 +3,15 @@
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
+use meridian_core::difficulty::Preset;
+use meridian_core::text::name::checked_name;
+use meridian_core::text::spelling::{decimal_point, suggestion};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::{Display, VariantArray};
 
 use super::controls::Bindings;
 use super::{Storage, Stored, Unreadable, from_json, to_json, version_of};
-use meridian_core::difficulty::Preset;
-use meridian_core::text::name::checked_name;
-use meridian_core::text::spelling::{decimal_point, suggestion};
 
 pub(super) const FILE: &str = "settings.json";
 

@@ -1,11 +1,10 @@
 //! The room that the player is in, so that a reload or a crash does not cost them their seat.
 
+use meridian_core::rules::SEATS;
+use meridian_race::{Invite, Token};
 use serde::{Deserialize, Serialize};
 
 use super::{Storage, Stored, Unreadable, from_json, to_json, version_of};
-
-use meridian_core::rules::SEATS;
-use meridian_race::{Invite, Token};
 
 const FILE: &str = "ticket.json";
 const VERSION: u32 = 1;

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use meridian_core::difficulty::{CurveKey, Curves, Level};
+use meridian_solver::Model;
+use meridian_studies::{Measure, Target};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{Storage, StorageSystems, Stored, Unreadable, from_json, to_json, version_of};
-use meridian_core::difficulty::{CurveKey, Curves, Level};
-use meridian_solver::Model;
-use meridian_studies::{Measure, Target};
 
 pub(super) const FILE: &str = "workbench.json";
 const VERSION: u32 = 1;

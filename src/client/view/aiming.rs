@@ -1,11 +1,6 @@
 //! What the sights select, with the aim help that lets pointing at a thing mean its square.
 
 use bevy::prelude::*;
-
-use super::camera::LookSystems;
-use super::coordinates;
-use super::modern::Model;
-use super::retro::centred_on_pixel;
 use meridian_app::{FrameSystems, Scripted};
 use meridian_core::geometry::{Aim, Cover, Square};
 use meridian_core::rules::{Game, Object, Refusal};
@@ -13,6 +8,11 @@ use meridian_core::session::Session;
 use meridian_core::world::WorldName;
 use meridian_game::{Active, InPlay, Target, ViewOptions};
 use meridian_input::{Controls, Device};
+
+use super::camera::LookSystems;
+use super::coordinates;
+use super::modern::Model;
+use super::retro::centred_on_pixel;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (pull_toward_squares, find_target).chain().in_set(FrameSystems::Look).after(LookSystems));
@@ -88,10 +88,11 @@ fn pull_toward_squares(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use meridian_core::generate::LandscapeId;
     use meridian_core::geometry::Height;
     use meridian_core::rules::Kind;
+
+    use super::*;
 
     /// In the first lesson, at the crown of the tree on this square.
     fn pointing_at_crown(square: Square) -> Target {

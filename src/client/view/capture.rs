@@ -9,13 +9,12 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor};
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::render::{Render, RenderApp, RenderSystems};
-
-use super::retro::{Panorama, RetroPass};
 use meridian_app::{FrameSystems, Notify, ReturnStack, Scripted, StayAwake};
 use meridian_game::{Shown, ViewOptions};
 use meridian_input::Controls;
-
 use meridian_storage::Control;
+
+use super::retro::{Panorama, RetroPass};
 
 pub fn plugin(app: &mut App) {
     let settled = SettledFrames::default();

@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use meridian_app::{LongWork, Notify};
+use meridian_core::tick::Tick;
+use meridian_game::{Playback, Replay, Shown, ViewOptions};
 
 use super::capture::SettledFrames;
 use super::retro::RetroPass;
-use meridian_app::{LongWork, Notify};
-use meridian_game::{Playback, Replay, Shown, ViewOptions};
-
-use meridian_core::tick::Tick;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(begin_clip);

@@ -4,7 +4,6 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-
 use meridian_core::geometry::{Aim, Angle, Height, Point, Square};
 
 /// Turns either space into the other.

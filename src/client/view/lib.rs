@@ -13,7 +13,6 @@ pub mod modern;
 pub mod retro;
 
 use bevy::prelude::*;
-
 use meridian_app::{FrameSystems, Menu, ReturnStack, Screen};
 use meridian_core::session::Session;
 use meridian_game::{Opening, Shown, ViewOptions};

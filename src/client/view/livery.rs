@@ -3,7 +3,6 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-
 use meridian_core::rules::PlayerId;
 
 #[derive(Clone, Copy)]

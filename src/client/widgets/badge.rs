@@ -1,10 +1,10 @@
 //! A racer's shape, in their colour.
 
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape};
-
-use super::theme::NIGHT;
 use meridian_core::rules::PlayerId;
 use meridian_view::livery::Livery;
+
+use super::theme::NIGHT;
 
 pub fn colour_of(seat: PlayerId) -> Color32 {
     let [red, green, blue] = Livery::of(seat).colour;

@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, FocusDirection, Id, Key, Response, TextEdit, Ui};
-
-use super::{EguiCanvas, MenuUi, theme};
 use meridian_app::StayAwake;
 use meridian_core::difficulty::Level;
 use meridian_input::Device;
 use meridian_platform::TextField;
+
+use super::{EguiCanvas, MenuUi, theme};
 
 const LONGEST_TEXT: usize = 4096;
 const LINK: &str = "Paste a link";

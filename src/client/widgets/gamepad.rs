@@ -4,10 +4,10 @@
 use bevy::prelude::*;
 use bevy_egui::EguiInput;
 use bevy_egui::egui::{self, Key};
-
-use super::EguiCanvas;
 use meridian_app::{Menu, ReturnStack, Screen};
 use meridian_input::{Controls, Device, Typing};
+
+use super::EguiCanvas;
 
 /// Seconds before a held direction repeats, and between repeats.
 const REPEAT: [f32; 2] = [0.35, 0.06];

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, TextureHandle};
-
-use super::theme;
 use meridian_core::geometry::{Square, Terrain};
 use meridian_core::rules::{Kind, Landscape, Origin, Piece};
 use meridian_core::world::WorldName;
 use meridian_view::modern::Look;
+
+use super::theme;
 
 pub struct Minimap {
     land: TextureHandle,

@@ -4,10 +4,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2};
+use meridian_app::{LongWork, Menu, Notices, ReturnStack};
 
 use super::layout::{PADDING, Plate};
 use super::{EguiCanvas, theme};
-use meridian_app::{LongWork, Menu, Notices, ReturnStack};
 
 const WIDEST: f32 = 400.0;
 

@@ -16,7 +16,7 @@ pub struct Page<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub canvas: EguiCanvas<'w, 's>,
     pub stack: Res<'w, ReturnStack>,
-    pub shown: Query<'w, 's, &'static Session, With<ShownGame>>,
+    shown: Query<'w, 's, &'static Session, With<ShownGame>>,
 }
 
 impl Page<'_, '_> {

@@ -3,15 +3,15 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
-
-use super::fields::text_field;
-use super::{MenuUi, theme};
 use meridian_challenge::Link;
 use meridian_core::text::name::clean_name;
 use meridian_game::{OpenInvite, OpenLink};
 use meridian_platform::IS_BROWSER;
 use meridian_race::Invite;
 use meridian_storage::Settings;
+
+use super::fields::text_field;
+use super::{MenuUi, theme};
 
 #[derive(SystemParam)]
 pub struct Sharing<'w, 's> {

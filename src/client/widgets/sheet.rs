@@ -6,12 +6,12 @@ use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{
     self, Align, Color32, Context, FontId, Rect, Response, RichText, Sense, Shape, Stroke, Ui, UiBuilder, pos2, vec2,
 };
+use meridian_view::camera::Orbit;
 use strum::VariantArray;
 
 use super::layout;
 use super::notices::NoticeRoom;
 use super::theme::{self, DIM, ENERGY, NIGHT, PAPER};
-use meridian_view::camera::Orbit;
 
 /// Text in which each `[key]` stands out.
 pub fn keyed(text: &str, font: FontId, colour: Color32, key_colour: Color32, width: f32) -> LayoutJob {

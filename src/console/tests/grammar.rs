@@ -2,12 +2,13 @@
 
 use std::io::Cursor;
 
-use crate::{ConsoleCommand, Script, ViewMode, WindowCommand, completions, help};
 use meridian_core::difficulty::Level;
 use meridian_core::geometry::{Aim, Angle};
 use meridian_core::rules::{Action, Buildable, Cheat, Origin};
 use meridian_core::tick::Tick;
 use meridian_testing::at;
+
+use crate::{ConsoleCommand, Script, ViewMode, WindowCommand, completions, help};
 
 fn command(line: &str) -> ConsoleCommand {
     ConsoleCommand::parse(line).unwrap().unwrap()

@@ -1,14 +1,12 @@
 //! From commands to a game and its replies.
 
-use serde_json::{Value, json};
-
-use crate::{ConsoleCommand, TestConsole};
-use crate::{Interpreter, Reply};
 use meridian_core::generate::LevelCurves;
 use meridian_core::rules::Kind;
 use meridian_core::session::Session;
-use meridian_testing::frozen_curves;
-use meridian_testing::{Scene, at};
+use meridian_testing::{Scene, at, frozen_curves};
+use serde_json::{Value, json};
+
+use crate::{ConsoleCommand, Interpreter, Reply, TestConsole};
 
 /// The player is at (5, 5), with a tree at (8, 5) and another on a step that is above the eye.
 fn console() -> TestConsole {

@@ -1,8 +1,5 @@
 //! Random console commands, on random landscapes from random valid curves.
 
-use strum::VariantArray;
-
-use crate::{ConsoleCommand, TestConsole};
 use meridian_core::dice::Dice;
 use meridian_core::difficulty::{CurveKey, Curves, Level};
 use meridian_core::generate::{LandscapeId, LevelCurves};
@@ -11,6 +8,9 @@ use meridian_core::record::{Playthrough, Record};
 use meridian_core::rules::{Kind, Origin, Status};
 use meridian_core::session::Session;
 use meridian_testing::Verbs;
+use strum::VariantArray;
+
+use crate::{ConsoleCommand, TestConsole};
 
 const MOST_COMMANDS_A_GAME: u32 = 500;
 

@@ -12,8 +12,7 @@ mod play_rules;
 #[cfg(test)]
 mod tests;
 
-pub use ascent::Ascent;
-pub use ascent::{Lesson, Stage};
+pub use ascent::{Ascent, Lesson, Stage};
 pub use curve::Curve;
 pub use curves::{Curves, Preset};
 pub use file::CurvesError;

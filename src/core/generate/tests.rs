@@ -9,8 +9,7 @@ use strum::VariantArray;
 use super::*;
 use crate::geometry::{Height, Terrain};
 use crate::rules::{Game, Kind, Snapshot};
-use crate::testing::Verbs;
-use crate::testing::{frozen_curves, seeded};
+use crate::testing::{Verbs, frozen_curves, seeded};
 
 fn curves(text: &str) -> Curves {
     Curves::parse("test", &format!("version = 1\n{text}")).unwrap()

@@ -1,7 +1,7 @@
 //! Angles, squares, terrain and rays, all in integers so that every platform agrees.
 //!
 //! Seen from above, x runs right and z away; y is up. Yaw 0 looks along +z and a quarter turn
-//! along +x. That is left-handed, and the client converts it once, in `client::space`.
+//! along +x. That is left-handed, and the client converts it once, in `meridian_view::coordinates`.
 
 mod angle;
 mod board;

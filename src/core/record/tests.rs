@@ -4,8 +4,7 @@ use super::*;
 use crate::generate::LandscapeId;
 use crate::geometry::{Aim, Angle, Square};
 use crate::rules::{Action, Buildable, Command, Digest, Effect, Kind, LockStage, PlayerId, Refusal, Status};
-use crate::testing::Verbs;
-use crate::testing::{Scene, at};
+use crate::testing::{Scene, Verbs, at};
 use crate::tick::Tick;
 
 const BOULDER: Action = Action::Create(Buildable::Boulder);

@@ -1,14 +1,14 @@
 //! What the solver has found, or what keeps it from looking, in words and bars.
 
 use bevy_egui::egui::{self, Align2, RichText, Ui};
-use strum::VariantArray;
-
-use super::{LandscapeDraft, Review};
 use meridian_core::design::Design;
 use meridian_core::geometry::{Exposure, Height};
 use meridian_core::rules::Kind;
 use meridian_solver::{Cause, Findings, Model, Route, Verdict};
 use meridian_widgets::{MenuUi, theme};
+use strum::VariantArray;
+
+use super::{LandscapeDraft, Review};
 
 const MOST_FAULTS_LISTED: usize = 6;
 

@@ -2,9 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
-use strum::{Display, VariantArray};
-
-use crate::{Edit, Review, session_showing};
 use meridian_app::{Navigate, Screen};
 use meridian_core::design::{Design, Fault, Playable};
 use meridian_core::difficulty::{Level, Stage};
@@ -15,8 +12,10 @@ use meridian_platform::{Dialogs, FileKind};
 use meridian_storage::{LibrarySlot, Progress, Settings, Storage};
 use meridian_widgets::fields::{Number, level_slider, text_field};
 use meridian_widgets::sharing::Sharing;
-use meridian_widgets::{MenuUi, Minimap, sheet, theme};
-use meridian_widgets::{Page, describe_best};
+use meridian_widgets::{MenuUi, Minimap, Page, describe_best, sheet, theme};
+use strum::{Display, VariantArray};
+
+use crate::{Edit, Review, session_showing};
 
 const TILE: f32 = 92.0;
 

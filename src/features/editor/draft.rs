@@ -1,11 +1,11 @@
 //! The landscape that is being edited, with all that can be undone. It is stored after every change.
 
 use bevy::prelude::*;
-
-use super::Workspace;
 use meridian_core::design::{Design, Fault, Playable};
 use meridian_storage::{LibrarySlot, Storage};
 use meridian_widgets::EguiCanvas;
+
+use super::Workspace;
 
 const MOST_UNDONE: usize = 1000;
 

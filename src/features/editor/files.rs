@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::on_disk::{WatchedLandscape, path_row, reload};
-use super::Edit;
 use meridian_app::{Notify, ReturnStack};
 use meridian_core::design::{Design, Opened};
 use meridian_platform::{Dialogs, FileKind, FileOpened};
 use meridian_storage::Storage;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::on_disk::{WatchedLandscape, path_row, reload};
+use super::Edit;
 
 /// Whatever can be read is kept, and opens in the editor with any fault marked.
 pub fn open_landscapes(
@@ -49,14 +49,15 @@ pub fn buttons(ui: &mut Ui, design: &Design, dialogs: &Dialogs) {
 /// Only the desktop has paths.
 #[cfg(not(target_arch = "wasm32"))]
 mod on_disk {
-    use super::*;
-    use crate::LandscapeDraft;
     use meridian_app::Screen;
     use meridian_core::generate::LandscapeId;
     use meridian_core::session::Session;
     use meridian_game::{Active, IfInProgress, StartGame};
     use meridian_platform::FileWatch;
     use meridian_widgets::fields::{PathUse, path_field};
+
+    use super::*;
+    use crate::LandscapeDraft;
 
     /// The file given with `--landscape`, and what it last held.
     #[derive(Component)]

@@ -1,5 +1,5 @@
-//! The landscape editor. The design and its brushes are in `meridian_core::design`, and the solver's answers come from
-//! `meridian_solver::review`; here are the pointer, the panel and what is drawn over the land.
+//! The landscape editor. The design and its brushes are in `meridian_core::design`, and the solver's answers
+//! come from `meridian_solver::review`; here are the pointer, the panel and what is drawn over the land.
 
 mod answers;
 mod create;
@@ -13,11 +13,6 @@ mod review;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-
-pub use self::draft::LandscapeDraft;
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::files::WatchedLandscape;
-pub use self::review::Review;
 use meridian_app::{FrameSystems, Menu, Navigate, Notify, ReturnStack, Screen, StartSystems};
 use meridian_core::design::{Brush, Design, Tool};
 use meridian_core::generate::{Generator, LandscapeId};
@@ -30,6 +25,11 @@ use meridian_input::Controls;
 use meridian_storage::{Control, LibrarySlot, Storage};
 use meridian_view::camera::Orbit;
 use meridian_widgets::{UiSystems, shows_interface};
+
+pub use self::draft::LandscapeDraft;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::files::WatchedLandscape;
+pub use self::review::Review;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn((Name::new("Review"), Review::default()));

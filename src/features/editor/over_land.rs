@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Shape};
-
-use super::Workspace;
-use super::pointer::Lens;
 use meridian_core::design::{Design, Tool};
 use meridian_core::geometry::{Height, Square, Terrain};
 use meridian_core::rules::Role;
 use meridian_solver::Route;
 use meridian_view::coordinates;
 use meridian_widgets::theme::{self, DANGER, ENERGY, MIND, NIGHT, PAPER};
+
+use super::Workspace;
+use super::pointer::Lens;
 
 /// With a dark edge, so that it shows on any ground.
 fn line(painter: &Painter, points: Vec<Pos2>, width: f32, colour: Color32) {

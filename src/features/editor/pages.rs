@@ -3,9 +3,6 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-use strum::{Display, VariantArray};
-
-use super::{LandscapeDraft, Review, Workspace, files};
 use meridian_app::Notify;
 use meridian_challenge::Link;
 use meridian_core::design::{Design, DesignSettings, Tool};
@@ -18,6 +15,9 @@ use meridian_platform::Dialogs;
 use meridian_widgets::MenuUi;
 use meridian_widgets::fields::{Number, text_field};
 use meridian_widgets::sharing::Sharing;
+use strum::{Display, VariantArray};
+
+use super::{LandscapeDraft, Review, Workspace, files};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Page {

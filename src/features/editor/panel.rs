@@ -3,10 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2, Ui};
-
-use super::pages::{Page, Pages};
-use super::pointer::{self, Lens};
-use super::{LandscapeDraft, Review, Workspace, answers, over_land, play, starting_on};
 use meridian_app::Navigate;
 use meridian_game::PreferredView;
 use meridian_input::{Controls, Device, Layout};
@@ -15,6 +11,10 @@ use meridian_view::camera::{Orbit, PictureArea};
 use meridian_widgets::layout::{self, Plate};
 use meridian_widgets::panels::{frame, scrolled, side, undo_and_redo};
 use meridian_widgets::{EguiCanvas, MenuUi, device, keyed, region, theme};
+
+use super::pages::{Page, Pages};
+use super::pointer::{self, Lens};
+use super::{LandscapeDraft, Review, Workspace, answers, over_land, play, starting_on};
 
 const TOOLS_WIDTH: f32 = 324.0;
 const ANSWERS_WIDTH: f32 = 262.0;

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, PointerButton, Pos2, Response, Ui};
-
-use super::{LandscapeDraft, Workspace};
 use meridian_app::Notify;
 use meridian_core::design::{Design, Tool};
 use meridian_core::geometry::{Height, Square, Terrain};
 use meridian_view::camera::Orbit;
 use meridian_view::coordinates;
+
+use super::{LandscapeDraft, Workspace};
 
 const RADIANS_PER_POINT: f32 = 0.006;
 const ZOOM_PER_POINT: f32 = 0.003;

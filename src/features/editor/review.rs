@@ -1,8 +1,6 @@
 //! The solver, looking over the maker's shoulder.
 
 use bevy::prelude::*;
-
-use super::{LandscapeDraft, Workspace};
 use meridian_app::{Menu, Notify, ReturnStack, Screen, StayAwake};
 use meridian_core::design::Playable;
 use meridian_core::geometry::Exposure;
@@ -11,6 +9,8 @@ use meridian_game::Shown;
 use meridian_platform::BackgroundTask;
 use meridian_solver::{Findings, Verdict, review};
 use meridian_view::modern::Overlay;
+
+use super::{LandscapeDraft, Workspace};
 
 /// Of the landscape in the editor, or the one that is chosen under *Create*.
 #[derive(Component, Default)]

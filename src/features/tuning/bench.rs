@@ -2,11 +2,6 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-
-use super::measurement::{Agenda, Question, Topic};
-use super::preview::Colouring;
-use super::tabs::{Plotted, Tab};
-use super::{Draft, Preview};
 use meridian_core::difficulty::{CurveKey, Curves, Level};
 use meridian_core::generate::LandscapeId;
 use meridian_core::rules::Origin;
@@ -14,6 +9,11 @@ use meridian_game::{ModelTry, StartGame, Watch};
 use meridian_solver::{Cause, Model, Skill};
 use meridian_storage::{PlayedBy, Workbench};
 use meridian_studies::{Answer, Measure, Played, Survey};
+
+use super::measurement::{Agenda, Question, Topic};
+use super::preview::Colouring;
+use super::tabs::{Plotted, Tab};
+use super::{Draft, Preview};
 
 /// The share of a survey that makes a first plot: ten seeds a level.
 pub const PROVISIONAL: f32 = 0.1;

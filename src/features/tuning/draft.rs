@@ -4,7 +4,6 @@
 //! stored apart, so that looking at them or changing them costs the player nothing.
 
 use bevy::prelude::*;
-
 use meridian_core::difficulty::{Curves, Level};
 use meridian_core::generate::{LandscapeId, LevelCurves};
 use meridian_core::rules::Origin;

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{self, Ui};
 use egui_plot::{FilledArea, Line, LineStyle, PlotPoint, PlotTransform, Points, VLine};
-
-use super::bench::Bench;
-use super::level_plot::{grasp, level_plot};
 use meridian_core::difficulty::{CurveKey, Curves, Level, Preset};
 use meridian_input::Device;
 use meridian_widgets::fields::Number;
 use meridian_widgets::{MenuUi, device, theme};
+
+use super::bench::Bench;
+use super::level_plot::{grasp, level_plot};
 
 #[derive(Default)]
 pub struct Editor {

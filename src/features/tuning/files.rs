@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-
-use super::Draft;
 use meridian_app::{Navigate, Notify, ReturnStack, Screen};
 use meridian_core::difficulty::Curves;
 use meridian_platform::{Dialogs, FileKind, FileOpened};
+
+use super::Draft;
 
 pub fn read(FileOpened { name, text }: &FileOpened) -> Result<Curves, String> {
     Curves::parse(name, text.as_ref().map_err(String::clone)?).map_err(|error| error.to_string())

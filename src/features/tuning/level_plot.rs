@@ -1,7 +1,6 @@
 //! The axes that every plot of the panel has.
 
 use egui_plot::{AxisHints, GridInput, GridMark, Plot};
-
 use meridian_core::difficulty::Level;
 use meridian_input::Device;
 use meridian_widgets::fields::plain;

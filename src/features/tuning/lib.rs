@@ -21,12 +21,6 @@ mod viewer;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-
-pub use self::draft::Draft;
-pub use self::measurement::{Findings, Measurement, Topic};
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::on_disk::WatchedFile;
-use self::preview::Preview;
 use meridian_app::{FrameSystems, Navigate, ReturnStack, Screen, StartSystems};
 use meridian_core::difficulty::Level;
 use meridian_core::generate::{LandscapeId, LevelCurves};
@@ -36,6 +30,12 @@ use meridian_input::Controls;
 use meridian_storage::{Control, Storage};
 use meridian_view::camera::Orbit;
 use meridian_widgets::UiSystems;
+
+pub use self::draft::Draft;
+pub use self::measurement::{Findings, Measurement, Topic};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::on_disk::WatchedFile;
+use self::preview::Preview;
 
 pub fn plugin(app: &mut App) {
     let draft = Draft::load(&mut app.world_mut().resource_mut::<Storage>());

@@ -3,7 +3,6 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-
 use meridian_app::{Notify, StayAwake};
 use meridian_core::difficulty::{CurveKey, Curves, Level};
 use meridian_platform::Workers;

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-
-use super::{Draft, files};
 use meridian_app::Notify;
 use meridian_core::difficulty::Curves;
 use meridian_game::CampaignCurves;
 use meridian_platform::FileWatch;
 use meridian_widgets::fields::PathUse;
+
+use super::{Draft, files};
 
 /// The file given with `--curves`.
 #[derive(Component, Deref, DerefMut)]

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Ui, pos2};
-
-use super::Preview;
-use super::bench::Bench;
-use super::level_plot::grasp;
-use super::tabs::cause_ink;
 use meridian_core::generate::Generated;
 use meridian_solver::Loss;
 use meridian_studies::{Survey, sketch};
 use meridian_view::camera::Orbit;
 use meridian_view::coordinates;
 use meridian_widgets::{MenuUi, layout, theme};
+
+use super::Preview;
+use super::bench::Bench;
+use super::level_plot::grasp;
+use super::tabs::cause_ink;
 
 /// A pin for each square, coloured by the commonest cause there and as large as its losses are many.
 pub fn loss_pins(ui: &Ui, bench: &mut Bench, tries: &Survey, made: &Generated, camera: (&Camera, &GlobalTransform)) {

@@ -1,10 +1,9 @@
 //! Every curve as a small plot, in its group. A click chooses one to edit.
 
 use bevy_egui::egui::{self, Align2, Shape, Ui, pos2, vec2};
-use strum::VariantArray;
-
 use meridian_core::difficulty::{Curve, CurveKey, Curves, Group, Level, Preset};
 use meridian_widgets::{MenuUi, theme};
+use strum::VariantArray;
 
 /// What it takes to show them all six to a row.
 pub const WIDTH: f32 = 530.0;

@@ -1,11 +1,11 @@
 //! *Like me*: reads the player's stored games, one in each frame, for their pace and their slips.
 
 use bevy::prelude::*;
-
-use super::bench::Viewing;
 use meridian_core::record::Record;
 use meridian_solver::Habits;
 use meridian_storage::{Best, PlayedBy, SavedGame, Saves, Workbench};
+
+use super::bench::Viewing;
 
 /// Of each kind, won and unfinished. People get better, so only the latest count.
 const MOST_GAMES: usize = 15;

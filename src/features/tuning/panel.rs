@@ -4,6 +4,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui, UiBuilder};
+use meridian_game::{Shown, ViewOptions};
+use meridian_input::Device;
+use meridian_view::camera::{Orbit, PictureArea};
+use meridian_widgets::panels::{frame, scrolled, side};
+use meridian_widgets::{EguiCanvas, MenuUi, device, handle_land, layout, region, theme};
 use strum::{Display, VariantArray};
 
 use super::bench::Bench;
@@ -14,11 +19,6 @@ use super::toolbar::Toolbar;
 use super::uses::Uses;
 use super::viewer::SeedField;
 use super::{Preview, over_land, overview, viewer};
-use meridian_game::{Shown, ViewOptions};
-use meridian_input::Device;
-use meridian_view::camera::{Orbit, PictureArea};
-use meridian_widgets::panels::{frame, scrolled, side};
-use meridian_widgets::{EguiCanvas, MenuUi, device, handle_land, layout, region, theme};
 
 /// What the tabs need around their plot.
 const TAB_ROWS: f32 = 136.0;

@@ -1,11 +1,6 @@
 //! The landscape that the draft makes, with its overlays and figures.
 
 use bevy::prelude::*;
-use strum::{Display, VariantArray};
-
-use super::Draft;
-use super::bench::Bench;
-use super::measurement::Measurements;
 use meridian_app::{Notify, ReturnStack, Screen};
 use meridian_core::generate::{Generated, Generator, LandscapeId, Unplayable};
 use meridian_core::geometry::{Exposure, Square};
@@ -17,6 +12,11 @@ use meridian_platform::BackgroundTask;
 use meridian_solver::exposures;
 use meridian_storage::Workbench;
 use meridian_view::modern::Overlay;
+use strum::{Display, VariantArray};
+
+use super::Draft;
+use super::bench::Bench;
+use super::measurement::Measurements;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Colouring {

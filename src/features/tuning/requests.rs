@@ -2,15 +2,15 @@
 //! and despawning it stops the work.
 
 use bevy::prelude::*;
-
-use super::Draft;
-use super::bench::Bench;
-use super::measurement::{Agenda, Findings, Measurements, Question, Topic};
 use meridian_app::{LongWork, Notify, Screen};
 use meridian_core::difficulty::Curves;
 use meridian_platform::{Dialogs, FileKind};
 use meridian_storage::Workbench;
 use meridian_studies::{Evidence, Survey, Target, report};
+
+use super::Draft;
+use super::bench::Bench;
+use super::measurement::{Agenda, Findings, Measurements, Question, Topic};
 
 /// While there is one, the draft's edit in hand stays open, so that the whole fit is one step of undo.
 #[derive(Component)]

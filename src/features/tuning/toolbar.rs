@@ -3,15 +3,15 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
+use meridian_app::Navigate;
+use meridian_core::difficulty::Preset;
+use meridian_platform::Dialogs;
+use meridian_widgets::panels::undo_and_redo;
 use strum::VariantArray;
 
 use super::bench::Bench;
 use super::files;
 use super::requests::Reporting;
-use meridian_app::Navigate;
-use meridian_core::difficulty::Preset;
-use meridian_platform::Dialogs;
-use meridian_widgets::panels::undo_and_redo;
 
 #[derive(SystemParam)]
 pub struct Toolbar<'w, 's> {

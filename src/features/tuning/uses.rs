@@ -3,9 +3,6 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-
-use super::draft::SwitchDraft;
-use super::{Draft, Preview};
 use meridian_core::difficulty::Parameters;
 use meridian_core::generate::LevelCurves;
 use meridian_core::rules::Origin;
@@ -13,6 +10,9 @@ use meridian_core::session::Session;
 use meridian_game::{ActiveGame, CampaignCurves, GameMode, Retune, SetAside, StartGame, UseForCampaign};
 use meridian_storage::Settings;
 use meridian_widgets::{MenuUi, theme};
+
+use super::draft::SwitchDraft;
+use super::{Draft, Preview};
 
 #[derive(SystemParam)]
 pub struct Uses<'w, 's> {

@@ -2,16 +2,16 @@
 
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2, Ui};
-
-use super::Preview;
-use super::bench::Bench;
-use super::measurement::Measurements;
-use super::preview::Colouring;
 use meridian_core::generate::parse_seed;
 use meridian_input::Device;
 use meridian_widgets::fields::{level_slider, text_field};
 use meridian_widgets::layout::Plate;
 use meridian_widgets::{MenuUi, device, keyed, theme};
+
+use super::Preview;
+use super::bench::Bench;
+use super::measurement::Measurements;
+use super::preview::Colouring;
 
 /// The seed as it is being typed, and the seed that the text last stood for.
 #[derive(Default)]

@@ -1,9 +1,10 @@
 //! Prediction, rollback, and coming back.
 
-use super::*;
 use meridian_core::geometry::{Aim, Square};
 use meridian_core::rules::{Action, Buildable, Intent, Kind, LEAST_INTERVAL, PlayerId};
 use meridian_core::tick::Tick;
+
+use super::*;
 
 const BOULDER: Action = Action::Create(Buildable::Boulder);
 

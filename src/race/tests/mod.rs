@@ -8,7 +8,6 @@ use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
-use super::*;
 use meridian_core::dice::Dice;
 use meridian_core::difficulty::Level;
 use meridian_core::generate::LandscapeId;
@@ -18,6 +17,8 @@ use meridian_core::session::Session;
 use meridian_core::task::Task;
 use meridian_solver::Model;
 use meridian_testing::frozen_curves;
+
+use super::*;
 
 const FRAME: Duration = Duration::from_millis(16);
 

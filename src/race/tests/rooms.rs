@@ -1,7 +1,8 @@
 //! Lobbies, seats and rematches, and the ways to name a room.
 
-use super::*;
 use meridian_core::rules::PlayerId;
+
+use super::*;
 
 fn enter() -> Wish {
     Wish::enter(RoomCode::new(0), false)

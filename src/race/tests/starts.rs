@@ -1,8 +1,5 @@
 //! Fair starts, and races of model players from them.
 
-use proptest::prelude::*;
-
-use super::*;
 use meridian_core::generate::{Generator, LandscapeKey, RaceLandscape};
 use meridian_core::geometry::{Aim, Square};
 use meridian_core::record::{NotGenuine, Record};
@@ -10,6 +7,9 @@ use meridian_core::rules::{Piece, Role, Snapshot};
 use meridian_core::tick::Tick;
 use meridian_solver::{Pace, Search};
 use meridian_testing::seeded;
+use proptest::prelude::*;
+
+use super::*;
 
 #[test]
 fn the_solver_is_within_a_fifth_from_every_start_of_a_landscape_that_is_offered() {

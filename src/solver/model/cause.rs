@@ -1,11 +1,11 @@
 //! How a game was lost, and where.
 
+use meridian_core::geometry::{Height, Square};
+use meridian_core::rules::{Event, Game, Kind, Object, Player, Status};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use crate::is_stranded;
-use meridian_core::geometry::{Height, Square};
-use meridian_core::rules::{Event, Game, Kind, Object, Player, Status};
 
 /// It is displayed as the command line spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]

@@ -1,5 +1,9 @@
 //! What a model player does next, once it has looked and thought.
 
+use meridian_core::dice::Dice;
+use meridian_core::geometry::Square;
+use meridian_core::rules::{Action, Kind};
+
 use super::memory::Memory;
 use crate::attempt::standing;
 use crate::forecast::Durations;
@@ -8,9 +12,6 @@ use crate::planner::{heights, sites};
 use crate::score::Score;
 use crate::sight_map::{SightMap, Stance};
 use crate::stay::Stay;
-use meridian_core::dice::Dice;
-use meridian_core::geometry::Square;
-use meridian_core::rules::{Action, Kind};
 
 /// A hop must gain this much to be better than collecting what is in reach.
 const PROGRESS: Score = 50;

@@ -1,10 +1,11 @@
 //! A model player fitted to somebody's own games. A record has no looking round and no refused action, so
 //! it shows three things: their pace, how often they queue, and how often they build on the wrong square.
 
-use super::{Model, Skill};
 use meridian_core::geometry::Square;
 use meridian_core::rules::{Action, Command, Effect, Fade, Game, Snapshot};
 use meridian_core::tick::Tick;
+
+use super::{Model, Skill};
 
 /// Of each game. They bound the work, and a game that is longer was left running.
 const MOST_COMMANDS: usize = 300;

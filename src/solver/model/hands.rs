@@ -1,9 +1,10 @@
 //! How long it takes to turn, aim and press a key, and how often that goes wrong.
 
-use super::Skill;
 use meridian_core::dice::Dice;
 use meridian_core::geometry::{Aim, Angle, Point};
 use meridian_core::tick::Tick;
+
+use super::Skill;
 
 /// Every time varies by up to this share, either way.
 const VARIATION: f64 = 0.3;

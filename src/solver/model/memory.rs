@@ -1,13 +1,14 @@
 //! All that a model player knows of the objects and the scanners: what has been in its view, as it was then.
 //! It has the shape of the land and the tower's place from the opening shot, as every player does.
 
+use meridian_core::dice::Dice;
+use meridian_core::geometry::{Angle, Cover, Sector, Square};
+use meridian_core::rules::{Game, Object, Patrol};
+
 use super::Skill;
 use crate::forecast::{Durations, NEVER, ScannerForecast, Time, time};
 use crate::position::{Position, Stack, stacks_where};
 use crate::sight_map::{SightMap, Stance};
-use meridian_core::dice::Dice;
-use meridian_core::geometry::{Angle, Cover, Sector, Square};
-use meridian_core::rules::{Game, Object, Patrol};
 
 pub struct Memory {
     skill: Skill,

@@ -2,6 +2,13 @@
 
 use std::collections::VecDeque;
 
+use meridian_core::dice::Dice;
+use meridian_core::geometry::Square;
+use meridian_core::rules::{
+    Action, Command, Event, Game, Kind, LEAST_INTERVAL, Object, Player, PlayerId, Refusal, Status,
+};
+use meridian_core::tick::Tick;
+
 use super::Skill;
 use super::cause::Witness;
 use super::choice::{Choice, Chooser, is_pressed};
@@ -12,12 +19,6 @@ use crate::hop::Step;
 use crate::is_stranded;
 use crate::sight_map::SightMap;
 use crate::stay::Stay;
-use meridian_core::dice::Dice;
-use meridian_core::geometry::Square;
-use meridian_core::rules::{
-    Action, Command, Event, Game, Kind, LEAST_INTERVAL, Object, Player, PlayerId, Refusal, Status,
-};
-use meridian_core::tick::Tick;
 
 const IDLE: Tick = Tick(5 * Tick::PER_SECOND);
 /// How often it looks to see whether it is back in a race, or whether the tower is free.

@@ -2,11 +2,12 @@
 
 use std::task::Poll;
 
-use super::{Loss, Mind, Skill};
-use crate::Outcome;
 use meridian_core::rules::{Command, Game, PlayerId, Snapshot, Status};
 use meridian_core::task::Task;
 use meridian_core::tick::Tick;
+
+use super::{Loss, Mind, Skill};
+use crate::Outcome;
 
 /// The most times that timers end in one slice.
 const STRIDE: usize = 32;

@@ -1,10 +1,5 @@
 //! The model players, on the frozen curves and on small scenes.
 
-use strum::VariantArray;
-
-use super::hands::{Hands, apparent_width};
-use super::player::ModelGame;
-use super::*;
 use meridian_core::dice::Dice;
 use meridian_core::difficulty::Level;
 use meridian_core::generate::Generator;
@@ -12,9 +7,12 @@ use meridian_core::geometry::{Aim, Height, Square};
 use meridian_core::rules::{Action, Cheat, Command, Game, Kind, Landscape, Snapshot, Status};
 use meridian_core::task::Task;
 use meridian_core::tick::Tick;
-use meridian_testing::Verbs;
-use meridian_testing::frozen_curves;
-use meridian_testing::{Scene, at};
+use meridian_testing::{Scene, Verbs, at, frozen_curves};
+use strum::VariantArray;
+
+use super::hands::{Hands, apparent_width};
+use super::player::ModelGame;
+use super::*;
 
 fn landscape(level: u32, seed: u64) -> Landscape {
     Generator::default().level(&frozen_curves(), Level::clamped(level), seed).unwrap().landscape

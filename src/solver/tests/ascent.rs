@@ -1,10 +1,11 @@
 //! What the Ascent promises of its stages. `docs/ascent.md` has the same figures from far more games.
 
-use super::super::forecast::NEVER;
-use super::*;
 use meridian_core::difficulty::Stage;
 use meridian_core::generate::LandscapeId;
 use meridian_core::geometry::Sector;
+
+use super::super::forecast::NEVER;
+use super::*;
 
 pub(super) fn stage(stage: Stage) -> Snapshot {
     Generator::default().start(&LandscapeId::Ascent(stage)).unwrap()

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::ascent::stage;
-use super::*;
 use meridian_core::difficulty::{Lesson, Stage};
 use meridian_core::geometry::{Cover, Exposure, Sector, Square};
 use meridian_core::rules::{Effect, Jump, LockStage, Refusal};
+
+use super::ascent::stage;
+use super::*;
 
 fn is_watched(game: &Game, square: Square) -> bool {
     let feet = game.top(square).map_or(game.board().platform(square).unwrap(), |top| top.feet);

@@ -6,16 +6,15 @@ mod lessons;
 
 use std::task::Poll;
 
-use super::forecast::{Durations, ScannerForecast, time};
-use super::sight_map::SightMap;
-use super::*;
 use meridian_core::difficulty::{Curves, Level};
 use meridian_core::generate::Generator;
 use meridian_core::rules::{Action, Cheat, Command, Event, Game, Kind, PlayerId, Snapshot, Status};
 use meridian_core::tick::Tick;
-use meridian_testing::Verbs;
-use meridian_testing::frozen_curves;
-use meridian_testing::{Scene, at};
+use meridian_testing::{Scene, Verbs, at, frozen_curves};
+
+use super::forecast::{Durations, ScannerForecast, time};
+use super::sight_map::SightMap;
+use super::*;
 
 fn level(number: i32, seed: u64) -> Snapshot {
     let level: Level = number.to_string().parse().unwrap();
@@ -184,9 +183,8 @@ fn a_pace_is_from_half_a_second_to_a_minute() {
 /// seeds, but must still win these.
 #[test]
 fn the_search_wins_every_presets_campaign_seed() {
-    use strum::VariantArray;
-
     use meridian_core::difficulty::{Level, Preset};
+    use strum::VariantArray;
     let mut generator = meridian_core::generate::Generator::default();
     let mut moved = Vec::new();
     for (&preset, level) in Preset::VARIANTS.iter().flat_map(|preset| Level::all().map(move |level| (preset, level))) {

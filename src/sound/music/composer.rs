@@ -1,12 +1,13 @@
 //! Chooses the notes, a step at a time. A figure and a tune come round again with a note or two changed, over
 //! chords that wander, so the music is familiar and never quite repeats.
 
-use super::Instrument;
-use super::score::Score;
-use crate::tune::interval;
 use meridian_core::dice::Dice;
 use meridian_core::rules::Status;
 use meridian_core::world::WorldName;
+
+use super::Instrument;
+use super::score::Score;
+use crate::tune::interval;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Mood {

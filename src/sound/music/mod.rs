@@ -8,12 +8,13 @@ mod tests;
 
 use std::collections::HashMap;
 
-pub use self::composer::{Composer, Mood};
-pub use self::score::{Instrument, instruments};
-use super::{Buffer, Layer, RecipeError, SoundSet};
 use meridian_core::dice::Dice;
 use meridian_core::rules::Status;
 use meridian_core::world::WorldName;
+
+pub use self::composer::{Composer, Mood};
+pub use self::score::{Instrument, instruments};
+use super::{Buffer, Layer, RecipeError, SoundSet};
 
 /// A minute that goes from low ground to the summit, past one gaze, and ends in a win.
 pub fn sample_minute(world: WorldName) -> Result<Buffer, RecipeError> {

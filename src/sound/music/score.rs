@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
+use meridian_core::world::WorldName;
 use serde::Deserialize;
 use strum::VariantArray;
 
 use crate::job::Job;
 use crate::recipe::Recipe;
 use crate::{Buffer, RecipeError, SoundSet};
-use meridian_core::world::WorldName;
 
 /// In the order in which they are first heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, Deserialize)]

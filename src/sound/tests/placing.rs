@@ -1,8 +1,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::*;
 use meridian_core::geometry::{Angle, Board, Height, Point, Square, Terrain};
+
+use super::*;
 
 const HERE: Square = Square::new(15, 15);
 

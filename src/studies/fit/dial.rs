@@ -4,10 +4,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::response::Response;
-use crate::{Measure, Tally, Target};
 use meridian_core::difficulty::CurveKey::{self, *};
 use meridian_core::difficulty::{Curves, Level};
+
+use super::response::Response;
+use crate::{Measure, Tally, Target};
 
 /// The logarithm of what one unit of a dial multiplies each curve by. Turning a dial up raises its measure.
 type Pulls = &'static [(CurveKey, f64)];

@@ -10,12 +10,13 @@ mod verdict;
 
 use std::collections::BTreeMap;
 
+use meridian_core::difficulty::{CurveKey, Curves, Level};
+use meridian_solver::Skill;
+
 use self::dial::Dial;
 pub use self::verdict::Verdict;
 use super::batch::JobKind;
 use super::{Answer, Batch, Job, Study, Tally, Target};
-use meridian_core::difficulty::{CurveKey, Curves, Level};
-use meridian_solver::Skill;
 
 /// The seeds that each level plays in each round: a few while the dials are far out, and many at the end.
 const ROUNDS: [u64; 9] = [16, 20, 24, 32, 48, 80, 120, 160, 200];

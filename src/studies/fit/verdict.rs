@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use meridian_core::difficulty::Level;
+
 use super::Fit;
 use super::dial::LEAST_WIN_RATE;
 use crate::{Measure, Tally, Target};
-use meridian_core::difficulty::Level;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {

@@ -1,9 +1,9 @@
 //! The marks of an SVG plot against level.
 
 use maud::{Markup, html};
+use meridian_core::difficulty::Level;
 
 use crate::Estimate;
-use meridian_core::difficulty::Level;
 
 /// Room for the numbers on the axes.
 const LEFT: f64 = 34.0;

@@ -3,13 +3,13 @@
 mod chart;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use meridian_core::difficulty::{CurveKey, Level};
+use meridian_core::generate::Generator;
+use meridian_solver::Cause;
 use strum::VariantArray;
 
 use self::chart::Chart;
 use super::{Measure, Survey, Tally, sketch};
-use meridian_core::difficulty::{CurveKey, Level};
-use meridian_core::generate::Generator;
-use meridian_solver::Cause;
 
 /// All that is known of one set of curves.
 pub struct Evidence<'a> {

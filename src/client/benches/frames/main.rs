@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::window::PresentMode;
-
 use meridian::{Launch, plugin};
 use meridian_app::{Scripted, engine};
 use meridian_core::difficulty::Level;

@@ -7,7 +7,6 @@ use bevy::render::render_resource::{PollType, TextureFormat};
 use bevy::render::renderer::{RenderAdapterInfo, RenderDevice};
 use bevy::render::view::screenshot::{Screenshot, save_to_disk};
 use bevy::render::{Render, RenderApp, RenderSystems};
-
 use meridian_app::engine;
 use meridian_platform::print;
 use meridian_view::camera::MainCamera;

@@ -2,19 +2,17 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::RichText;
-
-use super::{USUAL_LEVEL, choose_level, complain, plan};
 use meridian_app::Navigate;
-use meridian_game::{EnterRoom, OpenInvite, PendingInvite, StartGame};
-
 use meridian_core::difficulty::{Level, Stage};
 use meridian_core::rules::SEATS;
+use meridian_game::{EnterRoom, OpenInvite, PendingInvite, StartGame};
 use meridian_race::{Invite, RelayAddress};
 use meridian_storage::{Progress, Settings};
-use meridian_widgets::Page;
 use meridian_widgets::fields::text_field;
 use meridian_widgets::sharing::Sharing;
-use meridian_widgets::{MenuUi, sheet, theme};
+use meridian_widgets::{MenuUi, Page, sheet, theme};
+
+use super::{USUAL_LEVEL, choose_level, complain, plan};
 
 pub struct Form {
     room: String,

@@ -2,9 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
-
-use super::complain;
-use crate::qr_code::{QrCode, show_code};
 use meridian_app::Navigate;
 use meridian_core::rules::PlayerId;
 use meridian_core::text::name::name_or_seat;
@@ -13,8 +10,10 @@ use meridian_race::{Contact, Occupant, RoomView, ToRelay};
 use meridian_solver::Model;
 use meridian_widgets::badge::badge;
 use meridian_widgets::sharing::Sharing;
-use meridian_widgets::{MenuUi, sentence, sheet, theme, title_of};
-use meridian_widgets::{Page, card, has_room_for_card};
+use meridian_widgets::{MenuUi, Page, card, has_room_for_card, sentence, sheet, theme, title_of};
+
+use super::complain;
+use crate::qr_code::{QrCode, show_code};
 
 /// What the host's presses take a seat through.
 const MODELS: [Option<Model>; 4] = [None, Some(Model::Novice), Some(Model::Practised), Some(Model::Expert)];

@@ -9,9 +9,7 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
-
 use meridian_app::Menu;
-
 use meridian_core::dice::Dice;
 use meridian_core::difficulty::Level;
 use meridian_core::generate::{LandscapeId, LevelCurves};

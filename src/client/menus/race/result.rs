@@ -2,17 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::RichText;
-
-use super::lobby::{link_lines, offer_lines, racer_row, ready_line, roster, show_contact};
 use meridian_app::Navigate;
 use meridian_core::session::Session;
 use meridian_game::{Active, Racing, RoomVisit, StartGame, Watch};
 use meridian_platform::{Dialogs, FileKind};
 use meridian_race::{Contact, Occupant};
-use meridian_widgets::Page;
 use meridian_widgets::sharing::Sharing;
 use meridian_widgets::standings::standings;
-use meridian_widgets::{MenuUi, sentence, sheet, theme, title_of};
+use meridian_widgets::{MenuUi, Page, sentence, sheet, theme, title_of};
+
+use super::lobby::{link_lines, offer_lines, racer_row, ready_line, roster, show_contact};
 
 pub fn draw(
     mut page: Page,

@@ -1,16 +1,15 @@
 //! *Race*: against model players at one press, and the way to friends.
 
 use bevy::prelude::*;
-
-use super::{USUAL_LEVEL, choose_level, plan};
 use meridian_app::{Menu, Navigate};
 use meridian_core::difficulty::Level;
 use meridian_core::rules::SEATS;
 use meridian_game::{EnterRoom, PendingInvite};
 use meridian_solver::Model;
 use meridian_storage::{Storage, Ticket};
-use meridian_widgets::Page;
-use meridian_widgets::{MenuUi, sheet};
+use meridian_widgets::{MenuUi, Page, sheet};
+
+use super::{USUAL_LEVEL, choose_level, plan};
 
 pub struct Form {
     rivals: usize,

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
 use directories::UserDirs;
+use meridian_core::files::{self, FileError};
 use rfd::AsyncFileDialog;
 
 use crate::{FileKind, FileOpened, PlatformNotice, Waker};
-use meridian_core::files::{self, FileError};
 
 /// The library answers alike when a dialog is cancelled and when there is none to show, but nobody
 /// cancels one this quickly.

@@ -11,6 +11,7 @@ use std::io::{self, Write};
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin, ctrlc};
 use bevy::prelude::*;
 use bevy::render::settings::{WgpuLimits, WgpuSettings};
+pub use meridian_relay::Socket;
 
 pub use self::dialogs::*;
 pub use self::store::Store;
@@ -18,7 +19,6 @@ pub use self::watch::FileWatch;
 pub use self::window::*;
 use crate::Waker;
 use crate::repeatable::is_repeatable;
-pub use meridian_relay::Socket;
 
 /// Adds Bevy's plugins, or says in plain words why there can be no window and exits with status 2.
 pub fn open_window(app: &mut App, plugins: impl FnOnce(WgpuSettings) -> PluginGroupBuilder) {

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 
 use directories::ProjectDirs;
-
 use meridian_core::files;
 
 pub struct Store(pub PathBuf);

@@ -1,15 +1,15 @@
 //! After a win the camera flies back down the climb, looking at the tower, while the way that was taken lights up.
 
 use bevy::prelude::*;
-
-use super::Pose;
-use crate::coordinates::{self, ease};
 use meridian_app::Scripted;
 use meridian_core::geometry::Terrain;
 use meridian_core::rules::{Event, Status};
 use meridian_core::session::Session;
 use meridian_game::{GameEvent, GameMode, Shown};
 use meridian_storage::Settings;
+
+use super::Pose;
+use crate::coordinates::{self, ease};
 
 const SECONDS: f32 = 8.0;
 /// Of the flight's path, evenly spaced.

@@ -10,19 +10,18 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
 use bevy_egui::PrimaryEguiContext;
-
-pub use self::flight::Flight;
-pub use self::look::PER_COUNT;
-use self::look::Zoom;
-pub use self::look::{LookSystems, Turning};
-pub use self::orbit::Orbit;
-use super::coordinates;
-use super::modern::Dread;
 use meridian_app::{FrameSystems, Scripted};
 use meridian_core::rules::{Event, Kind, Status};
 use meridian_core::session::Session;
 use meridian_game::{GameEvent, GameMode, Shown, ShownGame, ViewOptions, ViewReset};
 use meridian_storage::Settings;
+
+pub use self::flight::Flight;
+use self::look::Zoom;
+pub use self::look::{LookSystems, PER_COUNT, Turning};
+pub use self::orbit::Orbit;
+use super::coordinates;
+use super::modern::Dread;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<GameMode, Zoom>();

@@ -1,15 +1,15 @@
 //! The vantage point over the map.
 
 use bevy::prelude::*;
-
-use super::{Flight, Pose, Turning};
-use crate::coordinates;
 use meridian_app::{ReturnStack, Screen, Scripted};
 use meridian_core::geometry::{Height, Terrain};
 use meridian_core::session::Session;
 use meridian_game::{Shown, ViewOptions};
 use meridian_input::Controls;
 use meridian_storage::Settings;
+
+use super::{Flight, Pose, Turning};
+use crate::coordinates;
 
 const FIELD: f32 = 0.62;
 /// Radians a second, while nobody steers.

@@ -3,16 +3,16 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-
-use super::glow::{ENERGY, Glows, MIND};
-use super::{Model, SceneInputs};
-use crate::camera::Flight;
-use crate::coordinates::{self, ease, scatter};
 use meridian_app::Scripted;
 use meridian_core::rules::{Event, Kind, Object};
 use meridian_core::session::Session;
 use meridian_game::{GameEvent, GameMode, Shown, ViewReset};
 use meridian_storage::Settings;
+
+use super::glow::{ENERGY, Glows, MIND};
+use super::{Model, SceneInputs};
+use crate::camera::Flight;
+use crate::coordinates::{self, ease, scatter};
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<GameMode, Bursts>();

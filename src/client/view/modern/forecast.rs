@@ -1,12 +1,12 @@
 //! What each scanner will do next, as anyone who had watched it for a while could tell.
 
 use bevy::prelude::*;
-
-use crate::coordinates;
 use meridian_core::geometry::Angle;
 use meridian_core::rules::{Game, ObjectId, Patrol};
 use meridian_core::session::Session;
 use meridian_game::Shown;
+
+use crate::coordinates;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NextTurn {
@@ -58,12 +58,13 @@ pub(super) fn foresee_turns(shown: Shown<(&Session, &mut Forecast)>) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use meridian_core::difficulty::{Level, Stage};
     use meridian_core::generate::LandscapeId;
     use meridian_core::rules::{Action, Event, Origin};
     use meridian_core::tick::Tick;
     use meridian_testing::frozen_curves;
+
+    use super::*;
 
     #[test]
     fn every_turn_comes_when_and_where_it_was_foreseen() {

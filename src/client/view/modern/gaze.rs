@@ -3,18 +3,18 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-
-use super::forecast::NextTurn;
-use super::glow::{ENERGY, Glows};
-use super::{Figure, Figures, Forecast, Overlay, SceneInputs};
-use crate::camera::Viewpoint;
-use crate::coordinates::{self, ease, scatter};
 use meridian_app::Scripted;
 use meridian_core::geometry::Aim;
 use meridian_core::rules::{Game, Kind, LockStage, Threat};
 use meridian_core::session::Session;
 use meridian_game::Shown;
 use meridian_storage::{Quality, Settings};
+
+use super::forecast::NextTurn;
+use super::glow::{ENERGY, Glows};
+use super::{Figure, Figures, Forecast, Overlay, SceneInputs};
+use crate::camera::Viewpoint;
+use crate::coordinates::{self, ease, scatter};
 
 /// What the drawing of one scanner depends on.
 struct Watcher<'a> {

@@ -1,15 +1,15 @@
 //! The robots and boulders of a ghost's game, among those of the game that races it.
 
 use bevy::prelude::*;
+use meridian_core::rules::{Kind, Object};
+use meridian_core::session::Session;
+use meridian_game::{Ghost, Shown};
 
 use super::glow::Glows;
 use super::objects::presence;
 use super::{Figure, SceneInputs};
 use crate::camera::Viewpoint;
 use crate::coordinates;
-use meridian_core::rules::{Kind, Object};
-use meridian_core::session::Session;
-use meridian_game::{Ghost, Shown};
 
 const PALE: Vec3 = vec3(0.9, 0.86, 1.0);
 

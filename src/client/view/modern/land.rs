@@ -2,6 +2,8 @@
 
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
+use meridian_core::geometry::Terrain;
+use meridian_core::rules::Kind;
 
 use super::material::Part;
 use super::mesh::MeshDraft;
@@ -9,8 +11,6 @@ use super::objects::model_mesh;
 use super::sea::Shore;
 use super::{SceneAssets, SceneInputs};
 use crate::coordinates::{mirror, scatter};
-use meridian_core::geometry::Terrain;
-use meridian_core::rules::Kind;
 
 #[derive(Component)]
 pub(super) struct Land;

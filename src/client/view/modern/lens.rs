@@ -13,15 +13,15 @@ use bevy::render::extract_component::ExtractComponent;
 use bevy::render::render_resource::{ShaderType, TextureFormat, TextureUsages};
 use bevy::render::renderer::RenderAdapter;
 use bevy::shader::ShaderRef;
-
-use super::SceneInputs;
-use crate::camera::{MainCamera, Viewpoint};
-use crate::coordinates;
 use meridian_app::Scripted;
 use meridian_core::rules::{Event, LockStage};
 use meridian_core::session::Session;
 use meridian_game::{GameEvent, Shown, ViewOptions};
 use meridian_storage::{Quality, Settings};
+
+use super::SceneInputs;
+use crate::camera::{MainCamera, Viewpoint};
+use crate::coordinates;
 
 pub fn plugin(app: &mut App) {
     embedded_asset!(app, "shaders/lens.wgsl");

@@ -4,12 +4,12 @@
 
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
-
-use super::{Figures, Model, SceneAssets, SceneInputs, data_texture};
-use crate::coordinates::{ease, mirror};
 use meridian_core::geometry::{Diagonal, Square, Terrain};
 use meridian_core::rules::Kind;
 use meridian_storage::Quality;
+
+use super::{Figures, Model, SceneAssets, SceneInputs, data_texture};
+use crate::coordinates::{ease, mirror};
 
 const LARGEST_TEXTURE: usize = 1024;
 /// In squares. A shadow has faded away by this length.

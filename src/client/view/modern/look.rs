@@ -3,12 +3,12 @@
 use std::sync::OnceLock;
 
 use bevy::prelude::*;
+use meridian_core::rules::{DiceSource, Origin};
+use meridian_core::world::WorldName;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use crate::coordinates;
-use meridian_core::rules::{DiceSource, Origin};
-use meridian_core::world::WorldName;
 
 /// Linear red, green and blue, written in a file as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -135,10 +135,10 @@ impl Look {
 
 #[cfg(test)]
 mod tests {
+    use meridian_core::difficulty::Level;
     use strum::VariantArray;
 
     use super::*;
-    use meridian_core::difficulty::Level;
 
     fn perceived(colour: Vec3) -> Vec3 {
         Oklaba::from(LinearRgba::from_vec3(colour)).to_vec3()

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
-
-use super::forecast::NextTurn;
-use super::{Figures, Forecast, SceneAssets, SceneInputs, data_texture, mist};
-use crate::camera::Viewpoint;
-use crate::coordinates;
 use meridian_core::geometry::{Cover, Point, Square};
 use meridian_core::rules::{Game, Object};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_game::{Beacon, Shown, Target, ViewOptions};
+
+use super::forecast::NextTurn;
+use super::{Figures, Forecast, SceneAssets, SceneInputs, data_texture, mist};
+use crate::camera::Viewpoint;
+use crate::coordinates;
 
 /// The tuning panel's or the editor's colouring of the squares, in the terrain's order, or empty.
 #[derive(Component, Default, PartialEq)]

@@ -12,6 +12,11 @@ use bevy::render::render_resource::{
     TextureFormat,
 };
 use bevy::shader::{ShaderRef, load_shader_library};
+use meridian_app::Scripted;
+use meridian_core::rules::Kind;
+use meridian_core::world::WorldName;
+use meridian_game::Shown;
+use meridian_storage::{Quality, Settings};
 use strum::VariantArray;
 
 use super::mesh::{FACET, flakes, sky_dome};
@@ -20,11 +25,6 @@ use super::objects::model_mesh;
 use super::uniforms::SceneUniforms;
 use super::{Dread, Model, SceneInputs, SquareMarks};
 use crate::camera::Viewpoint;
-use meridian_app::Scripted;
-use meridian_core::rules::Kind;
-use meridian_core::world::WorldName;
-use meridian_game::Shown;
-use meridian_storage::{Quality, Settings};
 
 const SHADERS: &str = "embedded://meridian_view/client/view/modern/shaders";
 

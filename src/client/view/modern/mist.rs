@@ -1,15 +1,15 @@
 //! The banks of mist, as puffs that drift with them. The squares that they hide are marked exactly, in `marks.rs`.
 
 use bevy::prelude::*;
+use meridian_core::geometry::{Mist, Point};
+use meridian_core::session::Session;
+use meridian_game::Shown;
+use meridian_storage::Quality;
 
 use super::SceneInputs;
 use super::glow::Glows;
 use crate::camera::Viewpoint;
 use crate::coordinates::{self, ease, scatter};
-use meridian_core::geometry::{Mist, Point};
-use meridian_core::session::Session;
-use meridian_game::Shown;
-use meridian_storage::Quality;
 
 /// Squares beyond the map from which a bank can be seen coming.
 const MARGIN: f32 = 7.0;

@@ -27,20 +27,6 @@ mod uniforms;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-
-pub use self::forecast::Forecast;
-pub use self::ghost::GhostFigures;
-pub use self::lens::Dread;
-use self::light::BakedLight;
-pub use self::look::Look;
-pub use self::marks::{Overlay, SquareMarks};
-pub use self::material::FacetMaterial;
-pub use self::material::{SceneAssets, data_texture};
-pub use self::mesh::screen_filler;
-pub use self::model::{Ink, Model};
-pub use self::objects::{Figure, Figures};
-use self::quality::AutoQuality;
-use super::SceneSystems;
 use meridian_app::ReturnStack;
 use meridian_core::geometry::Terrain;
 use meridian_core::rules::Kind;
@@ -48,6 +34,19 @@ use meridian_core::session::Session;
 use meridian_core::world::WorldName;
 use meridian_game::{GameMode, Shown, ShownGame, ViewOptions};
 use meridian_storage::{Quality, Settings};
+
+pub use self::forecast::Forecast;
+pub use self::ghost::GhostFigures;
+pub use self::lens::Dread;
+use self::light::BakedLight;
+pub use self::look::Look;
+pub use self::marks::{Overlay, SquareMarks};
+pub use self::material::{FacetMaterial, SceneAssets, data_texture};
+pub use self::mesh::screen_filler;
+pub use self::model::{Ink, Model};
+pub use self::objects::{Figure, Figures};
+use self::quality::AutoQuality;
+use super::SceneSystems;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<GameMode, Figures>().register_required_components::<GameMode, Overlay>();

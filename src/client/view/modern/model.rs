@@ -3,14 +3,14 @@
 use std::sync::{LazyLock, OnceLock};
 
 use bevy::prelude::*;
+use meridian_core::rules::Kind;
+use meridian_core::world::WorldName;
 use serde::Deserialize;
 use strum::VariantArray;
 
 use super::lathe::Lathe;
 use super::look::Tint;
 use crate::coordinates;
-use meridian_core::rules::Kind;
-use meridian_core::world::WorldName;
 
 /// The retro view's four colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

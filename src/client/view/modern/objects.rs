@@ -3,6 +3,10 @@
 use bevy::mesh::MeshTag;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use meridian_core::rules::{Event, Fade, Game, Kind, Object, ObjectId, PlayerId};
+use meridian_core::session::Session;
+use meridian_core::tick::Tick;
+use meridian_game::{GameEvent, Shown, TickFraction, ViewReset};
 
 use super::light::BakedLight;
 use super::material::Part;
@@ -11,10 +15,6 @@ use super::{Model, SceneAssets, SceneInputs, SquareMarks};
 use crate::camera::Viewpoint;
 use crate::coordinates;
 use crate::livery::Livery;
-use meridian_core::rules::{Event, Fade, Game, Kind, Object, ObjectId, PlayerId};
-use meridian_core::session::Session;
-use meridian_core::tick::Tick;
-use meridian_game::{GameEvent, Shown, TickFraction, ViewReset};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|reset: On<ViewReset>, mut games: Query<&mut FormerObjects>| {

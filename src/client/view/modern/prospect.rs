@@ -2,14 +2,14 @@
 //! height that it would give; and the beacon of a hint or a lesson.
 
 use bevy::prelude::*;
-
-use super::glow::{ENERGY, Glows, MIND};
-use super::{SceneInputs, SquareMarks};
-use crate::coordinates::{self, ease};
 use meridian_core::geometry::{Height, Square};
 use meridian_core::rules::{Action, Buildable, Effect, Kind};
 use meridian_core::session::Session;
 use meridian_game::{Shown, Target};
+
+use super::glow::{ENERGY, Glows, MIND};
+use super::{SceneInputs, SquareMarks};
+use crate::coordinates::{self, ease};
 
 /// So that looking round does not leave a trail of outlines.
 const DWELL_SECONDS: f32 = 0.15;
@@ -58,8 +58,9 @@ pub(super) fn draw_prospect(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use meridian_core::generate::LandscapeId;
+
+    use super::*;
 
     #[test]
     fn the_outline_stands_on_the_stack_and_counts_each_boulder() {

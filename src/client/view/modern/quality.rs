@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
-
-use crate::camera::MainCamera;
 use meridian_app::{Menu, Notify, ReturnStack, Screen, Scripted};
 use meridian_game::{Shown, ViewOptions};
 use meridian_storage::{Quality, Settings};
+
+use crate::camera::MainCamera;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<MainCamera, AutoQuality>();

@@ -1,12 +1,12 @@
 //! The light by which a race's players are found: each one's shape round their feet, and a thread above them.
 
 use bevy::prelude::*;
+use meridian_game::Shown;
 
 use super::Figures;
 use super::glow::Glows;
 use crate::camera::Viewpoint;
 use crate::livery::Livery;
-use meridian_game::Shown;
 
 pub(super) fn draw_racers(figures: Shown<&Figures>, (viewpoint, mut glows): (Single<&Viewpoint>, Single<&mut Glows>)) {
     for (figure, seat) in figures.0.iter().filter(|it| !it.is_hidden).filter_map(|it| Some((it, it.seat?))) {

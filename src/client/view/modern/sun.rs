@@ -2,12 +2,12 @@
 
 use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder, DirectionalLightShadowMap};
 use bevy::prelude::*;
-
-use super::SceneInputs;
-use crate::camera::{Orbit, Viewpoint};
 use meridian_game::{Shown, ViewOptions};
 use meridian_platform::IS_BROWSER;
 use meridian_storage::Quality;
+
+use super::SceneInputs;
+use crate::camera::{Orbit, Viewpoint};
 
 pub fn plugin(app: &mut App) {
     // WebGL2 allows one cascade, so that one is finer.

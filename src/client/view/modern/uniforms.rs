@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
+use meridian_storage::Quality;
 
 use super::{Dread, Look, SceneInputs, SquareMarks};
 use crate::coordinates::scatter;
-use meridian_storage::Quality;
 
 /// As `SceneUniforms` in `shaders/air.wgsl`.
 #[derive(ShaderType, Clone, Default)]

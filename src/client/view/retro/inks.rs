@@ -1,9 +1,9 @@
 //! The retro view's four colours.
 
 use bevy_egui::egui::Color32;
+use meridian_storage::{RetroColours, Settings};
 
 use crate::modern::Ink;
-use meridian_storage::{RetroColours, Settings};
 
 /// In the order of [`Ink`].
 #[derive(Clone, Copy)]

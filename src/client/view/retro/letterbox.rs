@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-
-use super::Panorama;
-use super::projection::{HEIGHT, PAN, PANORAMA, PIXELS_PER_UNIT, allowed, offset, pixel_of};
-use crate::camera::{Orbit, Turning, Viewpoint};
-use crate::coordinates;
 use meridian_app::{ReturnStack, Screen};
 use meridian_core::geometry::{Aim, Angle};
 use meridian_core::rules::Status;
 use meridian_core::session::Session;
 use meridian_game::Shown;
 use meridian_storage::Settings;
+
+use super::Panorama;
+use super::projection::{HEIGHT, PAN, PANORAMA, PIXELS_PER_UNIT, allowed, offset, pixel_of};
+use crate::camera::{Orbit, Turning, Viewpoint};
+use crate::coordinates;
 
 /// How near the edge the sights come before they push the view.
 const MARGIN: i32 = 16;

@@ -8,6 +8,7 @@ mod tables;
 
 use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
+use meridian_game::{Shown, ViewOptions};
 
 pub use self::inks::Inks;
 pub use self::letterbox::{Letterbox, Placement};
@@ -15,7 +16,6 @@ pub use self::pass::{Panorama, RetroPass};
 pub use self::projection::{PANORAMA, centred_on_pixel, pixel_of};
 use super::SceneSystems;
 use super::camera::MainCamera;
-use meridian_game::{Shown, ViewOptions};
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<MainCamera, Letterbox>().add_plugins(pass::plugin);

@@ -10,15 +10,15 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, ShaderType, TextureFormat};
 use bevy::shader::ShaderRef;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
+use meridian_core::session::Session;
+use meridian_game::{Shown, ShownGame, ViewOptions};
+use meridian_storage::Settings;
 
 use super::tables::RetroTables;
 use super::{Inks, Letterbox, PANORAMA};
 use crate::camera::plain_camera;
 use crate::coordinates::mirror;
 use crate::modern::{SceneAssets, SquareMarks, screen_filler};
-use meridian_core::session::Session;
-use meridian_game::{Shown, ShownGame, ViewOptions};
-use meridian_storage::Settings;
 
 const SHADER: &str = "embedded://meridian_view/client/view/retro/retro.wgsl";
 const LAYER: RenderLayers = RenderLayers::layer(1);

@@ -2,7 +2,6 @@
 //! panorama, which has yaw 0 at its left edge and a pitch of 59 units at its top.
 
 use bevy::prelude::*;
-
 use meridian_core::geometry::{Aim, Angle};
 
 pub const PANORAMA: IVec2 = ivec2(2048, 1856);

@@ -3,14 +3,14 @@
 
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
+use meridian_core::geometry::Diagonal;
+use meridian_core::rules::Kind;
+use meridian_game::Shown;
 use strum::VariantArray;
 
 use super::Letterbox;
 use crate::coordinates::{self, mirror};
 use crate::modern::{Figure, Figures, GhostFigures, Model, SceneInputs, data_texture};
-use meridian_core::geometry::Diagonal;
-use meridian_core::rules::Kind;
-use meridian_game::Shown;
 
 const WIDTH: usize = 256;
 

@@ -1,9 +1,8 @@
 //! The secret codes, which each port of the original makes in its own way from what is left of the stream.
 
-use std::array;
-use std::fmt;
 use std::ops::Index;
 use std::str::FromStr;
+use std::{array, fmt};
 
 use bevy_ecs::prelude::*;
 use strum::{Display, VariantArray};

@@ -9,8 +9,7 @@ use crate::generate::{Generated, Generator};
 use crate::geometry::{Cover, Exposure, Height, Square};
 use crate::rules::tests::ticks_of;
 use crate::rules::{Action, Buildable, Cheat, Event, Game, Kind};
-use crate::testing::Verbs;
-use crate::testing::frozen_curves;
+use crate::testing::{Verbs, frozen_curves};
 use crate::tick::Tick;
 
 const SEEDS: u64 = 12;

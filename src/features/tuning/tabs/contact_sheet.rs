@@ -1,7 +1,6 @@
 //! Small maps of every tenth level, to see the whole arc at once.
 
 use bevy_egui::egui::{self, Ui};
-
 use meridian_core::difficulty::{Curves, Level};
 use meridian_core::generate::{Generator, Unplayable};
 use meridian_widgets::{Minimap, theme};

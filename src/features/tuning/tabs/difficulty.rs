@@ -1,11 +1,11 @@
 //! How hard each level is: on average, and on the one seed that the campaign plays.
 
 use bevy_egui::egui::{Ui, vec2};
+use meridian_widgets::{MenuUi, theme};
 
 use super::series::{self, Marks, Series};
 use super::{Tabs, key, legend};
 use crate::bench::Bench;
-use meridian_widgets::{MenuUi, theme};
 
 impl Tabs<'_, '_> {
     pub(super) fn difficulty(&mut self, ui: &mut Ui, bench: &mut Bench, height: f32) {

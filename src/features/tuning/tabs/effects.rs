@@ -1,12 +1,12 @@
 //! The curves, ranked by how much each moves the win rate at the previewed level.
 
 use bevy_egui::egui::{self, Align2, Rect, Ui, pos2, vec2};
-
-use crate::bench::Bench;
-use crate::measurement::{Findings, Measurements};
 use meridian_input::Device;
 use meridian_studies::Effect;
 use meridian_widgets::{MenuUi, device, theme};
+
+use crate::bench::Bench;
+use crate::measurement::{Findings, Measurements};
 
 const NAME_WIDTH: f32 = 112.0;
 const VALUE_WIDTH: f32 = 44.0;

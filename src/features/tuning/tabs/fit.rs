@@ -1,16 +1,16 @@
 //! The target that is dragged over the measured plot, and the fit of the curves to it.
 
 use bevy_egui::egui::{self, RichText, Ui, vec2};
+use meridian_input::Device;
+use meridian_studies::{Fit, Measure, Study, Target, Verdict};
+use meridian_widgets::fields::Number;
+use meridian_widgets::{MenuUi, device, theme};
 
 use super::series::{self, Marks, Plotted, Series, Shown};
 use super::{Tabs, key, legend};
 use crate::bench::Bench;
 use crate::level_plot::grasp;
 use crate::measurement::{Findings, Measurement, Measurements};
-use meridian_input::Device;
-use meridian_studies::{Fit, Measure, Study, Target, Verdict};
-use meridian_widgets::fields::Number;
-use meridian_widgets::{MenuUi, device, theme};
 
 fn step(measure: Measure) -> f64 {
     if measure == Measure::WinRate { 1.0 } else { 0.1 }

@@ -1,13 +1,13 @@
 //! The win rate at the previewed level, over the values of two curves.
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, vec2};
+use meridian_core::difficulty::CurveKey;
+use meridian_studies::{HeatMap, Measure};
+use meridian_widgets::{MenuUi, theme};
 use strum::VariantArray;
 
 use crate::bench::Bench;
 use crate::measurement::{Findings, Measurements};
-use meridian_core::difficulty::CurveKey;
-use meridian_studies::{HeatMap, Measure};
-use meridian_widgets::{MenuUi, theme};
 
 /// For the values at the left and below.
 const MARGIN: egui::Vec2 = vec2(44.0, 18.0);

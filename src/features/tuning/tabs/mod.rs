@@ -11,6 +11,8 @@ mod why;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, RichText, Ui, vec2};
+use meridian_storage::{PlayedBy, Settings};
+use meridian_widgets::{MenuUi, theme};
 use strum::{Display, VariantArray};
 
 use self::contact_sheet::ContactSheet;
@@ -22,8 +24,6 @@ use super::measurement::{Measurements, Topic};
 use super::own_habits::OwnHabits;
 use super::preview::Colouring;
 use super::requests::{ChoosingSeeds, Fitting};
-use meridian_storage::{PlayedBy, Settings};
-use meridian_widgets::{MenuUi, theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Tab {

@@ -5,14 +5,14 @@ use std::fmt;
 
 use bevy_egui::egui::{self, Color32, Ui};
 use egui_plot::{FilledArea, Line, MarkerShape, PlotPoint, PlotTransform, Points, VLine};
+use meridian_core::difficulty::Level;
+use meridian_studies::{Estimate, Measure, Study, Survey, Tally};
+use meridian_widgets::{MenuUi, theme};
 use strum::VariantArray;
 
 use crate::bench::{Bench, PROVISIONAL};
 use crate::level_plot::{grasp, level_plot};
 use crate::measurement::{Measurements, Topic};
-use meridian_core::difficulty::Level;
-use meridian_studies::{Estimate, Measure, Study, Survey, Tally};
-use meridian_widgets::{MenuUi, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Plotted {

@@ -1,16 +1,16 @@
 //! How the games of each tenth level were lost.
 
 use bevy_egui::egui::{self, Color32, Ui, vec2};
+use meridian_core::difficulty::Level;
+use meridian_solver::Cause;
+use meridian_studies::{Measure, Survey, cause_colour};
+use meridian_widgets::{MenuUi, theme};
 use strum::VariantArray;
 
 use super::series::{self, Plotted};
 use super::{key, legend};
 use crate::bench::Bench;
 use crate::measurement::{Measurements, Topic};
-use meridian_core::difficulty::Level;
-use meridian_solver::Cause;
-use meridian_studies::{Measure, Survey, cause_colour};
-use meridian_widgets::{MenuUi, theme};
 
 pub fn ink(cause: Cause) -> Color32 {
     let [red, green, blue] = cause_colour(cause);

@@ -11,8 +11,7 @@ use super::*;
 use crate::generate::Generator;
 use crate::geometry::{Angle, Height};
 use crate::rules::{Action, Cheat, Game, Kind, Role, Rotation, Snapshot};
-use crate::testing::Verbs;
-use crate::testing::at;
+use crate::testing::{Verbs, at};
 use crate::tick::Tick;
 
 fn classic(number: &str) -> Classic {

@@ -1,14 +1,14 @@
 //! Situations whose outcome in the original is known to the tick, played on our chain of timers.
 
+use Kind::{Boulder, Robot, Sentinel, Sentry, Tower, Tree};
+
 use super::super::scanners::CLASSIC_TICK;
 use super::*;
 use crate::dice::Dice;
 use crate::geometry::Square;
 use crate::rules::tests::ticks_of;
 use crate::rules::{Buildable, Event, LockStage, Status};
-use crate::testing::Scene;
-use crate::testing::Verbs;
-use Kind::{Boulder, Robot, Sentinel, Sentry, Tower, Tree};
+use crate::testing::{Scene, Verbs};
 
 const POST: Square = at(15, 2);
 const AHEAD: Square = at(15, 12);
