@@ -104,6 +104,20 @@ fn every_quality_draws_a_floor_of_cloud_and_a_sea_and_they_differ() {
     }
 }
 
+/// A software renderer is usually held to WebGL2's limits. A graphics card is not, and takes other paths in Bevy.
+#[test]
+fn both_views_are_drawn_with_all_the_features_that_a_graphics_card_has() {
+    let desk = Desk::new();
+    let script = "set quality high\nscreenshot modern.png raw\nview retro\nscreenshot retro.png raw\nquit";
+    std::fs::write(desk.folder.path().join("script"), script).unwrap();
+    let mut command = desk.command(MERIDIAN);
+    let output = command.env("WGPU_SETTINGS_PRIO", "functionality").arg("--script=script").output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && !said.contains("ERROR"), "{said}");
+    let colours = |name| desk.picture(name).pixels().collect::<std::collections::HashSet<_>>().len();
+    assert!(colours("modern.png") > 2000 && colours("retro.png") > 1);
+}
+
 #[test]
 fn a_ports_colours_reach_a_raw_screenshot_and_the_crt_finish_does_not() {
     let desk = Desk::new();

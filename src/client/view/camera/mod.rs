@@ -7,7 +7,7 @@ mod orbit;
 use bevy::camera::SubCameraView;
 use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::light::cluster::ClusterConfig;
+use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::prelude::*;
 use bevy_egui::PrimaryEguiContext;
 use meridian_app::{FrameSystems, Scripted};
@@ -25,7 +25,7 @@ use super::modern::Dread;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<GameMode, Zoom>();
-    app.add_plugins(look::plugin).add_systems(Startup, spawn_camera).add_observer(cut);
+    app.add_plugins(look::plugin).add_systems(Startup, (spawn_camera, turn_off_gpu_clustering)).add_observer(cut);
     app.add_systems(
         Update,
         (orbit::steer_orbit, flight::fly, choose_viewpoint, move_camera)
@@ -100,6 +100,12 @@ impl Viewpoint {
 /// Our materials light themselves and our lens maps their tones, so everything of Bevy's that would alter them is off.
 pub fn plain_camera() -> impl Bundle {
     (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, Msaa::Off, ClusterConfig::None)
+}
+
+/// Our cameras have no clusters of lights. Where there are compute shaders Bevy would still make a texture for
+/// them, of size zero, and quit on the error. With no renderer there are no such settings.
+fn turn_off_gpu_clustering(mut settings: If<ResMut<GlobalClusterSettings>>) {
+    settings.gpu_clustering = None;
 }
 
 fn spawn_camera(mut commands: Commands) {
