@@ -67,7 +67,11 @@ fn two_games_run_at_once_each_with_its_own_events_and_either_can_be_drawn() {
 #[test]
 fn no_two_of_our_systems_run_in_an_order_left_to_chance() {
     let mut ambiguous = Vec::new();
-    let mut client = Client::in_level_1(tempdir().unwrap().path());
+    let folder = tempdir().unwrap();
+    let launch = super::Launch { landscape: Some(super::level_1()), ..default() };
+    // The systems that play sound are added only by this plugin.
+    let mut client = Client::open_with(folder.path(), launch, meridian_audio::with_device);
+    client.begin();
     let labels = [
         First.intern(),
         PreUpdate.intern(),
