@@ -16,6 +16,7 @@ use meridian_tuning::Draft;
 use tempfile::tempdir;
 
 use super::Client;
+use super::storing::copy_folder;
 
 /// Each win's landscape, the energy that it left, and its ticks.
 const BESTS: [&str; 8] = [
@@ -106,9 +107,7 @@ fn check_folder(folder: &Path) {
 #[test]
 fn the_folder_of_6e23516_opens_whole() {
     let folder = tempdir().unwrap();
-    for file in fs::read_dir(released("stored")).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
-    }
+    copy_folder(released("stored"), folder.path());
     Client::at_title(folder.path()).quit();
     check_folder(folder.path());
 

@@ -19,12 +19,15 @@ const SETTINGS_1: &str = include_str!("../formats/settings-1.json");
 const PROGRESS_1: &str = include_str!("../formats/progress-1.json");
 const PROGRESS_2: &str = include_str!("../formats/progress-2.json");
 
-/// As the first release wrote it.
-pub(super) fn copy_released_folder(to: &std::path::Path) {
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/stored")).unwrap().map(Result::unwrap)
-    {
+pub(super) fn copy_folder(from: impl AsRef<std::path::Path>, to: &std::path::Path) {
+    for file in fs::read_dir(from).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), to.join(file.file_name())).unwrap();
     }
+}
+
+/// As the first release wrote it.
+pub(super) fn copy_released_folder(to: &std::path::Path) {
+    copy_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/stored"), to);
 }
 
 fn stored_progress(folder: &std::path::Path) -> Progress {
