@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use meridian_core::campaign::{Campaign, StageNumber};
 use meridian_core::design::Design;
-use meridian_core::difficulty::{Curves, CurvesError, Level, Preset, Stage};
+use meridian_core::difficulty::{Curves, CurvesError, Edition, Level, Preset, Stage};
 use meridian_core::files::FilesInUse;
 use meridian_core::generate::{Daily, Land, LandscapeId, LevelCurves, parse_seed};
 use meridian_core::rules::{ClassicNumber, Origin, WorkLimit};
@@ -50,6 +50,19 @@ pub fn open_curves(path: &Path) -> Result<Curves, CurvesError> {
 }
 
 #[derive(clap::Args)]
+struct AscentEdition {
+    /// Which edition of the Ascent that stage is of, 1 or 2 [default: 2]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "ascent")]
+    edition: Option<Edition>,
+}
+
+impl AscentEdition {
+    fn origin_of(&self, stage: Stage) -> Origin {
+        Origin::Ascent(stage.in_edition(self.edition.unwrap_or(Edition::OFFERED)))
+    }
+}
+
+#[derive(clap::Args)]
 pub struct LandscapeArgs {
     /// The level, from 1 to 100 [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -64,6 +77,8 @@ pub struct LandscapeArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(conflicts_with_all = LEVEL_ARGUMENTS, conflicts_with = "classic")]
     ascent: Option<Stage>,
+    #[command(flatten)]
+    edition: AscentEdition,
     /// The daily landscape of a UTC date
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = LEVEL_ARGUMENTS, conflicts_with_all = ["classic", "ascent", "landscape"])]
     daily: Option<Daily>,
@@ -93,7 +108,8 @@ impl LandscapeArgs {
             return Ok(day.landscape());
         }
         let level = Origin::Level { level: self.level.unwrap_or_default(), seed: self.seed.unwrap_or_default() };
-        let origin = self.classic.map(Origin::Classic).or(self.ascent.map(Origin::Ascent)).unwrap_or(level);
+        let stage = self.ascent.map(|stage| self.edition.origin_of(stage));
+        let origin = self.classic.map(Origin::Classic).or(stage).unwrap_or(level);
         self.landscape.as_deref().map_or_else(|| Ok(LandscapeId::new(origin, curves.clone())), open_landscape)
     }
 
@@ -126,6 +142,8 @@ pub struct LandscapeRangeArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = stages)]
     #[arg(conflicts_with_all = LEVEL_ARGUMENTS, conflicts_with = "classic")]
     ascent: Option<Ranges<Stage>>,
+    #[command(flatten)]
+    edition: AscentEdition,
     /// The daily landscape of a UTC date, a range such as 2027-01-01..2027-01-31, or a list of those
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = days)]
     #[arg(conflicts_with_all = LEVEL_ARGUMENTS, conflicts_with_all = ["classic", "ascent", "landscape"])]
@@ -212,7 +230,7 @@ impl LandscapeRangeArgs {
     fn origins(&self) -> Box<dyn Iterator<Item = Origin> + Send + '_> {
         match (&self.classic, &self.ascent) {
             (Some(classics), _) => Box::new(classics.iter().map(Origin::Classic)),
-            (_, Some(stages)) => Box::new(stages.iter().map(Origin::Ascent)),
+            (_, Some(stages)) => Box::new(stages.iter().map(|stage| self.edition.origin_of(stage))),
             (None, None) => Box::new(
                 self.level.iter().flat_map(|level| self.seed.iter().map(move |seed| Origin::Level { level, seed })),
             ),

@@ -177,7 +177,7 @@ impl Report {
         let measure = |(path, curves): &(&Path, Curves)| {
             // The page is for sending, so it does not say which folder a file was in.
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let surveys = [Survey::of_every_tenth_level(curves, skill), Survey::of_campaign(curves, skill, None)];
+            let surveys = [Survey::of_every_tenth_level(curves, skill), Survey::of_endless(curves, skill, None)];
             (surveys.map(|survey| complete(survey, &name)), name)
         };
         let measured: Vec<_> = sets.iter().map(measure).collect();

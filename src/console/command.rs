@@ -101,8 +101,9 @@ impl ConsoleCommand {
             ["level", level] => Self::Start(level_and_seed(level, "0")?),
             ["level", level, ..] => Self::Start(level_and_seed(level, &typed[2..].join(" "))?),
             ["classic", _] => Self::Start(classic(typed[1])?),
-            ["ascent", stage] => {
-                Self::Start(Origin::Ascent(stage.parse::<Stage>().map_err(|error| BadLine(error.to_string()))?))
+            ["ascent", number] => Self::Start(Origin::Ascent(parsed(number)?)),
+            ["ascent", number, edition] => {
+                Self::Start(Origin::Ascent(parsed::<Stage>(number)?.in_edition(parsed(edition)?)))
             }
             ["save", _] => Self::Save(file()),
             ["load", _] => Self::Load(file()),
@@ -191,4 +192,8 @@ fn classic(number: &str) -> Result<Origin, BadLine> {
 fn level_and_seed(level: &str, seed: &str) -> Result<Origin, BadLine> {
     let level = level.parse::<Level>().map_err(|error| BadLine(error.to_string()))?;
     Ok(Origin::Level { level, seed: parse_seed(seed).map_err(|error| BadLine(error.to_string()))? })
+}
+
+fn parsed<T: std::str::FromStr<Err: ToString>>(word: &str) -> Result<T, BadLine> {
+    word.parse().map_err(|error: T::Err| BadLine(error.to_string()))
 }

@@ -15,7 +15,7 @@ const MANUAL: &[(&str, &str)] = &[
     ("state", "print the state as a line of JSON"),
     ("sight", "print every square that aim can reach"),
     ("danger X Z [BOULDERS]", "print how long a robot there would stay out of sight"),
-    ("ascent N", "start a stage of the Ascent, from 1 to 30"),
+    ("ascent N [EDITION]", "start a stage of the Ascent, from 1 to 30"),
     ("level N [SEED]", "start a level; a seed is a number or some words"),
     ("classic NNNN", "start one of the original's landscapes"),
     ("save FILE", "write the game and its history"),

@@ -1,12 +1,14 @@
 //! The state as the line of JSON that other programs read: heights in squares, angles in degrees.
 
 use meridian_core::geometry::{Aim, Height};
-use meridian_core::rules::{Game, Kind, Object, Player, PlayerId, Status};
+use meridian_core::rules::{Game, Kind, Object, Origin, Player, PlayerId, Status};
 use serde::Serialize;
 
 #[derive(Serialize)]
 struct State {
     landscape: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edition: Option<u32>,
     seed: u64,
     seconds: f64,
     status: Status,
@@ -84,6 +86,7 @@ pub fn judged_state_json(game: &Game, gaze: Option<Aim>, judgement: Option<Judge
     let describe_racer = |player: Player| describe_player(player).filter(|_| player.status != Status::Lost);
     let state = State {
         landscape: game.origin().to_string(),
+        edition: if let Origin::Ascent(stage) = game.origin() { Some(stage.edition().number()) } else { None },
         seed: game.origin().seed(),
         seconds: game.now().seconds(),
         status: if game.is_race() { snapshot.status() } else { game.status(PlayerId::FIRST) },

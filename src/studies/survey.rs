@@ -30,7 +30,7 @@ pub struct Survey {
 
 impl Survey {
     pub const SEEDS: u64 = 100;
-    pub const CAMPAIGN_TRIES: u32 = 10;
+    pub const ENDLESS_TRIES: u32 = 10;
     pub const LANDSCAPE_TRIES: u32 = 60;
 
     fn new(curves: &Curves, skill: Skill, waiting: Vec<BatchJob>) -> Self {
@@ -62,7 +62,7 @@ impl Survey {
     }
 
     /// The one seed that Endless plays at each level: a preset's, one that was chosen, or the first that is proved.
-    pub fn of_campaign(curves: &Curves, skill: Skill, chosen: Option<&[u64]>) -> Self {
+    pub fn of_endless(curves: &Curves, skill: Skill, chosen: Option<&[u64]>) -> Self {
         let jobs = Level::all().enumerate().flat_map(|(index, level)| {
             let known = curves
                 .preset()
@@ -71,13 +71,13 @@ impl Survey {
             known
                 .map_or_else(|| vec![BatchJob::prove(level, JobKind::Prove)], |seed| Self::tries(level, seed).collect())
         });
-        let planned = Level::all().count() * Self::CAMPAIGN_TRIES as usize;
+        let planned = Level::all().count() * Self::ENDLESS_TRIES as usize;
         Self { planned, ..Self::new(curves, skill, jobs.collect()) }
     }
 
     /// Not the tries by which a seed is chosen, which would flatter the choice.
     fn tries(level: Level, seed: u64) -> impl Iterator<Item = BatchJob> {
-        (1..=Self::CAMPAIGN_TRIES).map(move |attempt| BatchJob::play(0, level, seed, attempt))
+        (1..=Self::ENDLESS_TRIES).map(move |attempt| BatchJob::play(0, level, seed, attempt))
     }
 
     pub fn games_at(&self, level: Level) -> Vec<Played> {

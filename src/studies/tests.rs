@@ -197,7 +197,7 @@ fn the_campaigns_survey_plays_the_seeds_that_the_campaign_does() {
         let answer = |batch: &Batch, job: BatchJob| {
             if job.kind == JobKind::Prove { Answer::Proved(Some(3)) } else { made_up(batch, job) }
         };
-        let survey = complete(Survey::of_campaign(curves, skill(), chosen), answer).0;
+        let survey = complete(Survey::of_endless(curves, skill(), chosen), answer).0;
         assert_eq!(survey.progress(), 1.0);
         survey.games_at(Level::clamped(64))[0].seed
     };
@@ -228,7 +228,7 @@ fn a_reports_scale_holds_the_campaigns_dots_too() {
         move |_: &Batch, _: BatchJob| Answer::Played(GameSummary { loss: None, duration, energy: 5, close_calls: 0 })
     };
     let average = complete(Survey::of_every_tenth_level(&frozen_curves(), skill()), won_in(60.0)).0;
-    let campaign = complete(Survey::of_campaign(&frozen_curves(), skill(), Some(&[0; 100])), won_in(600.0)).0;
+    let campaign = complete(Survey::of_endless(&frozen_curves(), skill(), Some(&[0; 100])), won_in(600.0)).0;
     let page = report(&[Evidence { name: "slow", average: &average, campaign: Some(&campaign) }], "practised", 0);
     let minutes = page.split("<figure>").find(|figure| figure.contains(&format!("<figcaption>{}", Measure::Minutes)));
     assert_eq!(minutes.unwrap().matches("<circle").count(), 100);
@@ -273,7 +273,7 @@ fn every_proof_moves_the_progress() {
         JobKind::Prove | JobKind::ProveAny | JobKind::ProveForPlayer | JobKind::Solve => Answer::Proved(None),
     };
     for shares in [
-        progress_while_proving(Survey::of_campaign(&edited, skill(), None), never_won),
+        progress_while_proving(Survey::of_endless(&edited, skill(), None), never_won),
         progress_while_proving(SeedChoice::new(&edited, skill(), &target("1:50")), never_won),
         progress_while_proving(Fit::new(&edited, skill(), &target("1:50"), &[]), made_up),
     ] {

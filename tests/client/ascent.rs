@@ -4,10 +4,12 @@ use bevy::prelude::*;
 use meridian_app::{Menu, Screen};
 use meridian_campaign::Teaching;
 use meridian_core::rules::{Action, Buildable, Status};
+use meridian_core::world::WorldName;
 use meridian_game::{Beacon, Target};
 use meridian_hud::HudText;
 use meridian_solver::Tip;
 use meridian_storage::Settings;
+use meridian_view::modern::Landmarks;
 use tempfile::tempdir;
 
 use super::{Client, WINNING_SCRIPT};
@@ -71,7 +73,7 @@ fn play_leads_a_newcomer_through_the_first_stage_in_either_view_and_a_reload_los
         }
         client.until(|client| client.shows("On to stage 2"));
         client.click("On to stage 2");
-        assert_eq!(client.key(), "ascent-2");
+        assert_eq!(client.key(), "ascent2-2");
     }
 }
 
@@ -111,16 +113,16 @@ fn a_stuck_player_goes_round_one_stage_or_takes_the_assist() {
     lose(&mut client);
     client.click("Go round it");
     lose(&mut client);
-    assert!(client.key() == "ascent-3" && !client.shows("Go round it"));
+    assert!(client.key() == "ascent2-3" && !client.shows("Go round it"));
     client.click("Try with the assist");
     client.begin();
     client.win();
-    assert_eq!(client.key(), "ascent-3-assisted");
+    assert_eq!(client.key(), "ascent2-3-assisted");
 
     let mut client = Client::at_title(folder.path());
     assert!(!client.shows("Continue") && client.paints("The Ascent, stage 4"), "no lost game is offered after a win");
     client.click_each(&["Play", "Stage 4"]);
-    assert!(client.key() == "ascent-4-assisted" && client.get::<Settings>().assist);
+    assert!(client.key() == "ascent2-4-assisted" && client.get::<Settings>().assist);
 }
 
 impl Client {
@@ -150,18 +152,18 @@ fn the_ticked_assist_holds_however_a_stage_is_begun_and_is_always_shown() {
     assert!(client.session().game().rules().is_assisted && client.paints("assisted"));
 
     client.enter("ascent 2");
-    assert_eq!(client.key(), "ascent-2", "the console names its rules exactly");
+    assert_eq!(client.key(), "ascent2-2", "the console names its rules exactly");
     client.lose();
     client.click("Try again");
-    assert_eq!(client.key(), "ascent-2-assisted");
+    assert_eq!(client.key(), "ascent2-2-assisted");
 
     let mut client = Client::from_link(folder.path(), "?ascent=1");
     client.win();
-    assert!(client.key() == "ascent-1-assisted" && client.shows("with the assist"));
+    assert!(client.key() == "ascent2-1-assisted" && client.shows("with the assist"));
     client.click("On to stage 2");
     client.enter("set assist off");
     client.pause_and_click(&["Restart"]);
-    assert_eq!(client.key(), "ascent-2");
+    assert_eq!(client.key(), "ascent2-2");
 }
 
 #[test]
@@ -170,9 +172,9 @@ fn the_assist_of_a_link_goes_on_to_the_next_stage_and_can_be_put_down() {
     let mut client = Client::from_link(folder.path(), "?ascent=1&assist");
     client.win();
     client.click("On to stage 2");
-    assert!(client.key() == "ascent-2-assisted" && !client.get::<Settings>().assist);
+    assert!(client.key() == "ascent2-2-assisted" && !client.get::<Settings>().assist);
     client.pause_and_click(&["More", "Restart without the assist"]);
-    assert_eq!(client.key(), "ascent-2");
+    assert_eq!(client.key(), "ascent2-2");
 }
 
 #[test]
@@ -206,7 +208,37 @@ fn the_last_stage_leads_to_the_end_and_the_workbench_opens_on_it() {
     client.tap(KeyCode::F1);
     client.win();
     client.click("The end");
-    assert!(client.shows("are all below you"));
+    client.until(|client| client.paints("are all below you"));
+}
+
+#[test]
+fn a_stage_has_its_worlds_landmark_in_sight_and_the_next_worlds_comes_nearer() {
+    let folder = tempdir().unwrap();
+    let [first, last] = ["?ascent=7", "?ascent=12"].map(|link| {
+        let client = Client::from_link(folder.path(), link);
+        client.active::<Landmarks>().0.clone()
+    });
+    let worlds: Vec<_> = first.iter().map(|landmark| landmark.world).collect();
+    assert_eq!(worlds, [WorldName::Desert, WorldName::Storm, WorldName::Chalk]);
+    assert!(last[1].distance < first[1].distance / 2.0);
+}
+
+#[test]
+fn a_stage_of_the_first_edition_counts_for_the_second_and_leads_on_to_it() {
+    let folder = tempdir().unwrap();
+    let mut client = Client::from_link(folder.path(), "?ascent1=6");
+    client.win();
+    assert_eq!(client.key(), "ascent-6");
+    client.click("World map");
+    client.click("The way you came");
+    assert!(client.paints("6 · Three Beacons") && client.paints("won in the first edition"));
+    client.click_each(&["Onward", "7 · Half Seen"]);
+    assert_eq!(client.key(), "ascent2-7");
+
+    let mut client = Client::from_link(folder.path(), "?ascent1=9");
+    client.win();
+    client.click("On to stage 10");
+    assert_eq!(client.key(), "ascent2-10");
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn a_challenge_that_is_a_file_is_raced_too() {
 
 #[test]
 fn medals_are_earned_kept_and_withheld_from_a_game_that_had_help() {
-    let wins = include_str!("../medal-wins.txt").lines().filter(|link| link.contains("&ascent=2&"));
+    let wins = include_str!("../medal-wins.txt").lines().filter(|link| link.contains("&ascent2=2&"));
     let wins: Vec<_> = wins.collect();
     type Help = fn(&mut Client);
     let helps: [(Aid, Help); 4] = [

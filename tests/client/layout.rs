@@ -258,6 +258,22 @@ fn text_never_collides_in_a_campaign_of_the_longest_words_or_in_its_workbench() 
 }
 
 #[test]
+fn text_never_collides_in_the_ending_or_on_the_last_world_map() {
+    let (folder, mut faults) = (tempdir().unwrap(), Vec::new());
+    let mut client = Client::at_the_end(folder.path());
+    client.check_layouts("the tower", &mut faults);
+    client.until(|client| client.paints("It is climbing toward you"));
+    client.check_layouts("the choice", &mut faults);
+    client.until(|client| client.place().1 == meridian_campaign::ENDING);
+    client.frames(120);
+    client.check_layouts("the last words", &mut faults);
+    client.go_to(Navigate::Title);
+    client.click("Play");
+    client.check_layouts("the last world map", &mut faults);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
 fn text_never_collides_in_a_race() {
     let (folder, mut faults) = (tempdir().unwrap(), Vec::new());
     let (mut client, _) = Client::hosting(folder.path(), &"W".repeat(24), 1.0);

@@ -11,6 +11,7 @@ mod challenges;
 mod danger;
 mod devices;
 mod editor;
+mod ending;
 mod games;
 mod idling;
 mod isolation;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use meridian_app::Notices;
 use meridian_challenge::Medal;
 use meridian_core::design::Design;
-use meridian_core::difficulty::{CurveKey, Curves, Stage};
+use meridian_core::difficulty::{CurveKey, Curves, Edition, Stage};
 use meridian_core::generate::LandscapeId;
 use meridian_core::record::Record;
 use meridian_game::{GameSource, IfInProgress, Purpose, StartGame};
@@ -58,7 +58,7 @@ fn check_wins(client: &Client, storage: &mut Storage) {
     assert_eq!((progress.opened.number(), progress.saved_games().len()), (4, 4));
 
     let medals = |stage: u32| {
-        let landscape = LandscapeId::stage(Stage::try_from(stage).unwrap(), false);
+        let landscape = LandscapeId::stage(Stage::try_from(stage).unwrap().in_edition(Edition::First), false);
         Vec::from_iter(progress.challenges.medals(landscape.key()))
     };
     assert_eq!([medals(1), medals(7)], [[Medal::Time, Medal::Unseen]; 2]);
@@ -115,6 +115,12 @@ fn the_folder_of_6e23516_opens_whole() {
     copy_folder(released("stored"), folder.path());
     Client::at_title(folder.path()).quit();
     check_folder(folder.path());
+
+    let mut client = Client::at_title(folder.path());
+    client.go_to(meridian_app::Navigate::Menu(meridian_app::Menu::WORLD_MAP));
+    client.click("The way you came");
+    client.click("Stage 2");
+    assert!(client.paints("won in the first edition") && client.paints("first edition: Time, Energy, Unseen."));
 
     let room = Invite::in_link(&fs::read_to_string(released("links/room.txt")).unwrap()).unwrap().unwrap();
     assert_eq!(Storage::in_folder(folder.path()).tokens_for(&room).len(), 1);

@@ -115,12 +115,12 @@ fn the_address_follows_from_one_stage_to_the_next_and_is_bare_at_the_title() {
     client.win();
     client.click("On to stage 2");
     client.tap(KeyCode::Tab);
-    assert_eq!(client.address(), "?ascent=2&resume&retro");
-    assert!(!folder.path().join("in-hand-ascent-1.json").exists());
+    assert_eq!(client.address(), "?ascent2=2&resume&retro");
+    assert!(!folder.path().join("in-hand-ascent2-1.json").exists());
 
     let elsewhere = tempdir().unwrap();
     let friend = Client::in_page(elsewhere.path(), &client.address());
-    assert!(friend.key() == "ascent-2" && friend.active::<ViewOptions>().retro);
+    assert!(friend.key() == "ascent2-2" && friend.active::<ViewOptions>().retro);
     client.go_to(Navigate::Title);
     assert_eq!(client.address(), "");
 }

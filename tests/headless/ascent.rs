@@ -28,10 +28,21 @@ fn a_script_waits_out_each_action_that_takes_time() {
     assert_eq!(states[1]["seconds"], 2.5);
 }
 
-/// Records and best results name a stage by its number alone.
+#[test]
+fn the_first_edition_is_had_by_asking_for_it() {
+    let folder = Folder::new();
+    let [first, second] = ["ascent 7 1\nstate", "ascent 7\nstate"].map(|script| folder.play(script).quiet().states());
+    assert_eq!(first, folder.meridian("describe --ascent 7 --edition 1").quiet().states());
+    assert!(first[0]["edition"] == 1 && second[0]["edition"] == 2 && first[0]["landscape"] == second[0]["landscape"]);
+    folder.meridian("describe --ascent 7 --edition 3").assert_refused("is 1 or 2");
+    folder.meridian("describe --edition 1").assert_refused("--ascent");
+}
+
+/// Records and best results name a stage by its edition and its number alone.
 #[test]
 fn no_stage_ever_changes() {
-    let starts = Folder::new().meridian("describe --ascent 1-30").quiet().states();
-    let digests: Vec<_> = starts.iter().map(|start| start["digest"].as_str().unwrap()).collect();
+    let starts =
+        [1, 2].map(|edition| Folder::new().meridian(&format!("describe --ascent 1-30 --edition {edition}")).quiet().states());
+    let digests: Vec<_> = starts.iter().flatten().map(|start| start["digest"].as_str().unwrap()).collect();
     assert_eq!(digests, include_str!("../stage-digests.txt").lines().collect::<Vec<_>>());
 }

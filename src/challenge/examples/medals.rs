@@ -31,7 +31,8 @@ fn main() -> std::io::Result<()> {
         Level::all()
             .map(|level| LandscapeId::new(Origin::Level { level, seed: preset.endless_seed(level) }, preset.curves()))
     });
-    let landscapes: Vec<_> = Stage::all().map(|stage| LandscapeId::stage(stage, false)).chain(campaigns).collect();
+    let stages = Stage::all().flat_map(Stage::in_every_edition).map(|stage| LandscapeId::stage(stage, false));
+    let landscapes: Vec<_> = stages.chain(campaigns).collect();
     let (table, wins): (String, String) = landscapes.par_iter().filter_map(set_medals).unzip();
     std::fs::write("assets/medals.toml", HEADING.to_owned() + &table)?;
     std::fs::write("tests/medal-wins.txt", wins)

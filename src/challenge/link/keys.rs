@@ -30,11 +30,15 @@ pub enum ValueKind {
     Address,
 }
 
-pub const KEYS: [Key; 18] = [
+const STAGE: ValueKind = ValueKind::Word(|word| word.parse::<Stage>().is_ok());
+
+pub const KEYS: [Key; 20] = [
     Key::of_the_game("level", ValueKind::Word(|word| word.parse::<Level>().is_ok())),
     Key::of_the_game("seed", ValueKind::Seed),
     Key::of_the_game("classic", ValueKind::Word(|word| word.parse::<ClassicNumber>().is_ok())),
-    Key::of_the_game("ascent", ValueKind::Word(|word| word.parse::<Stage>().is_ok())),
+    Key::of_the_game("ascent", STAGE),
+    Key::of_the_game("ascent1", STAGE),
+    Key::of_the_game("ascent2", STAGE),
     Key::of_the_game("daily", ValueKind::Word(|word| word.parse::<Daily>().is_ok())),
     Key::of_the_game("land", ValueKind::Packed),
     Key::of_the_game("campaign", ValueKind::Packed),
@@ -75,7 +79,9 @@ impl Key {
         let name = field[..field.len() - after.len()].trim_end_matches('_');
         let key = KEYS.iter().find(|key| key.is_called(name))?;
         let has_value = field[name.len()..].starts_with('=');
-        if key.name == "campaign" && !is_packed(field[name.len()..].trim_start_matches('=')) {
+        let value = field[name.len()..].trim_start_matches('=');
+        // A link of ours that has lost its `#...` has no value at all.
+        if key.name == "campaign" && !is_packed(value) && !value.trim_start_matches('#').is_empty() {
             return None;
         }
         (has_value || key.is_switch()).then_some((key, text.len() - field.len() + name.len()))

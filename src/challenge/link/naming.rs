@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use meridian_core::design::{Design, Playable};
-use meridian_core::difficulty::{Curves, Level, Preset, Stage};
+use meridian_core::difficulty::{Curves, Edition, Level, Preset, Stage};
 use meridian_core::generate::{Daily, Land, LandscapeId, LevelCurves, Variant, parse_seed};
 use meridian_core::rules::{ClassicNumber, Origin};
 use meridian_core::text::packing::{BASE64, UnpackError, pack, unpack};
@@ -19,10 +19,10 @@ pub fn naming(landscape: &LandscapeId) -> Result<String, LinkError> {
     let land = match landscape.land() {
         Land::Level { level, seed, curves } => format!("level={level}&seed={seed}{}", naming_curves(curves)),
         Land::Daily(day, preset) => format!("daily={day}{}", naming_curves(&LevelCurves::Preset(*preset))),
-        Land::Stage(stage) => format!("ascent={stage}"),
+        Land::Stage(stage) => format!("ascent{}={stage}", stage.edition().number()),
         Land::Classic(number) => format!("classic={number}"),
         Land::Made(made) => format!("land={}", made.design().packed()),
-        Land::Unknown(_) | Land::Retired(_) => return Err(LinkError::CannotBeNamed),
+        Land::Unknown(..) | Land::Retired(_) => return Err(LinkError::CannotBeNamed),
     };
     Ok(land + variant)
 }
@@ -42,6 +42,7 @@ pub struct Named {
     seed: Option<u64>,
     classic: Option<ClassicNumber>,
     stage: Option<Stage>,
+    edition: Option<Edition>,
     made: Vec<Playable>,
     days: Vec<Daily>,
     /// A stage or a made landscape is then assisted, and a classic has the rules of 1986.
@@ -57,7 +58,9 @@ impl Named {
             "seed" if keys::holds_a_field(value) => return Err(LinkError::EscapedInSeed),
             "seed" => self.seed = Some(parse_seed(value)?),
             "classic" => self.classic = Some(value.parse()?),
-            "ascent" => self.stage = Some(value.parse()?),
+            "ascent" => (self.stage, self.edition) = (Some(value.parse()?), None),
+            "ascent1" => (self.stage, self.edition) = (Some(value.parse()?), Some(Edition::First)),
+            "ascent2" => (self.stage, self.edition) = (Some(value.parse()?), Some(Edition::Second)),
             "land" => self.made.push(Design::unpack(value)?.playable?),
             "daily" => self.days.push(value.parse()?),
             "assist" | "rules_1986" => self.is_variant = is_on(value),
@@ -101,7 +104,9 @@ impl Named {
             if is_level || self.classic.is_some() {
                 return Err(LinkError::MoreThanAStage);
             }
-            return Ok(Some(LandscapeId::stage(stage, self.is_variant)));
+            // A challenge that names no edition was made when there was only one.
+            let unnamed = if self.is_challenge { Edition::First } else { Edition::OFFERED };
+            return Ok(Some(LandscapeId::stage(stage.in_edition(self.edition.unwrap_or(unnamed)), self.is_variant)));
         }
         if let Some(number) = self.classic {
             if is_level {

@@ -4,12 +4,15 @@ use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 use meridian_core::campaign::{Campaign, StageFault, StageNumber};
+use meridian_core::difficulty::{Edition, Stage};
 use meridian_core::generate::{CurvesKey, Generator, LandscapeId, LandscapeKey};
 use meridian_core::rules::{Digest, Origin};
 use meridian_storage::{AddFeatureFiles, ExportedFile, FeatureFiles, ImportReport, LibrarySlot, Settings, Storage};
 
 pub fn plugin(app: &mut App) {
-    let mut campaigns = Campaigns { own: Vec::new(), ascent: KnownCampaign::new(None, Campaign::ascent().clone()) };
+    let [first_edition, ascent] = [Edition::First, Edition::OFFERED]
+        .map(|edition| KnownCampaign::new(None, Campaign::of_edition(edition).clone()));
+    let mut campaigns = Campaigns { own: Vec::new(), ascent, first_edition };
     campaigns.reload(&mut app.world_mut().resource_mut());
     app.insert_resource(campaigns);
     app.add_feature_files(FeatureFiles::named(|name| LibrarySlot::of::<Campaign>(name).is_some()), merge_imported);
@@ -60,6 +63,16 @@ impl KnownCampaign {
         }
     }
 
+    /// The stage that had this one's place in the first edition, if this is the Ascent. A win there counts here.
+    pub fn forerunner_of(&self, stage: StageNumber) -> Option<Stage> {
+        let known = Stage::try_from(stage.get()).ok().filter(|_| self.is_edition(Edition::OFFERED))?;
+        Some(known.in_edition(Edition::First))
+    }
+
+    fn is_edition(&self, edition: Edition) -> bool {
+        Arc::ptr_eq(&self.campaign, Campaign::of_edition(edition))
+    }
+
     /// A campaign may have one land twice, and then only the landscape's name tells which stage it is.
     fn stage_of(&self, landscape: &LandscapeId) -> Option<StageNumber> {
         let key = landscape.key();
@@ -78,7 +91,7 @@ impl KnownCampaign {
     fn name_in_settings(&self) -> String {
         match self.slot {
             Some(slot) => slot.file(),
-            None if Arc::ptr_eq(&self.campaign, Campaign::ascent()) => String::new(),
+            None if self.is_edition(Edition::OFFERED) || self.is_edition(Edition::First) => String::new(),
             None => UNSTORED.into(),
         }
     }
@@ -104,6 +117,8 @@ pub struct Campaigns {
     /// The latest is first.
     own: Vec<Arc<KnownCampaign>>,
     ascent: Arc<KnownCampaign>,
+    /// It is not listed, but a save or a link may lead to one of its stages.
+    first_edition: Arc<KnownCampaign>,
 }
 
 impl Campaigns {
@@ -119,8 +134,13 @@ impl Campaigns {
 
     /// A stage may be in several campaigns, as in a copy or a later version, and then the current one comes first.
     pub fn stage_of(&self, landscape: &LandscapeId, settings: &Settings) -> Option<OnStage> {
-        let mut in_order = [self.current(settings)].into_iter().chain(self.iter());
+        let mut in_order = [self.current(settings)].into_iter().chain(self.iter()).chain([&self.first_edition]);
         in_order.find_map(|known| Some(OnStage { number: known.stage_of(landscape)?, of: known.clone() }))
+    }
+
+    /// The campaign in which a player goes on from a stage of this one.
+    pub fn onward_from<'a>(&'a self, known: &'a Arc<KnownCampaign>) -> &'a Arc<KnownCampaign> {
+        if known.is_edition(Edition::First) { &self.ascent } else { known }
     }
 
     /// Takes up what is stored now. The landscapes that have been made are kept for each campaign that is unchanged.

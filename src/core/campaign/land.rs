@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
+use super::Campaign;
 use crate::design::{Design, DesignSettings, Fault};
 use crate::difficulty::{CurveKey, CurveValues, Level, Stage};
 use crate::generate::{Generator, Unplayable};
@@ -59,7 +60,7 @@ impl StageLand {
 
     /// Whether that stage of the Ascent has this very land and these rules.
     pub fn is_that_of(&self, stage: Stage) -> bool {
-        matches!(self, Self::Generated { values, seed } if stage.plan().seed == *seed && stage.plan().values == *values)
+        *self == Campaign::of_edition(stage.edition()).stage(stage.into()).land
     }
 
     /// The curves that have a value here. Land that is not generated obeys only some.

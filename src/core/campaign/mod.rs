@@ -19,7 +19,7 @@ use strum::{Display, VariantArray};
 pub use self::land::{StageFault, StageLand};
 pub use self::number::{NoSuchStageNumber, StageNumber};
 pub use self::reading::CampaignError;
-use crate::difficulty::Stage;
+use crate::difficulty::{Edition, Stage};
 use crate::files::MEGABYTE;
 use crate::generate::{Generator, LandscapeId};
 use crate::geometry::Square;
@@ -76,10 +76,6 @@ pub struct Note {
     pub text: String,
 }
 
-static ASCENT: LazyLock<Arc<Campaign>> = LazyLock::new(|| {
-    Campaign::parse("the Ascent", include_str!("../../../assets/ascent.toml")).expect("a test reads it").into()
-});
-
 impl Campaign {
     const VERSION: u32 = 1;
     pub const LARGEST_FILE: u64 = MEGABYTE;
@@ -94,7 +90,19 @@ impl Campaign {
     pub const LONGEST_LINE: usize = 160;
 
     pub fn ascent() -> &'static Arc<Self> {
-        &ASCENT
+        Self::of_edition(Edition::OFFERED)
+    }
+
+    pub fn of_edition(edition: Edition) -> &'static Arc<Self> {
+        fn read(edition: Edition) -> Arc<Campaign> {
+            Campaign::parse("the Ascent", edition.campaign_file()).expect("a test reads it").into()
+        }
+        static FIRST: LazyLock<Arc<Campaign>> = LazyLock::new(|| read(Edition::First));
+        static SECOND: LazyLock<Arc<Campaign>> = LazyLock::new(|| read(Edition::Second));
+        match edition {
+            Edition::First => &FIRST,
+            Edition::Second => &SECOND,
+        }
     }
 
     pub fn new(name: &str, world: &str, look: WorldName, first: CampaignStage) -> Self {
@@ -152,11 +160,10 @@ impl Campaign {
     pub fn landscape(&self, number: StageNumber, generator: &mut Generator) -> Result<LandscapeId, StageFault> {
         let stage = self.stage(number);
         let look = self.world_of(number).look;
-        if let Ok(known) = Stage::try_from(number.get())
-            && stage.land.is_that_of(known)
-            && known.world() == look as usize
-            && known.plan().name == stage.name
-        {
+        let is_it = |&known: &Stage| {
+            stage.land.is_that_of(known) && known.world() == look as usize && known.plan().name == stage.name
+        };
+        if let Some(known) = Stage::try_from(number.get()).into_iter().flat_map(Stage::in_every_edition).find(is_it) {
             return Ok(LandscapeId::stage(known, false));
         }
         let mut design = stage.land.design(generator)?;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Campaign;
+use crate::difficulty::Stage;
 
 /// From 1 to [`Campaign::MOST_STAGES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +32,12 @@ impl StageNumber {
 
     pub fn previous(self) -> Option<Self> {
         self.index().checked_sub(1).map(Self::from_index)
+    }
+}
+
+impl From<Stage> for StageNumber {
+    fn from(stage: Stage) -> Self {
+        Self::from_index(stage.number() as usize - 1)
     }
 }
 

@@ -26,10 +26,20 @@ fn start(landscape: &LandscapeId) -> Snapshot {
 
 #[test]
 fn the_ascent_is_a_campaign_file_whose_stages_are_those_that_records_name() {
-    let known: Vec<_> = Stage::all().map(|stage| LandscapeId::stage(stage, false)).collect();
-    let exported = Campaign::parse("it", &Campaign::ascent().to_toml()).unwrap();
-    assert_eq!(exported, **Campaign::ascent());
-    assert_eq!(landscapes(&exported), known);
+    for &edition in Edition::VARIANTS {
+        let known: Vec<_> = Stage::all().map(|stage| LandscapeId::stage(stage.in_edition(edition), false)).collect();
+        let exported = Campaign::parse("it", &Campaign::of_edition(edition).to_toml()).unwrap();
+        assert_eq!(exported, **Campaign::of_edition(edition));
+        assert_eq!(landscapes(&exported), known);
+    }
+}
+
+#[test]
+fn a_stage_of_the_ascent_plays_as_the_landscape_in_its_file_does() {
+    for stage in Stage::all() {
+        let in_file = Campaign::ascent().stage(stage.into()).land.design(&mut Generator::default()).unwrap();
+        assert_eq!(in_file.playable().unwrap().digest(), start(&LandscapeId::stage(stage, false)).digest(), "{stage}");
+    }
 }
 
 #[test]

@@ -16,6 +16,8 @@ pub enum Tool {
     /// A stair of flat landings, from the stroke's first square to its last.
     Ramp,
     Roughen,
+    /// Sinks the land, so that the shore can have any shape.
+    Sea,
     /// A tower comes with its Sentinel, and a robot is the start.
     Place(Kind),
     Turn,
@@ -92,7 +94,9 @@ impl Brush {
             Tool::Turn => placing::turn(&mut changed, first, last)?,
             Tool::Remove => placing::remove(&mut changed, mirrored()),
             Tool::Ramp => shaping::shape(&mut changed, self, &self::trail(&[first, last])),
-            Tool::Raise | Tool::Lower | Tool::Terrace | Tool::Roughen => shaping::shape(&mut changed, self, &trail),
+            Tool::Raise | Tool::Lower | Tool::Terrace | Tool::Roughen | Tool::Sea => {
+                shaping::shape(&mut changed, self, &trail)
+            }
         }
         Ok(changed)
     }

@@ -64,6 +64,11 @@ impl Design {
         }
     }
 
+    /// The text must be that of one of the Ascent's stages.
+    pub(crate) fn built_in(text: &str) -> Self {
+        Self::parse("the Ascent", text).expect("a test reads every stage").design
+    }
+
     /// A design that plays exactly as this landscape does.
     pub fn copy_of(landscape: &Landscape) -> Self {
         Self {

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use toml_edit::{Item, TableLike, Value};
 
 use super::{Design, DesignSettings, Playable, name_of};
-use crate::difficulty::CurveKey;
+use crate::difficulty::{CurveKey, Edition, Stage};
 use crate::files::{self, FileError, without_bom};
 use crate::geometry::{Angle, Height, Square, Terrain};
 use crate::rules::{DiceSource, Kind, Piece, Role, Rotation};
@@ -147,7 +147,7 @@ fn read_dice(text: &str) -> Option<DiceSource> {
         ["level", level, "seed", seed] => DiceSource::Level { level: level.parse().ok()?, seed: seed.parse().ok()? },
         ["classic", number] => DiceSource::Classic(number.parse().ok()?),
         ["lesson", number] => DiceSource::Lesson(number.parse().ok()?),
-        ["ascent", stage] => DiceSource::Ascent(stage.parse().ok()?),
+        ["ascent", stage] => DiceSource::Ascent(stage.parse::<Stage>().ok()?.in_edition(Edition::First)),
         _ => return None,
     })
 }

@@ -19,7 +19,11 @@ fn floor(terrain: &Terrain, square: Square, pick: fn(Height, Height) -> Height) 
 
 /// `trail` is not empty.
 pub(super) fn shape(design: &mut Design, brush: &Brush, trail: &[Square]) {
+    if brush.tool == Tool::Sea {
+        design.terrain = lifted_clear_of_the_sea(&design.terrain).into();
+    }
     let old = design.terrain.clone();
+    let has_sea = old.has_inland_sea();
     let first = trail[0];
     let last = trail[trail.len() - 1];
     let foot = floor(&old, first, Height::min);
@@ -34,8 +38,10 @@ pub(super) fn shape(design: &mut Design, brush: &Brush, trail: &[Square]) {
                 Tool::Lower => before.min(top - brush.step),
                 Tool::Ramp => ramp(&old, first, last, corner),
                 Tool::Roughen => before + Height(brush.step.0 * bump(first, corner)),
+                Tool::Sea => Terrain::sea_bed(z),
                 _ => brush.terrace.unwrap_or(top),
             };
+            let after = if has_sea && brush.tool != Tool::Sea { dry_or_sunk(before, after, z) } else { after };
             // Where a stroke overlaps its own image, the same one must win on both sides.
             heights.entry([x, z]).or_insert(after.clamp(Height(0), Terrain::HIGHEST));
         }
@@ -56,6 +62,21 @@ pub(super) fn shape(design: &mut Design, brush: &Brush, trail: &[Square]) {
     let new = Terrain::from_fn(old.size(), |x, z| height(&heights, [x, z]));
     design.pieces.retain(|piece| new.floor(piece.square).is_some() || old.floor(piece.square).is_none());
     design.terrain = new.into();
+}
+
+fn lifted_clear_of_the_sea(terrain: &Terrain) -> Terrain {
+    let lowest = terrain.flat_squares().map(|(_, floor)| floor).min().unwrap_or(Terrain::LOWEST_ISLAND);
+    let lift = (Terrain::LOWEST_ISLAND - lowest).max(Height(0));
+    Terrain::from_fn(terrain.size(), |x, z| (terrain.corner(x, z) + lift).min(Terrain::HIGHEST))
+}
+
+/// One flat square below the shore would drain the whole sea, so what is raised comes clear of it, and what is lowered
+/// goes to its bed.
+fn dry_or_sunk(before: Height, after: Height, z: u8) -> Height {
+    if after >= Terrain::LOWEST_ISLAND || after == before {
+        return after;
+    }
+    if after > before { Terrain::LOWEST_ISLAND } else { Terrain::sea_bed(z) }
 }
 
 /// Corners are level in pairs along the way that it mostly runs, so that landings alternate with slopes.

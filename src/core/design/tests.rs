@@ -221,6 +221,22 @@ fn the_brushes_make_flat_squares_and_spare_what_was_placed_with_care() {
     assert!(rough.terrain != plain.terrain && (2..18).step_by(2).all(|x| rough.terrain.floor(at(x, 14)).is_some()));
 }
 
+#[test]
+fn the_sea_comes_in_on_any_land_and_stays_through_the_other_brushes() {
+    let low = Design { terrain: Terrain::from_fn(21, |_, _| Height::whole(1)).into(), ..Design::plain(21) };
+    let cove = stroke(&low, Tool::Sea, &[at(0, 10), at(9, 10)]);
+    assert_eq!([at(5, 10), at(15, 10)].map(|square| cove.terrain.floor(square)), [None, Some(Terrain::LOWEST_ISLAND)]);
+
+    let refilled = stroke(&cove, Tool::Raise, &[at(5, 10)]);
+    let dug = stroke(&cove, Tool::Lower, &[at(16, 16)]);
+    assert_eq!(
+        (refilled.terrain.floor(at(5, 10)), dug.terrain.floor(at(16, 16))),
+        (Some(Terrain::LOWEST_ISLAND), None)
+    );
+    let rough = stroke(&cove, Tool::Roughen, &[at(2, 8), at(18, 8)]);
+    assert!([cove, refilled, dug, rough].iter().all(|design| design.terrain.has_inland_sea()));
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(96))]
 

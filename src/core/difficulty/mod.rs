@@ -13,7 +13,7 @@ mod play_rules;
 mod tests;
 mod values;
 
-pub use ascent::{NoSuchStage, Stage};
+pub use ascent::{Edition, NoSuchEdition, NoSuchStage, PlannedLand, Stage};
 pub use curve::Curve;
 pub use curves::{Curves, Preset};
 pub use file::CurvesError;

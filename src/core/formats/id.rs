@@ -47,7 +47,7 @@ impl StoredId {
     /// An unknown landscape has no stored form, since its record's start is all that is known of it.
     fn of(id: &LandscapeId) -> Option<Self> {
         Some(match (id.land(), id.variant()) {
-            (Land::Unknown(_), _) => return None,
+            (Land::Unknown(..), _) => return None,
             (_, Variant::Race(starts)) => Self::Race { land: id.with_standard_rules(), starts: starts.to_vec() },
             (Land::Level { level, seed, curves }, _) => Self::level(*level, *seed, curves.clone()),
             (Land::Daily(day, preset), _) => Self::level(day.level(), id.origin().seed(), LevelCurves::Preset(*preset)),

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::difficulty::{Edition, Stage};
 use crate::generate::{CurvesKey, LandscapeKey, VariantKey};
 use crate::rules::Origin;
 
@@ -33,13 +34,20 @@ impl fmt::Display for LandscapeKey {
             Origin::Classic(number) if self.variant.is_some() => write!(f, "classic-{number}-1986"),
             Origin::Classic(number) => write!(f, "classic-{number}{}", self.curves),
             Origin::Lesson(number) => write!(f, "lesson-{number}{}", self.curves),
-            Origin::Ascent(stage) if self.variant.is_some() => write!(f, "ascent-{stage}-assisted"),
-            Origin::Ascent(stage) => write!(f, "ascent-{stage}{}", self.curves),
+            Origin::Ascent(stage) if self.variant.is_some() => write!(f, "{}-{stage}-assisted", word_for(stage)),
+            Origin::Ascent(stage) => write!(f, "{}-{stage}{}", word_for(stage), self.curves),
             Origin::Made { .. } if self.variant.is_some() => {
                 write!(f, "{}-assisted", Self::new(self.origin, self.curves))
             }
             Origin::Made { dice, world } => write!(f, "made-{world}-{}", Self::new(dice.into(), self.curves)),
         }
+    }
+}
+
+fn word_for(stage: Stage) -> &'static str {
+    match stage.edition() {
+        Edition::First => "ascent",
+        Edition::Second => "ascent2",
     }
 }
 
@@ -59,7 +67,10 @@ fn read_key(parts: &[&str]) -> Option<LandscapeKey> {
         }
         ["classic", number, ref rest @ ..] => (Origin::Classic(number.parse().ok()?), rest),
         ["lesson", number, ref rest @ ..] => (Origin::Lesson(number.parse().ok()?), rest),
-        ["ascent", stage, ref rest @ ..] => (Origin::Ascent(stage.parse().ok()?), rest),
+        [word @ ("ascent" | "ascent2"), stage, ref rest @ ..] => {
+            let mut editions = stage.parse::<Stage>().ok()?.in_every_edition();
+            (Origin::Ascent(editions.find(|&stage| word_for(stage) == word)?), rest)
+        }
         ["race", starts, ref rest @ ..] if !rest.contains(&"race") => {
             let variant = Some(VariantKey::Race { starts: hexadecimal(starts)? });
             return Some(LandscapeKey { variant, ..read_key(rest)? });

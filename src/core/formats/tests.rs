@@ -2,10 +2,13 @@
 
 use serde_json::json;
 
-use crate::difficulty::{Curves, Level, Preset, Stage};
+use crate::difficulty::{Edition, Curves, Level, Preset, Stage};
 use crate::generate::{Daily, Generator, LandscapeId, LevelCurves};
 use crate::rules::Origin;
 use crate::testing::{at, first_lesson};
+
+const OLD_STAGE: Stage = Stage::LAST.in_edition(Edition::First);
+const NEW_STAGE: Stage = Stage::LAST.in_edition(Edition::Second);
 
 const LEVEL: Origin = Origin::Level { level: Level::LAST, seed: u64::MAX };
 const SMALL: &str = "version = 1\n\n[size]\npoints = [[0.0, 41.0]]\n";
@@ -38,8 +41,14 @@ fn both_forms_are_spelt_as_they_always_were_and_read_back() {
         (LandscapeId::classic("42".parse().unwrap(), false), "classic-0042", json!({ "classic": "0042" })),
         (LandscapeId::new(Origin::Lesson(2), small()), "lesson-2", json!({ "lesson": 2 })),
         (LandscapeId::classic("42".parse().unwrap(), true), "classic-0042-1986", json!({ "classic_1986": "0042" })),
-        (LandscapeId::stage(Stage::LAST, false), "ascent-30", json!({ "ascent": 30 })),
-        (LandscapeId::stage(Stage::LAST, true), "ascent-30-assisted", json!({ "ascent_assisted": 30 })),
+        (LandscapeId::stage(OLD_STAGE, false), "ascent-30", json!({ "ascent": 30 })),
+        (LandscapeId::stage(OLD_STAGE, true), "ascent-30-assisted", json!({ "ascent_assisted": 30 })),
+        (LandscapeId::stage(NEW_STAGE, false), "ascent2-30", json!({ "ascent": { "edition": 2, "stage": 30 } })),
+        (
+            LandscapeId::stage(NEW_STAGE, true),
+            "ascent2-30-assisted",
+            json!({ "ascent_assisted": { "edition": 2, "stage": 30 } }),
+        ),
         (monday().landscape(), "level-8-seed-2026122800-standard", stored_monday.clone()),
         (
             race_on(monday().landscape()),

@@ -6,7 +6,7 @@ use super::{CurvesKey, Daily, LandscapeKey, LevelCurves, VariantKey};
 use crate::design::Playable;
 use crate::difficulty::{Level, Preset, Stage};
 use crate::geometry::Square;
-use crate::rules::{ClassicNumber, Origin, SEATS, Snapshot};
+use crate::rules::{ClassicNumber, Digest, Origin, SEATS, Snapshot};
 use crate::tick::Tick;
 
 /// All that is needed to make a landscape again, and nothing about who is playing: a land, and the rules that it is
@@ -35,8 +35,9 @@ pub enum Land {
     Classic(ClassicNumber),
     /// One from the editor or a file.
     Made(Playable),
-    /// The land of a record whose curves cannot be told, so that its own start is all there is to go by.
-    Unknown(Arc<Snapshot>),
+    /// Land of which there is only a start to go by, such as that of a record whose curves cannot be told. The start's
+    /// digest is kept, since the key is asked for in every frame.
+    Unknown(Arc<Snapshot>, Digest),
     /// A lesson of the first release, by its number. Only old records lead to one.
     Retired(u8),
 }
@@ -103,7 +104,9 @@ impl LandscapeId {
 
     /// A landscape of which nothing is known but its start.
     pub fn unknown(start: impl Into<Arc<Snapshot>>) -> Self {
-        Self::standard(Land::Unknown(start.into()))
+        let start = start.into();
+        let digest = start.digest();
+        Self::standard(Land::Unknown(start, digest))
     }
 
     /// A race on that landscape. Whether its starts are free squares is found out when it is generated.
@@ -148,7 +151,7 @@ impl LandscapeId {
     }
 
     pub fn is_unknown(&self) -> bool {
-        matches!(self.land, Land::Unknown(_))
+        matches!(self.land, Land::Unknown(..))
     }
 
     /// Whether it is one of the first release's lessons, which no menu offers any more.
@@ -171,7 +174,7 @@ impl LandscapeId {
             Land::Stage(stage) => Origin::Ascent(stage),
             Land::Classic(number) => Origin::Classic(number),
             Land::Made(ref made) => made.design().origin(),
-            Land::Unknown(ref start) => start.origin(),
+            Land::Unknown(ref start, _) => start.origin(),
             Land::Retired(lesson) => Origin::Lesson(lesson),
         }
     }
@@ -201,7 +204,7 @@ impl Land {
             Self::Level { curves, .. } => curves.key(),
             Self::Daily(_, preset) => CurvesKey::Preset(*preset),
             Self::Made(made) => CurvesKey::Made(made.digest().0),
-            Self::Unknown(start) => CurvesKey::Unknown(start.digest().0),
+            Self::Unknown(_, digest) => CurvesKey::Unknown(digest.0),
             Self::Stage(_) | Self::Classic(_) | Self::Retired(_) => CurvesKey::None,
         }
     }

@@ -3,7 +3,7 @@
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Daily;
-use crate::difficulty::Preset;
+use crate::difficulty::{Edition, Preset};
 use crate::rules::Origin;
 
 /// Its `Display` form is the stored spelling, such as `level-12-seed-7-brutal`. People are shown [`Self::name`].
@@ -53,6 +53,9 @@ impl LandscapeKey {
     /// What the screen calls it: "level 12", "daily 2027-01-04", or a stage's number and name.
     pub fn name(self) -> String {
         match self.origin {
+            Origin::Ascent(stage) if stage.edition() == Edition::First => {
+                format!("{stage} · {}, first edition", stage.plan().name)
+            }
             Origin::Ascent(stage) => format!("{stage} · {}", stage.plan().name),
             _ => self.short_name(),
         }

@@ -48,9 +48,8 @@ pub(super) fn raise_land(mut commands: Commands, request: Res<LandscapeRequest>,
     let terrain = Terrain::from_fn(parameters.size, |x, z| {
         let terrace = terraces.of[usize::from(z) * terraces.side + usize::from(x)] - sunken;
         let foot = if sunken > 0 { Terrain::LOWEST_ISLAND } else { FOOT };
-        // The sea's bed is rippled, so that no square of it can be used.
         if terrace < 0 {
-            Height((z % 2).into())
+            Terrain::sea_bed(z)
         } else {
             foot + Height(((2 * terrace * relief + steps) / (2 * steps)) as i16)
         }

@@ -37,8 +37,9 @@ pub use self::scanners::ScannerPlacement;
 pub use self::seed::{NoSuchSeed, RANDOM_SEEDS, is_phrase, parse_seed};
 pub use self::square_heights::SquareHeights;
 pub use self::trees::TreePlacement;
+use crate::design::Design;
 use crate::dice::Dice;
-use crate::difficulty::{CurveKey, Curves, Level, Parameters, Stage};
+use crate::difficulty::{CurveKey, Curves, Level, Parameters, PlannedLand, Stage};
 use crate::rules::{ClassicNumber, Landscape, Origin};
 
 /// How many times the land is drawn before the curves are blamed.
@@ -116,8 +117,12 @@ impl Generator {
         self.generate(Origin::Level { level, seed }, Parameters::new(curves, level, seed))
     }
 
-    pub fn stage(&mut self, stage: Stage) -> Result<Generated, Unplayable> {
-        self.generate(Origin::Ascent(stage), stage.plan().values.parameters(stage.plan().seed))
+    pub fn stage(&mut self, stage: Stage) -> Result<Landscape, Unplayable> {
+        let origin = Origin::Ascent(stage);
+        Ok(match &stage.plan().land {
+            PlannedLand::Generated(values) => self.generate(origin, values.parameters(origin.seed()))?.landscape,
+            PlannedLand::Made(text) => Landscape { origin, ..Design::built_in(text).landscape() },
+        })
     }
 
     fn generate(&mut self, origin: Origin, parameters: Parameters) -> Result<Generated, Unplayable> {

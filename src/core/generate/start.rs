@@ -10,7 +10,7 @@ impl Generator {
     pub fn start(&mut self, id: &LandscapeId) -> Result<Snapshot, Unplayable> {
         match (id.land(), id.variant()) {
             (Land::Made(made), Variant::Standard) => Ok(made.start().clone()),
-            (Land::Unknown(start), _) => Ok(Snapshot::clone(start)),
+            (Land::Unknown(start, _), _) => Ok(Snapshot::clone(start)),
             _ => Ok(Snapshot::at_start(&self.landscape(id)?)),
         }
     }
@@ -55,10 +55,10 @@ impl Generator {
         Ok(match land {
             Land::Level { level, seed, curves } => self.level(curves.get(), *level, *seed)?.landscape,
             Land::Daily(day, preset) => self.level(preset.curves(), day.level(), day.origin(*preset).seed())?.landscape,
-            Land::Stage(stage) => self.stage(*stage)?.landscape,
+            Land::Stage(stage) => self.stage(*stage)?,
             Land::Classic(number) => self.classic(*number).landscape,
             Land::Made(made) => made.design().landscape(),
-            Land::Unknown(start) => start.as_landscape(),
+            Land::Unknown(start, _) => start.as_landscape(),
             Land::Retired(lesson) => lessons::landscape(*lesson),
         })
     }

@@ -106,6 +106,11 @@ impl Terrain {
         (a == b && a == c && a == d).then_some(a)
     }
 
+    /// The height of a corner in this row of a sea's bed, which is rippled so that no square of it can be used.
+    pub fn sea_bed(z: u8) -> Height {
+        Height((z % 2).into())
+    }
+
     /// Whether it is an archipelago, whose lowest land is the bed of a sea.
     pub fn has_inland_sea(&self) -> bool {
         self.range().0 == Height(0) && self.flat_squares().all(|(_, floor)| floor >= Self::LOWEST_ISLAND)

@@ -172,6 +172,11 @@ impl Playthrough {
         Moment { tick: self.game.now(), done: self.done }
     }
 
+    /// The game at that moment.
+    pub fn earliest_snapshot(&self) -> &Snapshot {
+        &self.history.earliest().snapshot
+    }
+
     pub fn take_events(&mut self) -> Vec<Event> {
         self.game.take_events()
     }

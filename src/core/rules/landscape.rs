@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ClassicNumber, InvalidState, Kind};
 use crate::dice::Dice;
-use crate::difficulty::{Level, PlayRules, ScannerParameters, Stage};
+use crate::difficulty::{Edition, Level, PlayRules, ScannerParameters, Stage};
 use crate::geometry::{Angle, Square, Terrain};
 use crate::tick::Tick;
 
@@ -78,6 +78,7 @@ pub enum DiceSource {
     },
     Classic(ClassicNumber),
     Lesson(u8),
+    /// Only the first edition's stages have dice of their own.
     Ascent(Stage),
 }
 
@@ -98,7 +99,8 @@ impl Origin {
             Self::Level { level, seed } => DiceSource::Level { level, seed },
             Self::Classic(number) => DiceSource::Classic(number),
             Self::Lesson(number) => DiceSource::Lesson(number),
-            Self::Ascent(stage) => DiceSource::Ascent(stage),
+            Self::Ascent(stage) if stage.edition() == Edition::First => DiceSource::Ascent(stage),
+            Self::Ascent(stage) => DiceSource::Level { level: stage.level_alike(), seed: 0 },
             Self::Made { dice, .. } => dice,
         }
     }

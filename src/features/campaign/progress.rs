@@ -10,7 +10,8 @@ use meridian_storage::{Progress, Win};
 pub trait CampaignProgress {
     /// The best result on a level, whatever its seed and curves.
     fn best_on_level(&self, level: Level) -> Option<Win>;
-    /// The best result on a stage, which is one without the assist if there is one.
+    /// The best result on a stage, which is one without the assist if there is one. A win of the Ascent's first edition
+    /// stands until there is one of the stage as it is now.
     fn best_on_stage(&self, of: &KnownCampaign, stage: StageNumber) -> Option<Win>;
 
     fn has_won(&self, stage: &OnStage) -> bool {
@@ -26,12 +27,18 @@ impl CampaignProgress for Progress {
     fn best_on_stage(&self, of: &KnownCampaign, stage: StageNumber) -> Option<Win> {
         let could_be_a_stage = |win: &&Win| matches!(win.landscape.origin, Origin::Ascent(_) | Origin::Made { .. });
         let on_stage = self.wins.iter().filter(could_be_a_stage).filter(|win| of.is_stage(stage, win.landscape));
-        on_stage.copied().max_by_key(|win| (!is_assisted(win.landscape), win.merit()))
+        let forerunner = of.forerunner_of(stage).map(Origin::Ascent);
+        best_of(on_stage).or_else(|| best_of(self.wins.iter().filter(|win| Some(win.landscape.origin) == forerunner)))
     }
+}
+
+fn best_of<'a>(wins: impl Iterator<Item = &'a Win>) -> Option<Win> {
+    wins.copied().max_by_key(|win| (!is_assisted(win.landscape), win.merit()))
 }
 
 /// How far the player has come in one campaign.
 pub(crate) struct Standing<'a> {
+    pub of: &'a KnownCampaign,
     pub campaign: &'a Campaign,
     bests: Vec<Option<Win>>,
 }
@@ -39,6 +46,7 @@ pub(crate) struct Standing<'a> {
 impl<'a> Standing<'a> {
     pub fn new(of: &'a KnownCampaign, progress: &Progress) -> Self {
         Self {
+            of,
             campaign: &of.campaign,
             bests: of.campaign.numbers().map(|stage| progress.best_on_stage(of, stage)).collect(),
         }

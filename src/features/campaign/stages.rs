@@ -15,8 +15,9 @@ use meridian_input::Prompts;
 use meridian_storage::{Progress, Settings};
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot};
 
+use crate::CampaignProgress;
+use crate::ending::ending_line;
 use crate::progress::Standing;
-use crate::{CampaignProgress, ENDING};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(recognise_stage).add_observer(follow_campaign);
@@ -107,13 +108,19 @@ fn play_line(
     }
 }
 
-fn next_stage_line(InMut(ui): InMut<Ui>, mut page: Page, active: Active<(&OnStage, &Session, &Award)>) {
+fn next_stage_line(
+    InMut(ui): InMut<Ui>,
+    mut page: Page,
+    active: Active<(&OnStage, &Session, &Award)>,
+    campaigns: Res<Campaigns>,
+) {
     let (OnStage { of, number }, session, award) = *active;
     if !award.opens_next(session) {
         return;
     }
+    let of = campaigns.onward_from(of);
     let Some(next) = of.campaign.after(*number) else {
-        return page.line(ui, "The end", "", Navigate::Menu(ENDING));
+        return ending_line(ui, of, &mut page.commands);
     };
     if ui.choice(&format!("On to stage {next}"), &of.campaign.stage(next).name) {
         start(of, next, &mut page.commands);
@@ -121,9 +128,16 @@ fn next_stage_line(InMut(ui): InMut<Ui>, mut page: Page, active: Active<(&OnStag
 }
 
 /// Only a stage that has never been won can be in the player's way.
-fn go_round_line(InMut(ui): InMut<Ui>, mut page: Page, active: Active<(&OnStage, &Session)>, progress: Res<Progress>) {
-    let (stage @ OnStage { of, number }, session) = *active;
-    if session.player().status == Status::Won || progress.has_won(stage) {
+fn go_round_line(
+    InMut(ui): InMut<Ui>,
+    mut page: Page,
+    active: Active<(&OnStage, &Session)>,
+    progress: Res<Progress>,
+    campaigns: Res<Campaigns>,
+) {
+    let (OnStage { of, number }, session) = *active;
+    let of = campaigns.onward_from(of);
+    if session.player().status == Status::Won || progress.best_on_stage(of, *number).is_some() {
         return;
     }
     let Some(next) = of.campaign.after(*number).filter(|&next| Standing::new(of, &progress).is_open(next)) else {

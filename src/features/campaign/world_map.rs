@@ -1,29 +1,33 @@
-//! The world map of the campaign that the player is on: the stage that is looked at, beside the way up.
+//! The world map of the campaign that the player is on: the stage that is looked at, beside its world's islands.
 
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Rect, Ui};
-use meridian_app::Menu;
+use bevy_egui::egui::Ui;
+use meridian_app::{Menu, Screen};
 use meridian_core::campaign::StageNumber;
-use meridian_game::{Campaigns, KnownCampaign, MedalBook};
+use meridian_core::session::Session;
+use meridian_game::{Campaigns, KnownCampaign, MedalBook, Purpose, Shown, StartGame};
+use meridian_hud::Projector;
 use meridian_storage::Progress;
 use meridian_widgets::medals::{ROW_HEIGHT, medal_row};
-use meridian_widgets::{AddMenus, MenuUi, Page, describe_win, layout, mistake, region, sheet};
+use meridian_widgets::{AddMenus, MenuUi, Page, describe_win, mistake, sheet};
 
 use crate::assist::AssistChoice;
-use crate::mountain::Mountain;
+use crate::chart::Leg;
+use crate::ending::ending_line;
 use crate::progress::Standing;
+use crate::route::{Route, forerunner_key};
 use crate::stages::start;
 
 pub fn plugin(app: &mut App) {
     app.add_menu(Menu::WORLD_MAP, draw);
 }
 
-/// The height of window that shows the Ascent's whole mountain in the menu.
-const LEAST_HEIGHT_IN_MENU: f32 = 600.0;
-const NARROW_MENU: f32 = 300.0;
+const WIDEST_MENU: f32 = 380.0;
+/// In a small window that lies on its side, the menu leaves this share of the width to the islands.
+const LEAST_SHARE_FOR_ISLANDS: f32 = 0.55;
 
 #[derive(SystemParam)]
 struct Results<'w> {
@@ -36,11 +40,30 @@ struct LookedAt {
     stage: StageNumber,
 }
 
+/// Marks the game that is a chart, and says what it was drawn from.
+#[derive(Component, PartialEq)]
+struct Charted {
+    campaign: ByAddress,
+    leg: Leg,
+    stages_won: usize,
+}
+
+/// A campaign that has changed is another `KnownCampaign`, so its stages need not be compared.
+struct ByAddress(Arc<KnownCampaign>);
+
+impl PartialEq for ByAddress {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 fn draw(
     mut page: Page,
     campaigns: Res<Campaigns>,
     mut results: Results,
     mut assist: AssistChoice,
+    projector: Projector,
+    charted: Option<Shown<&Charted>>,
     mut looked_at: Local<Option<LookedAt>>,
 ) {
     let current = campaigns.current(&assist.settings);
@@ -48,21 +71,18 @@ fn draw(
     looked_at.take_if(|looked_at| page.is_just_opened() || !Arc::ptr_eq(&looked_at.of, current));
     let stage =
         &mut looked_at.get_or_insert_with(|| LookedAt { of: current.clone(), stage: standing.stage_to_play() }).stage;
-    let mountain = Mountain::new(&standing, &results.progress, assist.settings.colour_blind);
+    let leg = Leg::of(&current.campaign, *stage);
 
     let ctx = page.canvas.context();
     let window = ctx.viewport_rect();
-    // In a low window the mountain stands beside the menu, or its foot would be below the fold.
-    let is_beside = window.height() < LEAST_HEIGHT_IN_MENU
-        && window.width() >= 2.0 * NARROW_MENU + 40.0
-        && mountain.height() <= window.height();
+    let width = if window.aspect_ratio() > 1.0 { window.width() * (1.0 - LEAST_SHARE_FOR_ISLANDS) } else { f32::MAX };
     let mut is_chosen = false;
-    let right = sheet(&ctx, "world map", if is_beside { NARROW_MENU } else { 420.0 }, |ui| {
+    sheet(&ctx, "world map", width.min(WIDEST_MENU), |ui| {
         ui.title(&current.campaign.name);
-        is_chosen = describe_stage(ui, current, *stage, &standing, &results);
-        if !is_beside {
-            let (_, area) = ui.allocate_space(egui::vec2(ui.available_width(), mountain.height()));
-            is_chosen |= mountain.show(ui, area, stage);
+        is_chosen = describe_stage(ui, *stage, &standing, &results);
+        lines_to_other_legs(ui, &leg, &standing, stage);
+        if standing.best(leg.last()).is_some() && leg.last() == current.campaign.last() {
+            ending_line(ui, current, &mut page.commands);
         }
         ui.prose("Stuck? You may go round one stage in each world.");
         assist.tick_box(ui, "Assist: a drain never kills", &current.campaign);
@@ -71,15 +91,14 @@ fn draw(
             ui.verbatim(&format!("Made by {}", current.campaign.author));
         }
     });
-    if is_beside {
-        let room = window.with_min_x(right).shrink(12.0);
-        let area = Rect::from_center_size(room.center(), egui::vec2(room.width().min(420.0), mountain.height()));
-        layout::take(&ctx, area);
-        is_chosen |= mountain.show(&region(&ctx, "map", area), area, stage);
+
+    let wanted = Charted { campaign: ByAddress(current.clone()), leg, stages_won: standing.stages_won() };
+    if charted.is_some_and(|charted| **charted == wanted) {
+        is_chosen |= Route::new(&ctx, &projector, &wanted.leg, &standing, &results.progress).show(&ctx, stage);
+    } else {
+        show_chart(wanted, &standing, &mut page.commands);
     }
     if let Ok(landscape) = current.landscape(*stage) {
-        // It has been made once already.
-        page.preview(landscape).ok();
         results.medals.want(landscape);
     }
     if is_chosen {
@@ -87,17 +106,29 @@ fn draw(
     }
 }
 
+fn show_chart(charted: Charted, standing: &Standing, commands: &mut Commands) {
+    if let Ok(session) = Session::start(charted.leg.chart(standing)) {
+        let scenery = charted.leg.scenery(standing.campaign);
+        commands.write_message(StartGame::preview(session, &Purpose::PREVIEW, Screen::TITLE).with((scenery, charted)));
+    }
+}
+
 /// Says whether the player chose to play it.
-fn describe_stage(ui: &mut Ui, of: &KnownCampaign, stage: StageNumber, standing: &Standing, results: &Results) -> bool {
+fn describe_stage(ui: &mut Ui, stage: StageNumber, standing: &Standing, results: &Results) -> bool {
+    let Standing { of, campaign, .. } = standing;
+    let forerunner = forerunner_key(standing, stage);
     let remark = match standing.best(stage) {
+        Some(best) if forerunner.is_some_and(|key| key.is_same_land(best.landscape)) => {
+            "won in the first edition".into()
+        }
         Some(best) => format!("won: {}", describe_win(best)),
-        None => of.campaign.world_of(stage).name.clone(),
+        None => campaign.world_of(stage).name.clone(),
     };
-    let is_chosen = ui.main_choice(&of.campaign.title_of(stage), &remark);
-    // There is room for two lines and for the medals, so that the map keeps still under the pointer.
+    let is_chosen = ui.main_choice(&campaign.title_of(stage), &remark);
+    // There is room for the line and the medals, so that the menu keeps still as one stage follows another.
     ui.scope(|ui| {
-        ui.set_min_height(40.0);
-        ui.verbatim(&of.campaign.stage(stage).line);
+        ui.set_min_height(60.0);
+        ui.verbatim(&campaign.stage(stage).line);
     });
     ui.scope(|ui| {
         ui.set_min_height(ROW_HEIGHT);
@@ -110,5 +141,24 @@ fn describe_stage(ui: &mut Ui, of: &KnownCampaign, stage: StageNumber, standing:
             Err(fault) => mistake(ui, &format!("It cannot be played: {fault}.")),
         }
     });
+    let earlier = forerunner.into_iter().flat_map(|key| results.progress.challenges.medals(key));
+    let earlier: Vec<_> = earlier.map(|medal| medal.to_string()).collect();
+    if !earlier.is_empty() {
+        ui.prose(&format!("Your medals of the first edition: {}.", earlier.join(", ")));
+    }
     is_chosen
+}
+
+/// Each leads to the nearest stage in its direction that is open.
+fn lines_to_other_legs(ui: &mut Ui, leg: &Leg, standing: &Standing, looked_at: &mut StageNumber) {
+    let open = standing.campaign.numbers().filter(|&stage| standing.is_open(stage));
+    let onward = open.clone().find(|&stage| stage > leg.last());
+    let back = open.take_while(|&stage| stage < leg.first()).last();
+    for (text, stage) in [("Onward", onward), ("The way you came", back)] {
+        if let Some(stage) = stage
+            && ui.choice(text, &standing.campaign.world_of(stage).name)
+        {
+            *looked_at = stage;
+        }
+    }
 }

@@ -170,6 +170,6 @@ fn is_aimed(tool: Tool) -> bool {
     match tool {
         Tool::Turn | Tool::Ramp => true,
         Tool::Place(kind) => kind.is_scanner(),
-        Tool::Raise | Tool::Lower | Tool::Terrace | Tool::Roughen | Tool::Remove => false,
+        Tool::Raise | Tool::Lower | Tool::Terrace | Tool::Roughen | Tool::Sea | Tool::Remove => false,
     }
 }

@@ -16,7 +16,7 @@ pub enum Topic {
     /// How hard is every tenth level, over many seeds?
     Average,
     /// How hard is each level on the seed that Endless plays?
-    Campaign { chosen_seeds: Option<Vec<u64>> },
+    Endless { chosen_seeds: Option<Vec<u64>> },
     /// How do games on this one landscape end?
     Landscape { level: Level, seed: u64 },
     /// How far does each curve move the win rate?
@@ -58,8 +58,8 @@ impl StudyResults {
         let skill = question.skill;
         match &question.topic {
             Topic::Average => Self::Survey(Survey::of_every_tenth_level(curves, skill)),
-            Topic::Campaign { chosen_seeds } => {
-                Self::Survey(Survey::of_campaign(curves, skill, chosen_seeds.as_deref()))
+            Topic::Endless { chosen_seeds } => {
+                Self::Survey(Survey::of_endless(curves, skill, chosen_seeds.as_deref()))
             }
             Topic::Landscape { level, seed } => Self::Survey(Survey::of_landscape(curves, skill, *level, *seed)),
             Topic::Effects { level } => Self::Effects(Effects::new(curves, skill, *level, Effects::SEEDS)),

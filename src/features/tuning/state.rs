@@ -96,7 +96,7 @@ impl TuningState<'_, '_> {
     pub fn difficulty_questions(&self, curves: &Curves) -> DifficultyQuestions {
         let question = |topic| Question { topic, skill: self.skill(), curves: curves.clone() };
         let chosen_seeds = self.workbench.chosen_seeds(curves).map(<[u64]>::to_vec);
-        DifficultyQuestions { average: question(Topic::Average), campaign: question(Topic::Campaign { chosen_seeds }) }
+        DifficultyQuestions { average: question(Topic::Average), campaign: question(Topic::Endless { chosen_seeds }) }
     }
 
     /// Where games on the previewed landscape are lost, if that is being shown.

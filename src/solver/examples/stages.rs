@@ -1,10 +1,9 @@
-//! Measures the stages of the Ascent, or other seeds for them, and prints CSV. `docs/balancing.md` has the method.
+//! Measures the stages of a campaign, and prints CSV. `docs/balancing.md` has the method.
 
 use std::path::PathBuf;
 
 use clap::Parser;
-use meridian_core::campaign::{Campaign, StageLand};
-use meridian_core::difficulty::Level;
+use meridian_core::campaign::Campaign;
 use meridian_core::generate::Generator;
 use meridian_core::rules::{Action, Command, Effect, Event, Game, Snapshot};
 use meridian_core::task::Task;
@@ -18,27 +17,12 @@ struct Args {
     /// Which stages [default: all]
     #[arg(long, value_delimiter = ',')]
     stages: Vec<usize>,
-    /// Try this many seeds, from 0, in place of each stage's own
-    #[arg(long)]
-    seeds: Option<u64>,
-    /// Pass over a seed as soon as it is clear that it misses the stage's target, or that rushing wins it
-    #[arg(long)]
-    screen: bool,
     #[arg(long, default_value_t = 200)]
     tries: u32,
-    /// Figures that are to be reported must come from other tries than those that chose the seeds
+    /// Figures that are to be reported must come from other tries than those that shaped the stages
     #[arg(long, default_value_t = 1)]
     first_try: u32,
 }
-
-/// The percent that the practised player should win: a saw-tooth that eases as each world opens.
-const TARGETS: [[f64; 6]; 5] = [
-    [99.0, 98.0, 97.0, 95.0, 92.0, 88.0],
-    [92.0, 86.0, 81.0, 76.0, 71.0, 66.0],
-    [84.0, 77.0, 71.0, 65.0, 60.0, 55.0],
-    [76.0, 69.0, 62.0, 56.0, 51.0, 46.0],
-    [64.0, 57.0, 51.0, 45.0, 40.0, 35.0],
-];
 
 /// Ways of never looking at a scanner.
 fn rushers() -> [Skill; 4] {
@@ -73,19 +57,6 @@ impl Games {
     fn mean(&self, of: impl Fn(&[Command]) -> f64) -> f64 {
         self.wins.iter().map(|win| of(&win.commands)).sum::<f64>() / self.wins.len().max(1) as f64
     }
-}
-
-/// A few games first and more only while the seed still looks right, since most do not.
-fn passes_screen(start: &Snapshot, number: usize) -> bool {
-    let target = TARGETS.as_flattened()[number - 1];
-    [(1_000, 6, 40.0), (2_000, 24, 18.0)].into_iter().all(|(first, tries, slack)| {
-        let percent = |skill| Games::play(start, skill, first, tries).percent();
-        (percent(Model::Practised.skill()) - target).abs() <= slack
-            && match number {
-                ..=6 => percent(Model::Novice.skill()) >= 90.0 - slack,
-                _ => rushers().into_iter().all(|rusher| percent(rusher) <= 12.0 + slack),
-            }
-    })
 }
 
 /// At a person's pace, and with no hyperspace but the last.
@@ -123,24 +94,14 @@ fn measure(start: &Snapshot, args: &Args) -> String {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let args = Args::parse();
     let campaign = Campaign::open(&args.file)?;
-    let mut candidates = Vec::new();
-    for (number, stage) in campaign.stages().map(|(number, stage)| (number.index() + 1, stage)) {
-        if let StageLand::Generated { values, seed } = &stage.land
-            && (args.stages.is_empty() || args.stages.contains(&number))
-        {
-            let seeds = args.seeds.map_or(*seed..seed + 1, |count| 0..count);
-            candidates.extend(seeds.map(|seed| (number, values.as_curves(), seed)));
-        }
-    }
-    let rows = candidates.into_par_iter().map_init(Generator::default, |generator, (number, curves, seed)| {
-        let made = generator.level(&curves, Level::FIRST, seed).ok().filter(|made| made.shortfalls().is_empty())?;
-        let start = Snapshot::at_start(&made.landscape);
-        let target = TARGETS.as_flattened().get(number - 1)?;
-        (!args.screen || passes_screen(&start, number))
-            .then(|| format!("{number},{seed},{target},{}", measure(&start, &args)))
+    let is_wanted = |number: usize| args.stages.is_empty() || args.stages.contains(&number);
+    let numbers: Vec<_> = campaign.numbers().filter(|number| is_wanted(number.index() + 1)).collect();
+    let rows = numbers.into_par_iter().map_init(Generator::default, |generator, number| {
+        let landscape = campaign.landscape(number, generator).ok()?;
+        Some(format!("{number},{}", measure(&generator.start(&landscape).ok()?, &args)))
     });
     println!(
-        "stage,seed,target,novice,practised,expert,rusher,frantic,quiet,careless,actions,collecting,longest_pause,meanies,seconds_to_win,proved"
+        "stage,novice,practised,expert,rusher,frantic,quiet,careless,actions,collecting,longest_pause,meanies,seconds_to_win,proved"
     );
     rows.flatten().collect::<Vec<_>>().into_iter().for_each(|row| println!("{row}"));
     Ok(())

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use meridian_core::campaign::{Campaign, Lesson, StageNumber};
+use meridian_core::campaign::{Campaign, Lesson};
 use meridian_core::difficulty::Stage;
 use meridian_core::geometry::{Cover, Exposure, Height, Sector, Square};
 use meridian_core::rules::{Buildable, Effect, Jump, LockStage, Refusal};
@@ -90,7 +90,7 @@ fn is_true(tip: Tip, mut game: Game) -> bool {
 }
 
 fn lessons_of(stage: Stage) -> &'static [Lesson] {
-    &Campaign::ascent().stage(StageNumber::from_index(stage.number() as usize - 1)).lessons
+    &Campaign::ascent().stage(stage.into()).lessons
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn difficulty(sets: &[Evidence]) -> Markup {
         h2 { "Difficulty" }
         p {
             "A line is the mean of " (Survey::SEEDS) " seeds of every tenth level, with its 95% interval. "
-            "A dot is the one seed that Endless plays, tried " (Survey::CAMPAIGN_TRIES) " times. Minutes and close calls are of the games that were won."
+            "A dot is the one seed that Endless plays, tried " (Survey::ENDLESS_TRIES) " times. Minutes and close calls are of the games that were won."
         }
         .plots { @for &measure in Measure::VARIANTS { (plot(measure)) } }
     }

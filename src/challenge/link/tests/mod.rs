@@ -23,7 +23,9 @@ fn a_link_carries_its_level_seed_and_curves() {
         parse_seed("grey heron").unwrap()
     );
     assert_eq!(Link::parse("?classic=42").unwrap().landscape.unwrap().key().to_string(), "classic-0042");
-    assert_eq!(Link::parse("?ascent=07").unwrap().landscape.unwrap().key().to_string(), "ascent-7");
+    let key = |query| Link::parse(query).unwrap().landscape.unwrap().key().to_string();
+    assert_eq!(["?ascent=07", "?ascent2=7", "?challenge=1&ascent2=7&win="].map(key), ["ascent2-7"; 3]);
+    assert_eq!(["?ascent1=7", "?challenge=1&ascent=7&win="].map(key), ["ascent-7"; 2]);
 }
 
 #[test]
@@ -121,6 +123,7 @@ fn a_campaign_is_found_in_a_letter_and_one_that_is_cut_short_is_refused() {
     for cut in [&query[..query.len() - 9], "?campaign=", "?campaign=#"] {
         assert!(Link::parse(cut).unwrap_err().to_string().contains("cut short"), "{cut}");
     }
+    assert!(matches!(Link::pasted("https://example.org/?campaign="), Err(LinkError::CutShort)));
     let tracked = Link::pasted("https://example.org/?level=3&campaign=spring").unwrap();
     assert!(tracked.landscape.is_some() && tracked.campaign.is_none());
 }

@@ -79,6 +79,8 @@ static SENT: LazyLock<Vec<(String, Link)>> = LazyLock::new(|| {
         "?level=45&seed=123456&curves=brutal",
         "?fbclid=IwAR3&level=21&seed=3108816026&retro&resume",
         "?ascent=12",
+        "?ascent1=12",
+        "?ascent2=3",
         "?ascent=21&assist",
         "?classic=0042",
         "?classic=1A2B&rules_1986",

@@ -47,7 +47,7 @@ fn remark_on(landscape: &LandscapeId) -> Option<String> {
     }
     match (landscape.land(), landscape.curves()) {
         (Land::Made(made), _) if !made.design().author.is_empty() => Some(format!("by {}", made.design().author)),
-        (Land::Unknown(_), _) | (_, Some(LevelCurves::Edited(_))) => Some("tuned curves".into()),
+        (Land::Unknown(..), _) | (_, Some(LevelCurves::Edited(_))) => Some("tuned curves".into()),
         (_, Some(LevelCurves::Preset(Preset::USUAL)) | None) => None,
         (_, Some(_)) if landscape.key().seed_to_show().is_none() => None,
         (_, Some(LevelCurves::Preset(preset))) => Some(format!("{} curves", preset.name())),

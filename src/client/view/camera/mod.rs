@@ -17,7 +17,7 @@ use meridian_core::session::Session;
 pub use self::flight::{Flight, Hop};
 use self::look::Zoom;
 pub use self::look::{LookSystems, PER_COUNT, Turning};
-pub use self::orbit::Orbit;
+pub use self::orbit::{Orbit, Vantage};
 pub use self::viewpoint::{Pose, Viewpoint};
 use super::coordinates;
 use super::modern::Dread;

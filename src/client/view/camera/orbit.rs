@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use meridian_app::{ReturnStack, Screen};
-use meridian_core::geometry::{Height, Terrain};
+use meridian_core::geometry::{Height, Square, Terrain};
 use meridian_core::session::Session;
 use meridian_game::{Shown, ViewOptions};
 use meridian_input::Controls;
@@ -15,11 +15,21 @@ const FIELD: f32 = 0.62;
 /// It turns by this many radians a second while nobody steers.
 const DRIFT: f32 = 0.05;
 
+/// A game that has this is seen from one place, along its z axis.
+#[derive(Component, Clone, Copy)]
+pub struct Vantage {
+    pub pitch: f32,
+    pub field: f32,
+    pub zoom: f32,
+}
+
 #[derive(Component, Clone)]
 pub struct Orbit {
     pub yaw: f32,
     pub pitch: f32,
     pub zoom: f32,
+    /// Radians from the top of the picture to the bottom.
+    field: f32,
     /// Where it looks, measured from the middle of the land.
     pan: Vec3,
     /// The lowest and highest land to keep in view, where following the real land would shift it under a brush.
@@ -29,7 +39,7 @@ pub struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.6, pitch: -0.46, zoom: 1.0, pan: Vec3::ZERO, heights: None, is_steered: false }
+        Self { yaw: 0.6, pitch: -0.46, zoom: 1.0, field: FIELD, pan: Vec3::ZERO, heights: None, is_steered: false }
     }
 }
 
@@ -72,17 +82,33 @@ impl Orbit {
 
     /// Far enough off for the land to fit a picture whose sides are these shares of the window's height.
     pub(super) fn pose(&self, terrain: &Terrain, room: Vec2) -> Pose {
-        let size = f32::from(terrain.size());
-        let (low, high) = self.heights.unwrap_or_else(|| terrain.range());
+        let size = if self.heights.is_some() { terrain.size().into() } else { apparent_size(terrain) };
+        let (low, high) = self.heights.unwrap_or_else(|| dry_range(terrain));
         // The tower and the Sentinel stand above the highest land.
         let relief = (high - low).squares() as f32 + 5.0;
         let extent = Vec2::new(size * 0.72, (size * 0.57).max(relief * 1.2));
-        let distance = (extent / room).max_element() / (FIELD / 2.0).tan() / self.zoom;
+        let distance = (extent / room).max_element() / (self.field / 2.0).tan() / self.zoom;
         // The near edge looms larger than the far one, so the middle of the land sits above the picture's.
         let eye = Self::middle_between(terrain, (low, high)) + self.pan - Vec3::Y * size * 0.05
             + coordinates::rotation(self.yaw, self.pitch) * Vec3::Z * distance;
-        Pose { eye, yaw: self.yaw, pitch: self.pitch, field: FIELD, aloft: 1.0 }
+        Pose { eye, yaw: self.yaw, pitch: self.pitch, field: self.field, aloft: 1.0 }
     }
+}
+
+/// The bed of a sea is out of sight.
+fn dry_range(terrain: &Terrain) -> (Height, Height) {
+    let (low, high) = terrain.range();
+    (if terrain.has_inland_sea() { Terrain::LOWEST_ISLAND.min(high) } else { low }, high)
+}
+
+/// An island is framed as the square land that would reach as far from the middle.
+fn apparent_size(terrain: &Terrain) -> f32 {
+    /// For its shore, and for crags.
+    const MARGIN: f32 = 6.0;
+    let size = terrain.size();
+    let middle = Square::new(size / 2, size / 2);
+    let furthest = terrain.flat_squares().map(|(square, _)| square.distance_squared(middle)).max();
+    furthest.map_or(f32::INFINITY, |squared| (2.0 * squared as f32).sqrt() + MARGIN).min(size.into())
 }
 
 fn shows_preview(stack: &ReturnStack) -> bool {
@@ -113,13 +139,18 @@ pub(super) fn place_orbit(
 }
 
 pub(super) fn steer_orbit(
-    view: Shown<&ViewOptions>,
+    shown: Shown<(&ViewOptions, Option<&Vantage>)>,
     stack: Res<ReturnStack>,
     controls: Res<Controls>,
     clock: AnimationClock,
     camera: Single<(&mut Orbit, &Turning)>,
 ) {
     let (mut orbit, turning) = camera.into_inner();
+    let (view, vantage) = *shown;
+    if let Some(&Vantage { pitch, field, zoom }) = vantage {
+        *orbit = Orbit { yaw: 0.0, pitch, field, zoom, ..default() };
+        return;
+    }
     if stack.screen() == Screen::TITLE {
         *orbit = Orbit { yaw: orbit.yaw, pitch: -0.17, zoom: 0.95, ..default() };
     } else if stack.is_playing() && view.map {

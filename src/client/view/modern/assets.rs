@@ -46,6 +46,7 @@ pub struct WorldAsset {
     look: Arc<Look>,
     colour_blind_look: Arc<Look>,
     tree: Arc<Model>,
+    pub(super) landmark: Arc<Model>,
 }
 
 impl WorldAsset {
@@ -59,20 +60,27 @@ impl TomlAsset for WorldAsset {
 
     fn parse(text: &str) -> Result<Self, ArtError> {
         #[derive(Deserialize)]
-        struct TreeTables {
+        struct Shapes {
             tree: Vec<Lathe>,
+            landmark: Vec<Lathe>,
         }
         let look: Look = from_toml(text)?;
-        let mut triangles = Vec::new();
-        for lathe in from_toml::<TreeTables>(text)?.tree {
-            triangles.extend(lathe.triangles()?);
-        }
+        let Shapes { tree, landmark } = from_toml(text)?;
         Ok(Self {
             colour_blind_look: Arc::new(look.clone().in_blue_and_orange()),
             look: Arc::new(look),
-            tree: Arc::new(Model::new(triangles)?),
+            tree: turned(&tree)?,
+            landmark: turned(&landmark)?,
         })
     }
+}
+
+fn turned(lathes: &[Lathe]) -> Result<Arc<Model>, ArtError> {
+    let mut triangles = Vec::new();
+    for lathe in lathes {
+        triangles.extend(lathe.triangles()?);
+    }
+    Model::new(triangles).map(Arc::new)
 }
 
 /// A kind of object, as each view draws it.

@@ -37,13 +37,14 @@ fn corner(terrain: &Terrain, x: u8, z: u8) -> Vec3 {
     mirror(vec3(x.into(), terrain.corner(x, z).squares() as f32, z.into()))
 }
 
-fn add_top(draft: &mut MeshDraft, SceneInputs { terrain, look, .. }: &SceneInputs) {
+fn add_top(draft: &mut MeshDraft, SceneInputs { terrain, look, sea_level, .. }: &SceneInputs) {
     let side = usize::from(terrain.size()) + 1;
     let open: Vec<_> = (0..side * side).map(|at| openness(terrain, (at % side) as u8, (at / side) as u8)).collect();
     let (low, high) = terrain.range();
     let relief = f32::from((high - low).0.max(1));
     let [rock, _] = look.ground.rock;
-    for (square, number) in terrain.squares().zip(0..) {
+    let is_dry = |square| terrain.corners(square).iter().any(|corner| corner.squares() as f32 > *sea_level);
+    for (square, number) in terrain.squares().zip(0..).filter(|&(square, _)| is_dry(square)) {
         let is_flat = terrain.floor(square).is_some();
         let chequer = look.ground.squares[usize::from(square.x ^ square.z) & 1];
         let colour = if is_flat { *chequer } else { *rock * (0.92 + 0.16 * scatter(number)) };

@@ -1,4 +1,4 @@
-//! Shapes made of rings, one above another: each world's tree, and the Sentinel's crest.
+//! Shapes made of rings, one above another: each world's tree and landmark, and the Sentinel's crest.
 
 use bevy::prelude::*;
 use serde::Deserialize;

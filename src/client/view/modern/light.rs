@@ -12,6 +12,7 @@ use super::{Figures, Model, SceneAssets, SceneInputs, data_texture};
 use crate::coordinates::{ease, mirror};
 
 const LARGEST_TEXTURE: usize = 1024;
+const LARGEST_DRAFT_TEXTURE: usize = 400;
 /// In squares. A shadow has faded away by this length.
 const LONGEST_SHADOW: f32 = 10.0;
 
@@ -213,7 +214,7 @@ impl SunRay {
 
 fn wanted_texels_per_square(scene: &SceneInputs) -> usize {
     if scene.is_draft {
-        return 6;
+        return 6.min(LARGEST_DRAFT_TEXTURE / usize::from(scene.terrain.size()));
     }
     // High quality takes its shadows from the shadow maps, so it needs fewer than medium.
     if scene.quality == Quality::Medium { 20 } else { 12 }

@@ -142,7 +142,7 @@ impl Look {
             DiceSource::Level { level, .. } => level.number(),
             DiceSource::Classic(number) => number.value().into(),
             DiceSource::Lesson(_) => 1,
-            DiceSource::Ascent(stage) => 1 + (stage.number() - 1) * 3,
+            DiceSource::Ascent(stage) => stage.level_alike().number(),
         };
         let [first_height, last_height] = self.light.height;
         let height = first_height.lerp(last_height, ((number + 19) % 20) as f32 / 19.0);

@@ -9,6 +9,7 @@ mod ghost;
 mod glow;
 mod grip;
 mod land;
+mod landmarks;
 mod lathe;
 mod ledges;
 mod lens;
@@ -44,6 +45,7 @@ pub use self::assets::{Art, Models, WorldModels, Worlds};
 pub use self::figures::{Figure, Figures};
 pub use self::forecast::Forecast;
 pub use self::ghost::GhostFigures;
+pub use self::landmarks::{Landmark, Landmarks};
 pub use self::ledges::Ledges;
 pub use self::lens::Dread;
 pub use self::look::Look;
@@ -97,6 +99,7 @@ pub fn plugin(app: &mut App) {
         land::shape_land,
         objects::shape_models,
         sea::shape_sea,
+        landmarks::raise_landmarks,
         light::bake_land,
         light::stamp_objects,
         objects::mirror_figures,

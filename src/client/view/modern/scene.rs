@@ -15,6 +15,7 @@ use super::assets::{Art, WorldModels};
 use super::light::BakedLight;
 use super::quality::AutoQuality;
 use super::{Forecast, Look, Model, SquareMarks};
+use crate::camera::Vantage;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(show_game).add_observer(hide_game);
@@ -31,7 +32,7 @@ pub struct SceneInputs {
     pub toward_sun: Vec3,
     /// This is never `Auto`.
     pub quality: Quality,
-    /// The land may change again in the next frame, so its light is baked coarsely.
+    /// The land may change again in the next frame, or is seen only from afar, so its light is baked coarsely.
     pub(super) is_draft: bool,
     pub(super) sea_level: f32,
 }
@@ -71,16 +72,16 @@ fn hide_game(hidden: On<Remove, ShownGame>, mut commands: Commands) {
 
 pub(super) fn follow_game(
     mut commands: Commands,
-    shown: Shown<(Entity, &Session, Option<&SceneInputs>)>,
+    shown: Shown<(Entity, &Session, Option<&SceneInputs>, Has<Vantage>)>,
     settings: Res<Settings>,
     stack: Res<ReturnStack>,
     auto: Single<&AutoQuality>,
     art: Art,
 ) {
-    let (game, session, old) = *shown;
+    let (game, session, old, is_far_off) = *shown;
     let quality = if settings.quality == Quality::Auto { auto.chosen() } else { settings.quality };
     let terrain = session.game().board().terrain();
-    let is_draft = stack.screen().is_workshop();
+    let is_draft = stack.screen().is_workshop() || is_far_off;
     let origin = session.game().origin();
     let world = WorldName::of(origin);
     let look = art.worlds[world].look(settings.colour_blind);

@@ -1,5 +1,7 @@
 //! What lies beyond the map: a shore of crags, and a sea or a floor of cloud out to the horizon.
 
+use std::f32::consts::SQRT_2;
+
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
@@ -14,6 +16,8 @@ use crate::coordinates::{mirror, scatter};
 const MARGIN: i32 = 8;
 /// The depths that its texture can tell apart, either side of the water's surface.
 const DEEPEST: f32 = 2.0;
+/// How much deeper the water is drawn for each square from the shore.
+const SHELF_SLOPE: f32 = 0.45;
 /// Tells the shader that a triangle of the land is part of the shore.
 const SHORE_FACET: Vec4 = Vec4::X;
 
@@ -63,8 +67,31 @@ impl Shore {
 
     /// How deep the water is over each corner, from which the shader draws shallows and foam.
     fn depth_texture(&self, sea_level: f32) -> Image {
-        let depths = self.corners.iter().map(|corner| (127.5 + 127.5 * (sea_level - corner.y) / DEEPEST) as u8);
-        data_texture(UVec2::splat(self.side as u32), TextureFormat::R8Unorm, depths.collect())
+        let depth = |(corner, from_land): (&Vec3, f32)| {
+            let bed = sea_level - corner.y;
+            // The rules' sea has a level bed, which would show as a square of shallows.
+            let shelf = SHELF_SLOPE * from_land;
+            if from_land < 2.0 { bed.min(shelf) } else { shelf }
+        };
+        let depths = self.corners.iter().zip(self.distances_from_land(sea_level)).map(depth);
+        let texels = depths.map(|depth| (127.5 + 127.5 * depth / DEEPEST) as u8);
+        data_texture(UVec2::splat(self.side as u32), TextureFormat::R8Unorm, texels.collect())
+    }
+
+    /// In squares, to the nearest corner that is dry. One sweep carries distances forward, and one back.
+    fn distances_from_land(&self, sea_level: f32) -> Vec<f32> {
+        let start = |corner: &Vec3| if corner.y > sea_level { 0.0 } else { f32::INFINITY };
+        let mut distances: Vec<_> = self.corners.iter().map(start).collect();
+        let side = self.side as usize;
+        let earlier = [(1, 1.0), (side, 1.0), (side - 1, SQRT_2), (side + 1, SQRT_2)];
+        for _ in 0..2 {
+            for at in side + 1..distances.len() {
+                let by_neighbours = earlier.map(|(back, step)| distances[at - back] + step);
+                distances[at] = by_neighbours.into_iter().fold(distances[at], f32::min);
+            }
+            distances.reverse();
+        }
+        distances
     }
 }
 
@@ -75,7 +102,7 @@ fn shore_corner(scene: &SceneInputs, at: IVec2, seed: u32) -> Vec3 {
     let nearest = at.clamp(IVec2::ZERO, IVec2::splat(scene.terrain.size().into()));
     let edge = scene.terrain.corner(nearest.x as u8, nearest.y as u8).squares() as f32;
     let out = (at - nearest).as_vec2().length();
-    if out == 0.0 {
+    if out == 0.0 || edge < sea {
         return vec3(place.x, edge, place.y);
     }
     let luck = |purpose: u32| scatter(seed * 4 + purpose);

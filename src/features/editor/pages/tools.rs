@@ -14,7 +14,7 @@ use strum::VariantArray;
 use crate::draft::Furnish;
 use crate::workspace::{PointerMode, Workspace};
 
-const LAND_TOOLS: [Tool; 5] = [Tool::Raise, Tool::Lower, Tool::Terrace, Tool::Ramp, Tool::Roughen];
+const LAND_TOOLS: [Tool; 6] = [Tool::Raise, Tool::Lower, Tool::Terrace, Tool::Ramp, Tool::Roughen, Tool::Sea];
 
 /// Every kind has a tool, so a new one needs no line here. What a landscape cannot do without comes first.
 fn thing_tools() -> Vec<Tool> {
@@ -33,6 +33,7 @@ fn tool_name(tool: Tool) -> String {
         Tool::Terrace => "Terrace".into(),
         Tool::Ramp => "Ramp".into(),
         Tool::Roughen => "Roughen".into(),
+        Tool::Sea => "Sea".into(),
         Tool::Place(kind) => capitalised(&name_of(kind)),
         Tool::Turn => "Turn".into(),
         Tool::Remove => "Remove".into(),
@@ -52,6 +53,7 @@ fn tool_help(tool: Tool) -> &'static str {
         Tool::Terrace => "Makes the land flat, at one height.",
         Tool::Ramp => "Drag from one terrace to another, for a stair of flat landings.",
         Tool::Roughen => "Breaks the land into knolls and hollows, which give cover.",
+        Tool::Sea => "Lets the sea in, for coves and islands. Raise brings the land back.",
         Tool::Place(Kind::Tower) => "With the Sentinel on it. Drag to choose where it looks first.",
         Tool::Place(Kind::Robot) => "Where the player begins. Drag to choose which way they face.",
         Tool::Place(Kind::Tree) => "One energy each. Drag to plant many.",
@@ -75,7 +77,7 @@ pub fn land(ui: &mut Ui, workspace: &mut Workspace) {
     }
     match brush.tool {
         Tool::Terrace => terrace_height(ui, brush),
-        Tool::Ramp => {}
+        Tool::Ramp | Tool::Sea => {}
         _ => height_row(ui, "Step", Height(1)..=Height::whole(4), &mut brush.step),
     }
     mirror(ui, brush);

@@ -1,12 +1,14 @@
-//! What follows the last stage or the last level.
+//! The last words and the credits, after a campaign's ending or the last level of Endless.
 
 use bevy::prelude::*;
 use bevy_egui::egui::RichText;
 use meridian_app::{Menu, Navigate};
 use meridian_core::campaign::Campaign;
-use meridian_game::{Active, OnStage};
+use meridian_game::Active;
 use meridian_widgets::blocks::blocks;
-use meridian_widgets::{AddMenus, Page, sheet, theme};
+use meridian_widgets::{AddMenus, MenuUi, Page, sheet, theme};
+
+use super::Vigil;
 
 pub const ENDING: Menu = Menu::over_game("ending");
 
@@ -20,15 +22,16 @@ const SECONDS_A_LINE: f32 = 3.0;
 const FADE_SECONDS: f32 = 1.5;
 
 /// It has a first line of its own, and the rest of the Ascent's.
-fn after_endless() -> Vec<String> {
-    let verse = Campaign::ascent().ending.iter().skip(1).cloned();
-    ["A hundred towers stand empty.".into()].into_iter().chain(verse).collect()
+fn after_endless() -> Vec<&'static str> {
+    let verse = Campaign::ascent().ending.iter().skip(1).map(String::as_str);
+    ["A hundred towers stand empty."].into_iter().chain(verse).collect()
 }
 
-fn draw(mut page: Page, stage: Active<Option<&OnStage>>, time: Res<Time>, mut seconds: Local<f32>) {
+fn draw(mut page: Page, vigil: Option<Active<&Vigil>>, time: Res<Time>, mut seconds: Local<f32>) {
     *seconds = if page.is_just_opened() { 0.0 } else { *seconds + time.delta_secs() };
-    let words = stage.map_or_else(after_endless, |stage| stage.of.campaign.ending.clone());
-    let lines = words.iter().map(String::as_str).map(|line| (line, theme::PAPER)).chain([(CREDITS, theme::ENERGY)]);
+    let fate = vigil.as_ref().and_then(|vigil| vigil.fate());
+    let words = fate.map_or_else(after_endless, |fate| fate.epilogue().into());
+    let lines = words.into_iter().map(|line| (line, theme::PAPER)).chain([(CREDITS, theme::ENERGY)]);
     sheet(&page.canvas.context(), "ending", 460.0, |ui| {
         blocks(ui, "MERIDIAN", 380.0, theme::PAPER, *seconds);
         for (turn, (line, colour)) in lines.enumerate() {
@@ -38,5 +41,10 @@ fn draw(mut page: Page, stage: Active<Option<&OnStage>>, time: Res<Time>, mut se
         }
         ui.add_space(16.0);
         page.line(ui, "Title", "", Navigate::Title);
+        if let Some(vigil) = vigil
+            && ui.choice("Choose otherwise", "stand on the tower again")
+        {
+            super::begin(&vigil.of, &mut page.commands);
+        }
     });
 }
