@@ -10,6 +10,7 @@ use meridian_core::design::Design;
 use meridian_core::files::FilesInUse;
 use meridian_core::generate::{LandscapeId, LevelCurves};
 use meridian_game::{ArrivedLink, CampaignReceived, EndlessCurves, LinkKeys, LinkProblem, PreferredView, StartGame};
+use meridian_storage::Quality;
 
 #[derive(Default)]
 pub struct Launch {
@@ -21,6 +22,8 @@ pub struct Launch {
     /// A landscape for the editor, in place of one to play.
     pub draft: Option<Design>,
     pub retro: bool,
+    /// In place of the setting, for this run only.
+    pub quality: Option<Quality>,
     /// Curves for Endless and the tuning panel, in this run only.
     pub curves: Option<LevelCurves>,
     /// Something to tell the player as the window opens.
@@ -39,7 +42,7 @@ impl Launch {
 
     /// To be called once every plugin has been added.
     pub fn apply(self, world: &mut World) {
-        world.insert_resource(PreferredView { retro: self.retro });
+        world.insert_resource(PreferredView { retro: self.retro, quality: self.quality });
         world.resource_mut::<EndlessCurves>().given.clone_from(&self.curves);
         world.spawn((Name::new("Files in use"), ProtectedFiles(self.in_use.clone())));
         #[cfg(not(target_arch = "wasm32"))]

@@ -4,7 +4,7 @@ use super::args::Window;
 use super::exit::ExitReason;
 
 #[cfg(feature = "client")]
-pub fn open(Window { place, link, retro, script }: Window) -> Result<(), ExitReason> {
+pub fn open(Window { place, link, retro, quality, script }: Window) -> Result<(), ExitReason> {
     use meridian::Launch;
     use meridian_console::Script;
     use meridian_core::design::{Design, Opened};
@@ -31,7 +31,9 @@ pub fn open(Window { place, link, retro, script }: Window) -> Result<(), ExitRea
     }
     let link = link.as_deref().map(meridian_game::ArrivedLink::in_text);
     let curves = place.curves.path.is_some().then_some(curves);
-    match meridian::run(Launch { link, landscape, campaign, draft, retro, curves, complaint, in_use, script }) {
+    let quality = quality.and_then(|name| name.parse().ok());
+    match meridian::run(Launch { link, landscape, campaign, draft, retro, quality, curves, complaint, in_use, script })
+    {
         bevy::app::AppExit::Success => Ok(()),
         bevy::app::AppExit::Error(status) => Err(ExitReason::Status(status.get())),
     }

@@ -3,13 +3,12 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use bevy::mesh::VertexAttributeValues;
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
 use meridian::Launch;
 use meridian_app::assets::WatchedAssets;
 use meridian_core::rules::Kind;
-use meridian_view::modern::{SceneAssets, SceneInputs};
+use meridian_view::modern::{Crowd, LandMesh, SceneInputs, SceneTextures};
 use meridian_view::retro::RetroTables;
 use tempfile::{TempDir, tempdir};
 
@@ -68,12 +67,8 @@ impl Client {
     }
 
     fn land_has_pure_red(&self) -> bool {
-        let world = self.app.world();
-        let mut meshes = world.try_query::<(&Name, &Mesh3d)>().unwrap();
-        let (_, land) = meshes.iter(world).find(|(name, _)| name.as_str() == "Land").unwrap();
-        let colours = self.get::<Assets<Mesh>>().get(land).unwrap().attribute(Mesh::ATTRIBUTE_COLOR);
-        let Some(VertexAttributeValues::Float32x4(colours)) = colours else { panic!("the land has no colours") };
-        colours.iter().any(|&[red, green, blue, _]| red > 0.0 && green == 0.0 && blue == 0.0)
+        let mut colours = self.shown::<LandMesh>().0.iter().map(|vertex| vertex.colour);
+        colours.any(|[red, green, blue, _]| red > 0.0 && green == 0.0 && blue == 0.0)
     }
 
     fn texture(&self, image: &Handle<Image>) -> Vec<u8> {
@@ -81,9 +76,8 @@ impl Client {
     }
 
     fn height_of_mesh(&self, kind: Kind) -> f32 {
-        let mesh = self.get::<Assets<Mesh>>().get(self.get::<SceneAssets>().mesh(kind)).unwrap();
-        let positions = mesh.attribute(Mesh::ATTRIBUTE_POSITION).unwrap().as_float3().unwrap();
-        positions.iter().map(|&[_, y, _]| y).fold(0.0, f32::max)
+        let Crowd { models, model_ranges, .. } = self.shown();
+        model_ranges[kind as usize].clone().map(|vertex| models[vertex as usize].position[1]).fold(0.0, f32::max)
     }
 }
 
@@ -101,7 +95,7 @@ fn saving_a_world_changes_the_colours_and_the_light_of_a_paused_game() {
     workspace.edit(CHALK, "#c9d28a", "#ff0000");
     client.await_reload(Client::land_has_pure_red);
 
-    let shadows = |client: &Client| client.texture(&client.get::<SceneAssets>().light);
+    let shadows = |client: &Client| client.texture(&client.get::<SceneTextures>().light);
     let at_dawn = shadows(&client);
     workspace.edit(CHALK, "height = [13, 19]", "height = [70, 70]");
     client.await_reload(|client| client.shown::<SceneInputs>().toward_sun.y > 0.9);

@@ -10,19 +10,15 @@ use meridian_core::session::Session;
 use meridian_core::task::Task;
 use meridian_game::{ActiveGame, GameEvent, Playback, Purpose, ShownGame};
 use meridian_solver::{Bot, Pace};
-use meridian_view::modern::Figures;
+use meridian_view::modern::{Crowd, Figures};
 use tempfile::tempdir;
 
 use super::Client;
 
 impl Client {
-    /// How many meshes under this game would be drawn.
+    /// How many of this game's objects would be drawn.
     fn drawn(&self, game: Entity) -> usize {
-        let world = self.app.world();
-        let is_drawn = |part: &Entity| {
-            world.get::<Mesh3d>(*part).is_some() && world.get::<InheritedVisibility>(*part).unwrap().get()
-        };
-        world.try_query::<&Children>().unwrap().query(world).iter_descendants(game).filter(is_drawn).count()
+        self.app.world().get::<Crowd>(game).map_or(0, |crowd| crowd.instances.len())
     }
 }
 
@@ -58,9 +54,6 @@ fn two_games_run_at_once_each_with_its_own_events_and_either_can_be_drawn() {
         let (figures, game) = (client.shown::<Figures>(), client.shown::<Session>().game());
         assert!(game.objects().all(|object| figures.0.iter().any(|figure| figure.object == object)));
     }
-    let meshes = client.all::<Mesh3d>().len();
-    client.app.world_mut().despawn(ghost);
-    assert!(client.all::<Mesh3d>().len() < meshes - 10, "its land and its figures go with it");
 }
 
 /// Bevy's own systems are not all ordered among themselves, so only pairs of ours are counted.

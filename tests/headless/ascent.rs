@@ -41,8 +41,8 @@ fn the_first_edition_is_had_by_asking_for_it() {
 /// Records and best results name a stage by its edition and its number alone.
 #[test]
 fn no_stage_ever_changes() {
-    let starts =
-        [1, 2].map(|edition| Folder::new().meridian(&format!("describe --ascent 1-30 --edition {edition}")).quiet().states());
+    let starts = [1, 2]
+        .map(|edition| Folder::new().meridian(&format!("describe --ascent 1-30 --edition {edition}")).quiet().states());
     let digests: Vec<_> = starts.iter().flatten().map(|start| start["digest"].as_str().unwrap()).collect();
     assert_eq!(digests, include_str!("../stage-digests.txt").lines().collect::<Vec<_>>());
 }

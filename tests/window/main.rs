@@ -2,6 +2,7 @@
 #![cfg(all(feature = "client", target_os = "linux"))]
 
 mod input;
+mod recovery;
 mod rest;
 mod retro;
 mod soak;

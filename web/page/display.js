@@ -1,4 +1,4 @@
-// The pixel ratio, the full screen, and whether the tab can be seen.
+// The pixel ratio, the frame rate, the full screen, and whether the tab can be seen.
 "use strict";
 {
   // Past two device pixels to a point, a frame costs more and looks no sharper. The window library learns
@@ -27,7 +27,14 @@
     if (document.hidden) wasHidden = true;
   });
 
+  // A phone that is saving power shows half as many frames. That is measured now, while the game is downloading.
+  const MEASURED_FRAMES = 8;
+  const frameTimes = [];
+  const measure = (time) => frameTimes.push(time) <= MEASURED_FRAMES && requestAnimationFrame(measure);
+  requestAnimationFrame(measure);
+
   Object.assign(meridian, {
+    screen_interval: () => Math.min(1000 / 30, ...frameTimes.slice(1).map((time, frame) => time - frameTimes[frame])) / 1000,
     is_touch_screen: () => match("(pointer: coarse)").matches,
     was_hidden() {
       const was = wasHidden;

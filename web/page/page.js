@@ -8,7 +8,6 @@ const meridian = (() => {
   let hasStopped = false;
   let onStart;
 
-  canvas.addEventListener("webglcontextlost", () => page.fail("the graphics context was lost"));
   addEventListener("gamepadconnected", () => page.wake());
 
   // A long link may differ from the last one only after its "#", and a browser would not load the page again for that.

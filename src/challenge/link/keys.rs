@@ -32,7 +32,7 @@ pub enum ValueKind {
 
 const STAGE: ValueKind = ValueKind::Word(|word| word.parse::<Stage>().is_ok());
 
-pub const KEYS: [Key; 20] = [
+pub const KEYS: [Key; 21] = [
     Key::of_the_game("level", ValueKind::Word(|word| word.parse::<Level>().is_ok())),
     Key::of_the_game("seed", ValueKind::Seed),
     Key::of_the_game("classic", ValueKind::Word(|word| word.parse::<ClassicNumber>().is_ok())),
@@ -51,6 +51,10 @@ pub const KEYS: [Key; 20] = [
     Key::of_the_game("room", ValueKind::Word(|word| word.matches(char::is_alphanumeric).count() == ROOM_CODE_LENGTH)),
     Key::of_the_game("relay", ValueKind::Address),
     Key::of_the_visit("retro"),
+    Key {
+        value: ValueKind::Word(|word| ["auto", "low", "medium", "high"].contains(&word)),
+        ..Key::of_the_visit("quality")
+    },
     Key::of_the_visit("resume"),
     Key::of_the_visit("in_hand"),
 ];

@@ -1,8 +1,7 @@
 //! Bevy itself: its plugins and the window.
 
-use bevy::app::{PluginGroupBuilder, TaskPoolOptions, TaskPoolThreadAssignmentPolicy};
+use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder, TaskPoolOptions, TaskPoolThreadAssignmentPolicy};
 use bevy::log::{Level, LogPlugin};
-use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
@@ -21,22 +20,31 @@ pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
         prevent_default_event_handling: false,
         ..default()
     };
-    let plugins = DefaultPlugins.build();
-    // Of Bevy's effects only bloom is used, which the modern view adds by itself.
-    let plugins = plugins.disable::<bevy::post_process::PostProcessPlugin>();
-    #[cfg(not(target_arch = "wasm32"))]
-    let plugins =
-        plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>().disable::<bevy::anti_alias::AntiAliasPlugin>();
-    plugins
-        .set(TaskPoolPlugin { task_pool_options: task_pools() })
+    // Otherwise the first frames, and the first after each change of view, would be empty.
+    let render = RenderPlugin { render_creation: graphics.into(), synchronous_pipeline_compilation: true, ..default() };
+    // `DefaultPlugins` would bring Bevy's own picture, all of whose code is in a download even if it is turned off.
+    let plugins = PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(PanicHandlerPlugin)
+        .add(LogPlugin { level: Level::ERROR, ..default() })
+        .add(TaskPoolPlugin { task_pool_options: task_pools() })
+        .add(bevy::diagnostic::FrameCountPlugin)
+        .add(bevy::time::TimePlugin)
+        .add(TransformPlugin)
+        .add(bevy::input::InputPlugin)
+        .add(WindowPlugin { primary_window: Some(window), ..default() })
+        .add(bevy::a11y::AccessibilityPlugin)
         // Ours adds Bevy's, once it has chosen where the files come from.
-        .add_before::<AssetPlugin>(crate::assets::plugin)
-        .disable::<AssetPlugin>()
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        // Otherwise the first frames, and the first after each change of view, would be empty.
-        .set(RenderPlugin { render_creation: graphics.into(), synchronous_pipeline_compilation: true, ..default() })
-        .set(PbrPlugin { prepass_enabled: false, add_default_deferred_lighting_plugin: false, ..default() })
+        .add(crate::assets::plugin)
+        .add(bevy::winit::WinitPlugin::default())
+        .add(render)
+        .add(ImagePlugin::default())
+        .add(bevy::mesh::MeshPlugin)
+        .add(bevy::camera::CameraPlugin)
+        .add(bevy::gilrs::GilrsPlugin)
+        .add(bevy::state::app::StatesPlugin);
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.add(bevy::render::pipelined_rendering::PipelinedRenderingPlugin);
+    plugins
 }
 
 /// Bevy would give background work a quarter of the cores. Model players can use all but the frame's own.

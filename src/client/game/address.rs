@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 use meridian_app::{ActiveGame, Menu, ReturnStack};
 use meridian_platform::IS_BROWSER;
+use meridian_storage::Quality;
 
 use super::reloading::ReloadingSystems;
 use super::{PreferredView, ShownGame};
@@ -69,8 +70,15 @@ fn follow_the_game(
         (None, None) if bar.query.is_none() => return,
         (None, None) => bar.at_title.clone(),
     };
+    let query = with_quality(query, view.quality);
     if bar.query.as_ref() != Some(&query) {
         meridian_platform::set_query(&query);
         bar.query = Some(query);
     }
+}
+
+fn with_quality(query: String, quality: Option<Quality>) -> String {
+    let Some(quality) = quality else { return query };
+    let joint = if query.is_empty() { '?' } else { '&' };
+    format!("{query}{joint}quality={}", quality.to_string().to_lowercase())
 }

@@ -8,7 +8,7 @@ use meridian_app::Scripted;
 use meridian_challenge::{Link, LinkError, PasteError};
 use meridian_core::design::Playable;
 use meridian_core::generate::{Land, LandscapeId};
-use meridian_storage::Settings;
+use meridian_storage::{Quality, Settings};
 
 use super::reloading::ComeBack;
 use super::{AddressBar, CampaignReceived, EndlessCurves, GameSource, IfInProgress, PreferredView, Purpose, StartGame};
@@ -33,6 +33,8 @@ pub enum LinkProblem {
     NoQuery,
     #[error("it names no landscape")]
     NamesNothing,
+    #[error("its `quality` must be auto, low, medium or high")]
+    Quality,
     #[error(transparent)]
     Unreadable(#[from] LinkError),
     /// The feature whose key it holds could not open it.
@@ -95,11 +97,14 @@ impl ArrivedLink {
         let come_back = ComeBack::asked_by(self);
         let claim = keys.0.iter().find(|(key, _)| self.value(key).is_some());
         let names_a_game = landscape.is_some() || campaign.is_some();
-        if !names_a_game && curves.is_none() && !retro && come_back.is_none() && claim.is_none() {
+        let quality =
+            self.value("quality").map(|name| name.trim().parse().map_err(|_| LinkProblem::Quality)).transpose()?;
+        let has_preferences = curves.is_some() || *retro || quality.is_some();
+        if !names_a_game && !has_preferences && come_back.is_none() && claim.is_none() {
             return Err(LinkProblem::NamesNothing);
         }
 
-        commands.trigger(TakePreferences { link: self.contents.clone(), is_own_address: come_back.is_some() });
+        commands.trigger(TakePreferences { link: self.contents.clone(), quality, is_own_address: come_back.is_some() });
         if let Some(come_back) = come_back {
             commands.trigger(come_back);
             return Ok(());
@@ -114,7 +119,10 @@ impl ArrivedLink {
         match landscape {
             Some(landscape) => commands.trigger(PlayLinked(landscape.clone())),
             None => {
-                let query = Link::in_address(&self.query);
+                // The address gets its quality back for as long as that holds.
+                let fields = self.query.split('&').filter(|field| !field.starts_with("quality="));
+                let rest = fields.collect::<Vec<_>>().join("&");
+                let query = if rest.is_empty() { rest } else { Link::in_address(&rest) };
                 commands.queue(|world: &mut World| world.resource_mut::<AddressBar>().at_title = query);
             }
         }
@@ -126,6 +134,7 @@ impl ArrivedLink {
 #[derive(Event)]
 struct TakePreferences {
     link: Link,
+    quality: Option<Quality>,
     /// The game wrote the link itself, so its curves may well be the player's own.
     is_own_address: bool,
 }
@@ -137,6 +146,7 @@ fn take_preferences(
     mut view: ResMut<PreferredView>,
 ) {
     view.retro |= request.link.retro;
+    view.quality = request.quality.or(view.quality);
     let Some(curves) = &request.link.curves else { return };
     if !request.is_own_address || *curves != endless.curves(&settings) {
         endless.given = Some(curves.clone());

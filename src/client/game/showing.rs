@@ -5,6 +5,7 @@ use meridian_app::{ActiveGame, FrameSystems, Policy, Presentation, ReturnStack, 
 use meridian_core::geometry::{Aim, Square};
 use meridian_core::rules::{Object, Refusal};
 use meridian_core::session::Session;
+use meridian_storage::Quality;
 
 use super::{TickFraction, ViewReset};
 
@@ -12,9 +13,7 @@ pub fn plugin(app: &mut App) {
     app.register_required_components::<Session, ViewOptions>()
         .register_required_components::<Session, Target>()
         .register_required_components::<Session, Beacon>()
-        .register_required_components::<Session, TickFraction>()
-        .register_required_components::<Session, Transform>()
-        .register_required_components_with::<Session, Visibility>(|| Visibility::Hidden);
+        .register_required_components::<Session, TickFraction>();
     app.init_resource::<PreferredView>();
     app.add_systems(Update, remember_view.in_set(FrameSystems::Save));
 }
@@ -38,6 +37,8 @@ pub struct ViewOptions {
 #[derive(Resource, Default, PartialEq)]
 pub struct PreferredView {
     pub retro: bool,
+    /// What an argument or a link has asked for in place of the setting, for this visit.
+    pub quality: Option<Quality>,
 }
 
 impl PreferredView {
@@ -103,6 +104,6 @@ type NewlySeen = (With<ShownGame>, Or<(Added<ShownGame>, Changed<ViewOptions>)>)
 fn remember_view(shown: Single<(&Policy, &ViewOptions), NewlySeen>, mut preferred: ResMut<PreferredView>) {
     let (policy, view) = *shown;
     if policy.presentation == Presentation::Preferred {
-        preferred.set_if_neq(PreferredView { retro: view.retro });
+        preferred.reborrow().map_unchanged(|preferred| &mut preferred.retro).set_if_neq(view.retro);
     }
 }

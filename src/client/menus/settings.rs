@@ -19,6 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const NAME_WIDTH: f32 = 118.0;
+const RENDER_SCALES: [f32; 4] = [0.35, 0.5, 0.7, 1.0];
 const INTERFACE_SCALES: [f32; 5] = [0.75, 1.0, 1.25, 1.5, 2.0];
 
 /// Keeps the window in step with the setting, and the setting in step with a browser that has left full screen.
@@ -68,6 +69,11 @@ fn looking_section(ui: &mut Ui, settings: &mut Settings) {
 fn picture_section(ui: &mut Ui, settings: &mut Settings) {
     ui.section("Picture");
     row(ui, "Quality", |ui| ui.one_of(&mut settings.quality));
+    row(ui, "Render scale", |ui| {
+        for scale in RENDER_SCALES {
+            ui.selectable_value(&mut settings.render_scale, scale, format!("{:.0}%", scale * 100.0));
+        }
+    });
     ui.checkbox(&mut settings.fullscreen, "Full screen");
     ui.checkbox(&mut settings.danger_marks, "Marks of danger: who will see you, and when");
     ui.checkbox(&mut settings.figures, "Figures in play: energy, squares and heights");

@@ -227,6 +227,7 @@ impl Settings {
     fn check_limits(&self) -> Result<(), SettingError> {
         check_range("mouse_speed", self.mouse_speed, Self::MOUSE_SPEED)?;
         check_range("field_of_view", self.field_of_view, Self::FIELD_OF_VIEW)?;
+        check_range("render_scale", self.render_scale, Self::RENDER_SCALE)?;
         check_range("interface_scale", self.interface_scale, Self::INTERFACE_SCALE)?;
         check_range("game_speed", self.game_speed, Self::GAME_SPEED)?;
         check_range("master_volume", self.master_volume, Self::VOLUME)?;

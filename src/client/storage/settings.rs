@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use meridian_core::difficulty::Preset;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use strum::{Display, VariantArray};
+use strum::{Display, EnumString, VariantArray};
 
 use crate::controls::Bindings;
 use crate::setting_entries::{OddEntry, read_entries};
@@ -31,6 +31,8 @@ pub struct Settings {
     /// Degrees from the top of the window to the bottom.
     pub field_of_view: f32,
     pub quality: Quality,
+    /// The most of the window's width and height that the modern view draws, and then enlarges.
+    pub render_scale: f32,
     pub fullscreen: bool,
     /// In units of 1/256 turn.
     pub retro_width: u32,
@@ -70,8 +72,11 @@ pub struct Settings {
     pub unknown: Map<String, Value>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(ascii_case_insensitive)]
 pub enum Quality {
     /// The best that is drawn smoothly.
     Auto,
@@ -132,6 +137,7 @@ impl Default for Settings {
             invert_look: false,
             field_of_view: 55.0,
             quality: Quality::Auto,
+            render_scale: 1.0,
             fullscreen: false,
             retro_width: Self::RETRO_WIDTHS[0],
             retro_colours: RetroColours::Bbc,
@@ -166,6 +172,7 @@ impl Settings {
     pub const MOUSE_SPEED: RangeInclusive<f32> = 0.1..=5.0;
     pub const FIELD_OF_VIEW: RangeInclusive<f32> = 20.0..=110.0;
     pub const INTERFACE_SCALE: RangeInclusive<f32> = 0.5..=2.0;
+    pub const RENDER_SCALE: RangeInclusive<f32> = 0.25..=1.0;
     pub const GAME_SPEED: RangeInclusive<f32> = 0.5..=2.0;
     pub const VOLUME: RangeInclusive<f32> = 0.0..=1.0;
     pub const RETRO_WIDTHS: [u32; 5] = [20, 40, 80, 160, 256];

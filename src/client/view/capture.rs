@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().in_set(FrameSystems::Camera).before(super::camera::CameraSystems));
 }
 
-/// A change reaches the screen only after its meshes, materials and pipelines have been through the
+/// A change reaches the screen only after its meshes and pipelines have been through the
 /// render world, a frame behind, and egui has laid itself out.
 const FRAMES_TO_SETTLE: u32 = 4;
 
@@ -53,7 +53,7 @@ impl SettledFrames {
 }
 
 fn count_settled_frames(pipelines: Res<PipelineCache>, settled: Res<SettledFrames>) {
-    // Bevy queues some compute pipelines that WebGL2's limits never let it build.
+    // Bevy queues some compute pipelines that the game never gives it the means to build.
     let is_settled = pipelines.pipelines().all(|pipeline| {
         matches!(pipeline.state, CachedPipelineState::Ok(_))
             || matches!(pipeline.descriptor, PipelineDescriptor::ComputePipelineDescriptor(_))

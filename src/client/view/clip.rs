@@ -20,7 +20,7 @@ const FRAME_DELAY: u16 = 10;
 const LAST_FRAME_DELAY: u16 = 150;
 const LAST_MOMENTS: Tick = Tick(10 * Tick::PER_SECOND);
 const MOST_FRAMES: usize = 300;
-/// The tables and the material take this many frames to reach the render world.
+/// The tables take this many frames to reach the render world.
 const FRAMES_TO_DRAW: u32 = 3;
 /// A view with fewer columns than this is doubled, to be of a size to share.
 const NARROWEST: u32 = 320;

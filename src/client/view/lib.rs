@@ -11,6 +11,7 @@ pub mod clip;
 pub mod coordinates;
 pub mod livery;
 pub mod modern;
+mod render;
 pub mod retro;
 
 use bevy::prelude::*;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
     use SceneSystems::*;
     app.configure_sets(Update, (Inputs, Figures, Modern, Retro).chain().in_set(FrameSystems::Scene));
     app.add_plugins((camera::plugin, aiming::plugin, modern::plugin, retro::plugin, capture::plugin, clip::plugin));
+    app.add_plugins(render::plugin);
     let keys = (switch_views, change_retro_width).chain();
     app.add_systems(Update, keys.in_set(FrameSystems::Look).before(camera::LookSystems));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::difficulty::{Edition, Curves, Level, Preset, Stage};
+use crate::difficulty::{Curves, Edition, Level, Preset, Stage};
 use crate::generate::{Daily, Generator, LandscapeId, LevelCurves};
 use crate::rules::Origin;
 use crate::testing::{at, first_lesson};

@@ -58,9 +58,7 @@ impl StudyResults {
         let skill = question.skill;
         match &question.topic {
             Topic::Average => Self::Survey(Survey::of_every_tenth_level(curves, skill)),
-            Topic::Endless { chosen_seeds } => {
-                Self::Survey(Survey::of_endless(curves, skill, chosen_seeds.as_deref()))
-            }
+            Topic::Endless { chosen_seeds } => Self::Survey(Survey::of_endless(curves, skill, chosen_seeds.as_deref())),
             Topic::Landscape { level, seed } => Self::Survey(Survey::of_landscape(curves, skill, *level, *seed)),
             Topic::Effects { level } => Self::Effects(Effects::new(curves, skill, *level, Effects::SEEDS)),
             Topic::HeatMap { level, pair } => {

@@ -82,9 +82,12 @@ fn a_stage_that_brings_something_new_makes_nothing_else_harder() {
     let new_scanners = [(4, Kind::Sentry), (13, Kind::Sweeper), (14, Kind::Tracker), (15, Kind::Warden)];
     let new_rules = [(3, CurveKey::HasteSeconds), (7, CurveKey::MeanieRange), (19, CurveKey::MistCover)];
     let with_scanners = new_scanners.map(|(number, kind)| (number, Some(kind), None));
-    for (number, kind, rule) in with_scanners.into_iter().chain(new_rules.map(|(number, key)| (number, None, Some(key)))) {
+    for (number, kind, rule) in
+        with_scanners.into_iter().chain(new_rules.map(|(number, key)| (number, None, Some(key))))
+    {
         let [before, now] = [number - 1, number].map(|it| Generator::default().stage(numbered(it)).unwrap());
-        let others = |land: &Landscape| land.pieces.iter().filter(|it| it.kind.is_scanner() && Some(it.kind) != kind).count();
+        let others =
+            |land: &Landscape| land.pieces.iter().filter(|it| it.kind.is_scanner() && Some(it.kind) != kind).count();
         assert!(others(&now) <= others(&before), "{number}");
 
         let [before, now] = [before, now].map(|land| Design::copy_of(&land).settings);
@@ -112,9 +115,11 @@ fn the_new_thing_happens_in_at_least_half_of_the_games_of_one_who_does_not_yet_k
     is_met_in_half(7, Model::Novice.skill(), &|_, event| matches!(event, Event::MeanieMade { .. }));
     is_met_in_half(19, Model::Novice.skill(), &|game, _| game.is_in_mist(game.body().square));
     for (number, kind) in [(4, Kind::Sentry), (13, Kind::Sweeper), (14, Kind::Tracker), (15, Kind::Warden)] {
-        is_met_in_half(number, careless(), &|_, event| {
-            matches!(event, Event::LockedOn { scanner, .. } | Event::Drained { scanner, .. } if scanner.kind == kind)
-        });
+        is_met_in_half(
+            number,
+            careless(),
+            &|_, event| matches!(event, Event::LockedOn { scanner, .. } | Event::Drained { scanner, .. } if scanner.kind == kind),
+        );
     }
 }
 

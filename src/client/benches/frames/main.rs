@@ -14,9 +14,7 @@ use meridian_core::rules::Origin;
 use meridian_game::{IfInProgress, StartGame, ViewOptions};
 use meridian_platform::print;
 use meridian_storage::{Quality, Settings, Storage};
-use meridian_view::camera::MainCamera;
 use meridian_view::capture::SettledFrames;
-use meridian_view::modern::FacetMaterial;
 
 const WARM_UP: usize = 8;
 /// Early enough in the warm-up to be saved before the timing begins.
@@ -32,14 +30,16 @@ const PICTURED_LEVELS: [usize; 4] = [10, 30, 70, 90];
 type Arrange = fn(&mut World);
 
 /// Each is measured from level 50's start, after those before it.
-const SCENES: [(&str, Arrange); 7] = [
+const SCENES: [(&str, Arrange); 6] = [
     ("modern, high", |world| world.resource_mut::<Settings>().quality = Quality::High),
-    ("modern, medium", |world| world.resource_mut::<Settings>().quality = Quality::Medium),
+    ("modern, high, at half scale", |world| world.resource_mut::<Settings>().render_scale = 0.5),
+    ("modern, medium", |world| {
+        world.resource_mut::<Settings>().render_scale = 1.0;
+        world.resource_mut::<Settings>().quality = Quality::Medium;
+    }),
     ("modern, low", |world| world.resource_mut::<Settings>().quality = Quality::Low),
     ("retro", |world| set_retro(world, true)),
     ("retro, full circle", |world| world.resource_mut::<Settings>().retro_width = 256),
-    ("StandardMaterial with shadows", use_standard_material),
-    ("the same, with edges smoothed as on high", smooth_edges),
 ];
 
 #[derive(Resource)]
@@ -144,31 +144,4 @@ fn begin_next_level(world: &mut World, played: usize) {
 fn resident_memory() -> Option<String> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     Some(status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().into())
-}
-
-/// The same land and objects as Bevy would draw them, with no sky, sea, weather or glows.
-fn use_standard_material(world: &mut World) {
-    set_retro(world, false);
-    let material = world.add_asset::<StandardMaterial>(StandardMaterial { cull_mode: None, ..default() });
-    let mut ours = world.query_filtered::<(Entity, &Name), With<MeshMaterial3d<FacetMaterial>>>();
-    let ours: Vec<_> = ours
-        .iter(world)
-        .map(|(entity, name)| (entity, matches!(name.as_str(), "Sky" | "Sea" | "Weather" | "Glows")))
-        .collect();
-    for (entity, is_left_out) in ours {
-        let visibility = if is_left_out { Visibility::Hidden } else { Visibility::Inherited };
-        world
-            .entity_mut(entity)
-            .remove::<MeshMaterial3d<FacetMaterial>>()
-            .insert((MeshMaterial3d(material.clone()), visibility));
-    }
-    let sun = DirectionalLight { shadow_maps_enabled: true, ..default() };
-    world.spawn((sun, Transform::default().looking_to(vec3(-1.0, -0.4, -0.5), Vec3::Y)));
-}
-
-/// The game sets the smoothing for its own quality, so this sets it again in every frame.
-fn smooth_edges(world: &mut World) {
-    world
-        .resource_mut::<Schedules>()
-        .add_systems(Last, |mut msaa: Single<&mut Msaa, With<MainCamera>>| **msaa = Msaa::Sample4);
 }

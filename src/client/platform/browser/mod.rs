@@ -10,15 +10,15 @@ use std::path::{Path, PathBuf};
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
-use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::error_handler::RenderErrorPolicy;
 use bevy::render::settings::WgpuSettings;
 use bevy::window::CursorOptions;
 use meridian_core::files::{self, FileError};
 use wasm_bindgen::closure::Closure;
 
 pub use self::page::{
-    address, can_install, copy, install, is_touch_screen, may_storage_be_cleared, notify, query, set_query,
-    show_first_picture, take_left_fullscreen, was_hidden,
+    address, can_install, copy, install, is_starting_again, is_touch_screen, may_storage_be_cleared, notify, query,
+    screen_interval, set_query, show_first_picture, take_left_fullscreen, take_lost_context, was_hidden,
 };
 pub use self::store::{once_store_is_open, usual_store};
 use super::{FileKind, FileOpened, PlatformNotice, PointerLock, TextField, Typed, Waker};
@@ -72,6 +72,13 @@ mod page {
         pub fn set_fullscreen(wanted: bool);
         pub fn print(line: &str);
         pub fn fail(cause: &str);
+        /// Whether the graphics context has been lost since the last call.
+        pub fn take_lost_context() -> bool;
+        /// `notice` is shown once the page has loaded again, and `cause` if it gives up instead.
+        pub fn start_again(cause: &str, notice: &str);
+        pub fn is_starting_again() -> bool;
+        /// The seconds between the screen's frames while the page was idle.
+        pub fn screen_interval() -> f32;
     }
 }
 
@@ -189,12 +196,14 @@ pub fn complain(line: impl Display) {
     print(line);
 }
 
-/// Adds Bevy's plugins. A panic or a graphics error would leave a still picture and no word of why.
+/// Adds Bevy's plugins. A panic would leave a still picture and no word of why.
 pub fn open_window(app: &mut App, plugins: impl FnOnce(WgpuSettings) -> PluginGroupBuilder) {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-    app.add_plugins(plugins(default())).insert_resource(RenderErrorHandler(|error, main_world, _| {
-        page::fail(&error.description);
-        main_world.write_message(AppExit::error());
-        RenderErrorPolicy::StopRendering
-    }));
+    app.add_plugins(plugins(default()));
+}
+
+/// The page loads again, once the game has had a few frames in which to save itself.
+pub fn start_graphics_again(_: &mut World, cause: &str, notice: &str) -> RenderErrorPolicy {
+    page::start_again(cause, notice);
+    RenderErrorPolicy::StopRendering
 }

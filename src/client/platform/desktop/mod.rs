@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin, ctrlc};
 use bevy::prelude::*;
+use bevy::render::error_handler::RenderErrorPolicy;
 use bevy::render::settings::{WgpuLimits, WgpuSettings};
 pub use meridian_relay::Socket;
 
@@ -45,6 +46,27 @@ pub fn open_window(app: &mut App, plugins: impl FnOnce(WgpuSettings) -> PluginGr
     exit_on_interrupt(app);
     wake_for_gamepads(Waker::of(app.world()));
     app.add_systems(Update, set_icon.run_if(run_once));
+}
+
+/// Bevy makes a new device, and everything that was on the old one is sent again.
+pub fn start_graphics_again(world: &mut World, cause: &str, notice: &str) -> RenderErrorPolicy {
+    complain(format_args!("starting the graphics again after this fault: {cause}"));
+    world.write_message(crate::PlatformNotice(notice.into()));
+    RenderErrorPolicy::Recover(graphics_settings().into())
+}
+
+/// That is over within a frame, and only a page's context can be lost without an error.
+pub fn is_starting_again() -> bool {
+    false
+}
+
+pub fn take_lost_context() -> bool {
+    false
+}
+
+/// The seconds between the screen's frames. Only a browser slows them to save power.
+pub fn screen_interval() -> f32 {
+    1.0 / 60.0
 }
 
 fn give_up(cause: impl Display) -> ! {

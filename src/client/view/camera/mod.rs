@@ -6,9 +6,6 @@ mod orbit;
 mod viewpoint;
 
 use bevy::camera::SubCameraView;
-use bevy::camera::visibility::RenderLayers;
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::prelude::*;
 use bevy_egui::PrimaryEguiContext;
 use meridian_app::FrameSystems;
@@ -21,11 +18,12 @@ pub use self::orbit::{Orbit, Vantage};
 pub use self::viewpoint::{Pose, Viewpoint};
 use super::coordinates;
 use super::modern::Dread;
+use super::render::{WindowPasses, camera_with};
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Session, Zoom>();
     app.add_plugins(look::plugin).add_observer(viewpoint::cut_on_reset);
-    app.add_systems(Startup, (spawn_camera, turn_off_gpu_clustering));
+    app.add_systems(Startup, spawn_camera);
     let systems = (
         orbit::place_orbit,
         orbit::steer_orbit,
@@ -44,7 +42,7 @@ pub fn plugin(app: &mut App) {
 pub(super) struct CameraSystems;
 
 #[derive(Component)]
-#[require(Viewpoint, Orbit, Turning, PictureArea, RenderLayers)]
+#[require(Viewpoint, Orbit, Turning, PictureArea)]
 pub struct MainCamera;
 
 /// The part of the window that no panel hides, in shares of it from the top left. The picture is centred there.
@@ -57,20 +55,8 @@ impl Default for PictureArea {
     }
 }
 
-/// Our materials light themselves and our lens maps their tones, so everything of Bevy's that would alter them is off.
-pub fn plain_camera() -> impl Bundle {
-    (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, Msaa::Off, ClusterConfig::None)
-}
-
-/// Our cameras have no clusters of lights. Where there are compute shaders Bevy would still make a texture for
-/// them, of size zero, and quit on the error. With no renderer there are no such settings.
-fn turn_off_gpu_clustering(mut settings: If<ResMut<GlobalClusterSettings>>) {
-    settings.gpu_clustering = None;
-}
-
 fn spawn_camera(mut commands: Commands) {
-    let camera = Camera { clear_color: Color::BLACK.into(), ..default() };
-    commands.spawn((Name::new("Camera"), MainCamera, plain_camera(), camera, PrimaryEguiContext));
+    commands.spawn((Name::new("Camera"), MainCamera, camera_with(WindowPasses, default()), PrimaryEguiContext));
 }
 
 fn move_camera(time: Res<Time>, camera: Single<(&Viewpoint, &Dread, &mut Transform, &mut Projection)>) {

@@ -57,15 +57,18 @@ impl Figure {
         Transform::from_translation(self.feet).with_rotation(coordinates::rotation(self.yaw, 0.0))
     }
 
-    /// Its place and size in the modern view. From aloft a true-sized scanner would be a speck, and the map is for
-    /// seeing which way it faces.
-    pub(super) fn enlarged(&self, aloft: f32) -> Transform {
+    /// Its size in the modern view. From aloft a true-sized scanner would be a speck, and the map is for seeing which
+    /// way it faces.
+    pub(super) fn scale(&self, aloft: f32) -> Vec3 {
         if self.object.kind == Kind::Tree {
             // No two trees are quite alike.
-            let luck = coordinates::scatter(self.object.id.0);
-            return self.transform().with_scale(vec3(1.0, 0.92 + 0.16 * luck, 1.0));
+            return vec3(1.0, 0.92 + 0.16 * coordinates::scatter(self.object.id.0), 1.0);
         }
-        self.transform().with_scale(Vec3::splat(1.0 + growth_aloft(self.object.kind) * aloft))
+        Vec3::splat(1.0 + growth_aloft(self.object.kind) * aloft)
+    }
+
+    pub(super) fn enlarged(&self, aloft: f32) -> Transform {
+        self.transform().with_scale(self.scale(aloft))
     }
 
     pub fn eye(&self, scene: &SceneInputs, aloft: f32) -> Vec3 {

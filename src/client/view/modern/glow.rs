@@ -5,31 +5,23 @@
 
 use std::f32::consts::TAU;
 
-use bevy::camera::visibility::NoFrustumCulling;
-use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 
-use super::material::Part;
-use super::mesh::MeshDraft;
-use super::{Model, SceneAssets};
+use super::Model;
+use super::mesh::{Facets, MeshDraft, Vertex};
 use crate::camera::Viewpoint;
-
-pub fn plugin(app: &mut App) {
-    let world = app.world_mut();
-    let mesh = Mesh3d(world.add_asset(MeshDraft::default().finish()));
-    let material = world.resource::<SceneAssets>().material(Part::Glow);
-    world.spawn((Name::new("Glows"), Glows::default(), mesh, material, NoFrustumCulling, NotShadowCaster));
-}
 
 pub const ENERGY: Vec3 = vec3(1.0, 0.72, 0.25);
 pub const MIND: Vec3 = vec3(0.45, 0.85, 1.0);
 
 const RING_STEPS: u32 = 40;
 
-/// The glows that have been drawn so far in this frame.
+/// A component of the camera.
 #[derive(Component, Default)]
 pub struct Glows {
+    /// Those that have been drawn so far in this frame.
     draft: MeshDraft,
+    pub finished: Facets,
     pub camera: Vec3,
 }
 
@@ -59,10 +51,12 @@ pub(super) fn face_camera(viewpoint: Single<&Viewpoint>, mut glows: Single<&mut 
     glows.camera = viewpoint.pose.eye;
 }
 
-pub(super) fn finish_glows(glows: Single<(&mut Glows, &Mesh3d)>, mut meshes: ResMut<Assets<Mesh>>) {
-    let (mut glows, mesh) = glows.into_inner();
-    let draft = std::mem::take(&mut glows.draft);
-    meshes.insert(mesh.id(), draft.finish()).ok();
+pub(super) fn finish_glows(glows: Single<&mut Glows>) {
+    let Glows { draft, finished, .. } = glows.into_inner().into_inner();
+    if **finished != *draft.0 {
+        *finished = draft.0.as_slice().into();
+    }
+    draft.0.clear();
 }
 
 impl Glows {
@@ -158,13 +152,13 @@ impl Glows {
         }
     }
 
-    fn quad(&mut self, [a, b, c, d]: [Corner; 4]) {
-        for corners in [[a, b, c], [a, c, d]] {
-            self.draft.triangle(
-                corners.map(|corner| corner.place),
-                corners.map(|corner| corner.colour),
-                corners.map(|corner| corner.within.extend(0.0)),
-            );
-        }
+    fn quad(&mut self, corners: [Corner; 4]) {
+        let [a, b, c, d] = corners.map(|Corner { place, colour, within }| Vertex {
+            position: place.into(),
+            normal: default(),
+            colour: colour.into(),
+            facet: within.extend(0.0).into(),
+        });
+        self.draft.0.extend([a, b, c, a, c, d]);
     }
 }

@@ -1,36 +1,22 @@
 //! The land as one mesh: the rules' own triangles, and the shore around them.
 
-use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 use meridian_core::geometry::Terrain;
 
-use super::material::Part;
-use super::mesh::MeshDraft;
+use super::SceneInputs;
+use super::mesh::{Facets, MeshDraft};
 use super::sea::Shore;
-use super::{SceneAssets, SceneInputs};
 use crate::coordinates::{mirror, scatter};
 
-#[derive(Component)]
-pub(super) struct Land;
+#[derive(Component, Default)]
+pub struct LandMesh(pub Facets);
 
-pub(super) fn shape_land(
-    mut commands: Commands,
-    changed: Single<(Entity, &SceneInputs), Changed<SceneInputs>>,
-    lands: Query<(Entity, &ChildOf), With<Land>>,
-    assets: Res<SceneAssets>,
-    mut meshes: ResMut<Assets<Mesh>>,
-) {
-    let (game, scene) = *changed;
-    for (old_land, child_of) in &lands {
-        if child_of.parent() == game {
-            commands.entity(old_land).despawn();
-        }
-    }
+pub(super) fn shape_land(changed: Single<(&SceneInputs, &mut LandMesh), Changed<SceneInputs>>) {
+    let (scene, mut mesh) = changed.into_inner();
     let mut draft = MeshDraft::default();
     add_top(&mut draft, scene);
     Shore::of(scene).add_to(&mut draft, scene);
-    let mesh = Mesh3d(meshes.add(draft.finish()));
-    commands.spawn((Name::new("Land"), Land, ChildOf(game), mesh, assets.material(Part::Land), NoFrustumCulling));
+    mesh.0 = draft.finish();
 }
 
 fn corner(terrain: &Terrain, x: u8, z: u8) -> Vec3 {

@@ -1,14 +1,9 @@
 //! The great shapes that stand far out in the sea, by which each world is known from a distance.
 
-use bevy::camera::visibility::NoFrustumCulling;
-use bevy::light::NotShadowCaster;
-use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 use meridian_core::world::WorldName;
 
-use super::material::Part;
-use super::objects::model_mesh;
-use super::{SceneAssets, SceneInputs, Worlds};
+use super::{Instance, SceneInputs};
 use crate::camera::Orbit;
 use crate::coordinates;
 
@@ -26,37 +21,12 @@ pub struct Landmark {
     pub height: f32,
 }
 
-#[derive(Component)]
-pub(super) struct DrawnLandmark;
-
 impl Landmark {
     /// It faces the land.
-    fn transform(self, scene: &SceneInputs) -> Transform {
+    pub(super) fn instance(self, scene: &SceneInputs) -> Instance {
         let width = f32::from(scene.terrain.size());
-        let outward = coordinates::rotation(self.bearing, 0.0);
-        let foot =
-            Orbit::middle(&scene.terrain).with_y(scene.sea_level) + outward * Vec3::NEG_Z * self.distance * width;
-        Transform { translation: foot, rotation: outward, scale: Vec3::splat(self.height * width) }
-    }
-}
-
-pub(super) fn raise_landmarks(
-    mut commands: Commands,
-    changed: Single<(Entity, &SceneInputs, &Landmarks), Changed<SceneInputs>>,
-    drawn: Query<(Entity, &ChildOf), With<DrawnLandmark>>,
-    worlds: Res<Worlds>,
-    assets: Res<SceneAssets>,
-    mut meshes: ResMut<Assets<Mesh>>,
-) {
-    let (game, scene, Landmarks(landmarks)) = *changed;
-    for (old, _) in drawn.iter().filter(|(_, child_of)| child_of.parent() == game) {
-        commands.entity(old).despawn();
-    }
-    for landmark in landmarks {
-        commands.spawn((
-            (Name::new("Landmark"), DrawnLandmark, ChildOf(game), landmark.transform(scene)),
-            (Mesh3d(meshes.add(model_mesh(&worlds[landmark.world].landmark))), assets.material(Part::Object)),
-            (MeshTag::default(), NoFrustumCulling, NotShadowCaster),
-        ));
+        let outward = coordinates::rotation(self.bearing, 0.0) * Vec3::NEG_Z;
+        let foot = Orbit::middle(&scene.terrain).with_y(scene.sea_level) + outward * self.distance * width;
+        Instance { feet: foot.into(), yaw: self.bearing, scale: [self.height * width; 2], tag: 0 }
     }
 }

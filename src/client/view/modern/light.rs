@@ -1,6 +1,6 @@
 //! Shadows, baked into a texture that lies over the map. Neither the sun nor the land moves, so the
 //! land's are worked out once, and the objects' are stamped on a copy whenever one comes or goes.
-//! High quality has shadow maps instead, and takes from here only the dark of creases and of things' feet.
+//! High quality has a shadow map instead, and takes from here only the dark of creases and of things' feet.
 
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
@@ -8,7 +8,7 @@ use meridian_core::geometry::{Diagonal, Square, Terrain};
 use meridian_core::rules::Kind;
 use meridian_storage::Quality;
 
-use super::{Figures, Model, SceneAssets, SceneInputs, data_texture};
+use super::{Figures, Model, SceneInputs, SceneTextures, data_texture};
 use crate::coordinates::{ease, mirror};
 
 const LARGEST_TEXTURE: usize = 1024;
@@ -74,7 +74,7 @@ pub(super) fn bake_land(changed: Single<(&SceneInputs, &mut BakedLight), Changed
 
 pub(super) fn stamp_objects(
     game: Single<(&SceneInputs, &Figures, &mut BakedLight)>,
-    assets: Res<SceneAssets>,
+    textures: Res<SceneTextures>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let (scene, figures, mut light) = game.into_inner();
@@ -90,7 +90,7 @@ pub(super) fn stamp_objects(
     }
     let pairs: Vec<_> = texels.into_iter().map(|texel| [texel.sunlight, texel.skylight]).collect();
     let image = data_texture(UVec2::splat(light.side as u32), TextureFormat::Rg8Unorm, pairs.into_flattened());
-    images.insert(&assets.light, image).ok();
+    images.insert(&textures.light, image).ok();
     light.casters = Some(casters);
 }
 
@@ -216,7 +216,7 @@ fn wanted_texels_per_square(scene: &SceneInputs) -> usize {
     if scene.is_draft {
         return 6.min(LARGEST_DRAFT_TEXTURE / usize::from(scene.terrain.size()));
     }
-    // High quality takes its shadows from the shadow maps, so it needs fewer than medium.
+    // High quality takes its shadows from the shadow map, so it needs fewer than medium.
     if scene.quality == Quality::Medium { 20 } else { 12 }
 }
 

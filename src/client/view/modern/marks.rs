@@ -10,7 +10,7 @@ use meridian_core::tick::Tick;
 use meridian_game::{Beacon, Pictured, Shown, Target, ViewOptions};
 
 use super::forecast::NextTurn;
-use super::{Figures, Forecast, SceneAssets, SceneInputs, data_texture, mist};
+use super::{Figures, Forecast, SceneInputs, SceneTextures, data_texture, mist};
 use crate::camera::Viewpoint;
 use crate::coordinates;
 
@@ -121,7 +121,7 @@ pub(super) fn mark_target(
     marks.beacon = if view.raw { None } else { beacon };
 }
 
-pub(super) fn paint_marks(shown: Shown<MarkedGame>, assets: Res<SceneAssets>, mut images: ResMut<Assets<Image>>) {
+pub(super) fn paint_marks(shown: Shown<MarkedGame>, textures: Res<SceneTextures>, mut images: ResMut<Assets<Image>>) {
     let MarkedGameItem { session, pictured, scene, overlay, figures, view, forecast, mut marks } = shown.into_inner();
     let game = pictured.game();
     let is_sweeping = |object: Object| !overlay.hides_sweeps && object.kind.is_scanner() && object.is_solid();
@@ -143,8 +143,8 @@ pub(super) fn paint_marks(shown: Shown<MarkedGame>, assets: Res<SceneAssets>, mu
     }
     let scanners: Vec<_> = sweeping.map(|figure| figure.object).collect();
     painting.update(game, &scanners, inputs);
-    images.insert(&assets.marks, painting.marks_texture(game, &overlay)).ok();
-    images.insert(&assets.turns, painting.turns_texture(game)).ok();
+    images.insert(&textures.marks, painting.marks_texture(game, &overlay)).ok();
+    images.insert(&textures.turns, painting.turns_texture(game)).ok();
 }
 
 fn shown_turn(scanner: Object, forecast: &Forecast, view: &ViewOptions) -> Option<NextTurn> {

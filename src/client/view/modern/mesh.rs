@@ -1,31 +1,40 @@
-//! Gathers flat-shaded triangles into a mesh for [`FacetMaterial`](super::material::FacetMaterial).
+//! Gathers flat-shaded triangles into the vertices that the shaders take.
 
-use bevy::asset::RenderAssetUsages;
-use bevy::mesh::{MeshVertexAttribute, PrimitiveTopology, VertexFormat};
+use std::sync::Arc;
+
 use bevy::prelude::*;
+use bytemuck::{Pod, Zeroable};
 
 use crate::coordinates::scatter;
 
-/// The middle of the vertex's face, toward which it shrinks in a fade, and that face's place in the
-/// order of fading. A glow or a flake holds its place within the quad here instead, and the shore a 1 that marks it.
-pub const FACET: MeshVertexAttribute = MeshVertexAttribute::new("Facet", 1986, VertexFormat::Float32x4);
+/// Three to a triangle. The render world knows one mesh from another by its address.
+pub type Facets = Arc<[Vertex]>;
 
-#[derive(Default)]
-pub struct MeshDraft {
-    positions: Vec<Vec3>,
-    normals: Vec<Vec3>,
-    colours: Vec<Vec4>,
-    facets: Vec<Vec4>,
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Vertex {
+    pub position: [f32; 3],
+    pub normal: [f32; 3],
+    /// Its fourth number is an object's glow, or a glow's opacity.
+    pub colour: [f32; 4],
+    /// The middle of the vertex's face, toward which it shrinks in a fade, and that face's place in the order of
+    /// fading. A glow or a flake holds its place within the quad here instead, and the shore a 1 that marks it.
+    pub facet: [f32; 4],
 }
 
+#[derive(Default)]
+pub struct MeshDraft(pub Vec<Vertex>);
+
 impl MeshDraft {
-    /// A colour's fourth number is an object's glow, or a glow's opacity.
     pub fn triangle(&mut self, corners: [Vec3; 3], colours: [Vec4; 3], facets: [Vec4; 3]) {
         let [a, b, c] = corners;
-        self.positions.extend(corners);
-        self.normals.extend([(b - a).cross(c - a).normalize_or(Vec3::Y); 3]);
-        self.colours.extend(colours);
-        self.facets.extend(facets);
+        let normal = (b - a).cross(c - a).normalize_or(Vec3::Y).into();
+        self.0.extend([0, 1, 2].map(|corner| Vertex {
+            position: corners[corner].into(),
+            normal,
+            colour: colours[corner].into(),
+            facet: facets[corner].into(),
+        }));
     }
 
     /// A triangle whose colour is all the shader's work.
@@ -33,28 +42,13 @@ impl MeshDraft {
         self.triangle(corners, default(), default());
     }
 
-    pub fn finish(mut self) -> Mesh {
-        // Bevy cannot upload a mesh with no vertices.
-        if self.positions.is_empty() {
-            self.bare_triangle(default());
-        }
-        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
-            .with_inserted_attribute(FACET, self.facets)
+    pub fn finish(self) -> Facets {
+        self.0.into()
     }
 }
 
-/// One triangle that covers the screen, for a vertex shader that takes positions as they are.
-pub fn screen_filler() -> Mesh {
-    let mut draft = MeshDraft::default();
-    draft.bare_triangle([vec3(-1.0, -1.0, 0.0), vec3(3.0, -1.0, 0.0), vec3(-1.0, 3.0, 0.0)]);
-    draft.finish()
-}
-
 /// Rain, snow or embers: quads at random places in a unit cube, which the shader moves and wraps round the camera.
-pub fn flakes() -> Mesh {
+pub fn flakes() -> Facets {
     const COUNT: u32 = 1500;
     let mut draft = MeshDraft::default();
     for flake in 0..COUNT {
@@ -68,7 +62,7 @@ pub fn flakes() -> Mesh {
 }
 
 /// A pyramid of directions from the horizon up. The sea fills the rest of the picture.
-pub fn sky_dome() -> Mesh {
+pub fn sky_dome() -> Facets {
     const RIM: [Vec3; 4] = [Vec3::X, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Z];
     let mut draft = MeshDraft::default();
     for side in 0..RIM.len() {

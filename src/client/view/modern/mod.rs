@@ -1,7 +1,9 @@
-//! The modern picture: land, sea, objects, sky, weather and glows, all on one material. `docs/worlds.md` is the tour.
+//! The modern picture: land, sea, objects, sky, weather and glows, as the meshes and numbers that `render` draws.
+//! `docs/worlds.md` is the tour.
 
 mod assets;
 mod bursts;
+mod dread;
 mod figures;
 mod forecast;
 mod gaze;
@@ -12,11 +14,9 @@ mod land;
 mod landmarks;
 mod lathe;
 mod ledges;
-mod lens;
 mod light;
 mod look;
 mod marks;
-mod material;
 mod mesh;
 mod mist;
 mod model;
@@ -26,12 +26,12 @@ mod objects;
 mod prospect;
 mod quality;
 mod racers;
+mod recovery;
 mod scene;
-mod scene_assets;
 mod sea;
 mod sector;
 mod sight_lines;
-mod sun;
+mod textures;
 mod uniforms;
 
 use bevy::prelude::*;
@@ -42,45 +42,51 @@ use meridian_game::{ShownGame, ViewOptions};
 #[cfg(test)]
 pub(crate) use self::assets::built_in;
 pub use self::assets::{Art, Models, WorldModels, Worlds};
+pub use self::dread::Dread;
 pub use self::figures::{Figure, Figures};
 pub use self::forecast::Forecast;
 pub use self::ghost::GhostFigures;
+pub use self::glow::Glows;
+pub use self::land::LandMesh;
 pub use self::landmarks::{Landmark, Landmarks};
 pub use self::ledges::Ledges;
-pub use self::lens::Dread;
 pub use self::look::Look;
 pub use self::marks::{Overlay, SquareMarks};
-pub use self::material::FacetMaterial;
-pub use self::mesh::screen_filler;
+pub use self::mesh::{Facets, Vertex, flakes, sky_dome};
 pub use self::model::{Ink, Model};
+pub use self::objects::{Batch, Crowd, Instance};
+pub use self::quality::Fineness;
+pub use self::recovery::GraphicsRecord;
 pub use self::scene::SceneInputs;
-pub use self::scene_assets::{SceneAssets, data_texture};
+pub use self::sea::SeaMesh;
+pub use self::textures::{SceneTextures, data_texture};
+pub use self::uniforms::SceneUniforms;
 use super::SceneSystems;
+use crate::camera::MainCamera;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Session, Figures>();
     app.register_required_components::<Session, Overlay>();
     app.register_required_components::<Session, GhostFigures>();
     app.register_required_components::<Session, Ledges>();
+    app.register_required_components::<MainCamera, Dread>();
+    app.register_required_components::<MainCamera, Glows>();
+    app.init_resource::<SceneTextures>();
     app.add_plugins((
         assets::plugin,
-        material::plugin,
-        scene_assets::plugin,
         scene::plugin,
         figures::plugin,
         bursts::plugin,
-        glow::plugin,
         quality::plugin,
-        lens::plugin,
-        sun::plugin,
+        recovery::plugin,
     ));
 
     let inputs = (
         look::share_with_widgets,
-        quality::choose_first_quality,
         quality::watch_frames,
+        quality::choose_fineness,
+        recovery::note_attempt,
         scene::follow_game,
-        lens::equip_camera,
     );
     app.add_systems(Update, inputs.chain().in_set(SceneSystems::Inputs));
 
@@ -99,12 +105,11 @@ pub fn plugin(app: &mut App) {
         land::shape_land,
         objects::shape_models,
         sea::shape_sea,
-        landmarks::raise_landmarks,
         light::bake_land,
         light::stamp_objects,
-        objects::mirror_figures,
+        objects::gather_crowd,
     );
-    let motion = (bursts::start_bursts, lens::feel_dread, lens::focus_lens, sun::aim_sun);
+    let motion = (bursts::start_bursts, dread::feel_dread, dread::tear_picture);
     let air = (
         glow::face_camera,
         mist::draw_mist,
@@ -119,9 +124,8 @@ pub fn plugin(app: &mut App) {
         bursts::draw_bursts,
         bursts::draw_trail,
         glow::finish_glows,
-        scene_assets::show_weather,
-        scene_assets::follow_quality,
-        scene_assets::describe_scene,
+        textures::make_noise,
+        uniforms::describe_scene,
     );
     let modern = (solids.chain(), motion.chain(), air.chain().run_if(is_modern_view));
     app.add_systems(Update, modern.chain().in_set(SceneSystems::Modern));

@@ -1,49 +1,69 @@
-//! What `auto` quality stands for: the best that this machine draws smoothly.
+//! How fine the picture is. `auto` stands for the best that this machine draws smoothly.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 use meridian_app::{Menu, Notify, ReturnStack, Screen, Scripted};
-use meridian_game::{Shown, ViewOptions};
+use meridian_game::{PreferredView, Shown, ViewOptions};
 use meridian_storage::{Quality, Settings};
 
+use super::GraphicsRecord;
 use crate::camera::MainCamera;
 
 pub fn plugin(app: &mut App) {
+    app.register_required_components::<MainCamera, Fineness>();
     app.register_required_components::<MainCamera, AutoQuality>();
 }
 
 /// A frame of this many seconds makes under 45 a second.
 const TOO_SLOW: f32 = 0.022;
+/// A screen that is saving power shows fewer frames, and then one is slow only if it misses the screen's next turn.
+const MISSED_TURN: f32 = 1.3;
 /// A verdict takes this long and this many frames, so that one stall cannot sway the median.
-const TRIAL_SECONDS: f32 = 2.0;
+const TRIAL_SECONDS: f32 = 1.5;
 const TRIAL_FRAMES: usize = 9;
-/// Frames that the lowest quality does not shorten by this much are held back by something else, such as a
-/// screen that is saving power.
+/// Frames that a quarter of the pixels does not shorten by this much are held back by something else.
 const WORTHWHILE: f32 = 0.85;
+
+/// Pixels are given up before any effect is.
+const STEPS: [Fineness; 5] = [
+    Fineness { quality: Quality::High, scale: 1.0 },
+    Fineness { quality: Quality::High, scale: 0.7 },
+    Fineness { quality: Quality::High, scale: 0.5 },
+    Fineness { quality: Quality::Medium, scale: 0.5 },
+    Fineness { quality: Quality::Low, scale: 0.7 },
+];
+/// The step that has a quarter of the first one's pixels.
+const QUARTERED: usize = 2;
+
+/// How the picture is drawn just now.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Fineness {
+    /// This is never `Auto`.
+    pub quality: Quality,
+    /// The share of the window's width and height that is drawn, and then enlarged.
+    pub scale: f32,
+}
+
+impl Default for Fineness {
+    fn default() -> Self {
+        Self { quality: Quality::Low, scale: 1.0 }
+    }
+}
 
 #[derive(Component, Default)]
 pub struct AutoQuality {
-    /// Nothing until the graphics card is known.
-    chosen: Option<Quality>,
+    /// Its place among the steps.
+    step: usize,
     frames: Vec<f32>,
-    /// The trial that first made it step down.
-    first_slow_trial: Option<Trial>,
+    /// The median frame on the first step, once that has proved too slow.
+    at_its_best: f32,
     is_settled: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Trial {
-    quality: Quality,
-    median: f32,
-}
-
 impl AutoQuality {
-    pub fn chosen(&self) -> Quality {
-        self.chosen.unwrap_or(Quality::Low)
-    }
-
-    fn take_frame(&mut self, seconds: f32) {
+    /// `screen_interval` is the time between the screen's own frames.
+    fn take_frame(&mut self, seconds: f32, screen_interval: f32) {
         self.frames.push(seconds);
         if self.frames.iter().sum::<f32>() < TRIAL_SECONDS || self.frames.len() < TRIAL_FRAMES {
             return;
@@ -51,17 +71,14 @@ impl AutoQuality {
         let mut frames = std::mem::take(&mut self.frames);
         frames.sort_by(f32::total_cmp);
         let median = frames[frames.len() / 2];
-        let quality = self.chosen();
-        if median < TOO_SLOW || self.is_settled {
+        if median < TOO_SLOW.max(screen_interval * MISSED_TURN) || self.is_settled {
             return;
         }
-        let first = *self.first_slow_trial.get_or_insert(Trial { quality, median });
-        self.is_settled = quality == Quality::Low;
-        self.chosen = Some(match quality {
-            Quality::High | Quality::Auto => Quality::Medium,
-            Quality::Low if median > first.median * WORTHWHILE => first.quality,
-            Quality::Medium | Quality::Low => Quality::Low,
-        });
+        if self.step == 0 {
+            self.at_its_best = median;
+        }
+        self.is_settled = self.step == QUARTERED && median > self.at_its_best * WORTHWHILE;
+        self.step = if self.is_settled { 0 } else { (self.step + 1).min(STEPS.len() - 1) };
     }
 }
 
@@ -71,11 +88,39 @@ fn is_software(adapter: &RenderAdapterInfo) -> bool {
     adapter.device_type == wgpu::DeviceType::Cpu || ["swiftshader", "llvmpipe"].into_iter().any(is_named)
 }
 
-pub(super) fn choose_first_quality(adapter: Option<Res<RenderAdapterInfo>>, mut auto: Single<&mut AutoQuality>) {
-    if auto.chosen.is_none() {
-        let has_graphics_card = adapter.is_some_and(|adapter| !is_software(&adapter));
-        auto.chosen = Some(if has_graphics_card { Quality::High } else { Quality::Low });
+/// Everything that has a say in the quality.
+#[derive(SystemParam)]
+pub(super) struct QualityChoice<'w> {
+    settings: Res<'w, Settings>,
+    view: Res<'w, PreferredView>,
+    record: Res<'w, GraphicsRecord>,
+    adapter: Option<Res<'w, RenderAdapterInfo>>,
+}
+
+impl QualityChoice<'_> {
+    fn asked_for(&self) -> Quality {
+        self.view.quality.unwrap_or(self.settings.quality)
     }
+
+    fn has_graphics_card(&self) -> bool {
+        self.adapter.as_ref().is_some_and(|adapter| !is_software(adapter))
+    }
+
+    fn fineness(&self, auto: &AutoQuality) -> Fineness {
+        let Fineness { quality, scale } = match self.asked_for() {
+            Quality::Auto if self.has_graphics_card() => STEPS[auto.step],
+            Quality::Auto => default(),
+            quality => Fineness { quality, scale: 1.0 },
+        };
+        // An argument or a link may try what has failed before.
+        let quality = if self.view.quality.is_some() { quality } else { quality.min(self.record.best) };
+        Fineness { quality, scale: scale.min(self.settings.render_scale) }
+    }
+}
+
+pub(super) fn choose_fineness(choice: QualityChoice, camera: Single<(&mut Fineness, &AutoQuality)>) {
+    let (mut fineness, auto) = camera.into_inner();
+    fineness.set_if_neq(choice.fineness(auto));
 }
 
 /// What decides whether a frame's length says anything about the modern picture.
@@ -99,22 +144,17 @@ impl FrameConditions<'_, '_> {
 pub(super) fn watch_frames(
     mut commands: Commands,
     time: Res<Time<Real>>,
-    settings: Res<Settings>,
+    choice: QualityChoice,
     conditions: FrameConditions,
     mut auto: Single<&mut AutoQuality>,
 ) {
-    if settings.quality != Quality::Auto || !conditions.are_fair() {
+    if choice.asked_for() != Quality::Auto || !conditions.are_fair() || !choice.has_graphics_card() {
         auto.frames.clear();
         return;
     }
-    let before = auto.chosen();
-    auto.take_frame(time.delta_secs());
-    if auto.chosen() == before {
-        return;
-    }
-    if auto.is_settled {
-        commands.notify("A plainer picture was no smoother, so the best is back.");
-    } else if before == Quality::High {
+    let before = choice.fineness(&auto).quality;
+    auto.take_frame(time.delta_secs(), meridian_platform::screen_interval());
+    if before == Quality::High && choice.fineness(&auto).quality != before {
         commands.notify("The picture is now plainer, to keep it smooth. Settings has the choice.");
     }
 }
@@ -123,22 +163,31 @@ pub(super) fn watch_frames(
 mod tests {
     use super::*;
 
-    /// Given the milliseconds of a frame on high, medium and low. Every fortieth frame stalls.
-    fn settles_on(times: [f32; 3]) -> Quality {
-        let mut auto = AutoQuality { chosen: Some(Quality::High), ..default() };
+    const SIXTY_A_SECOND: f32 = 1.0 / 60.0;
+
+    /// The steps that it goes through, given the milliseconds of a frame on each. Every fortieth frame stalls.
+    fn steps_taken(times: [f32; 5], screen_interval: f32) -> Vec<usize> {
+        let mut auto = AutoQuality::default();
+        let mut steps = vec![0];
         for frame in 0..3000 {
-            let usual = times[Quality::High as usize - auto.chosen() as usize] / 1000.0;
-            auto.take_frame(if frame % 40 == 0 { 0.5 } else { usual });
+            auto.take_frame(if frame % 40 == 0 { 0.5 } else { times[auto.step] / 1000.0 }, screen_interval);
+            steps.push(auto.step);
         }
-        auto.chosen()
+        steps.dedup();
+        steps
     }
 
     #[test]
-    fn it_steps_down_until_smooth_but_not_for_a_stall_or_a_slow_screen() {
-        let machines = [[16.7; 3], [33.0, 16.7, 16.7], [90.0, 40.0, 16.7], [400.0, 150.0, 60.0], [33.3; 3]];
-        assert_eq!(
-            machines.map(settles_on),
-            [Quality::High, Quality::Medium, Quality::Low, Quality::Low, Quality::High]
-        );
+    fn auto_gives_up_pixels_before_effects_and_stops_at_the_first_step_that_is_smooth() {
+        assert_eq!(steps_taken([16.7; 5], SIXTY_A_SECOND), [0]);
+        assert_eq!(steps_taken([50.0, 33.3, 16.7, 16.7, 16.7], SIXTY_A_SECOND), [0, 1, 2]);
+        assert_eq!(steps_taken([300.0, 160.0, 90.0, 50.0, 30.0], SIXTY_A_SECOND), [0, 1, 2, 3, 4]);
+        assert!(STEPS[..=QUARTERED].iter().all(|step| step.quality == Quality::High));
+    }
+
+    #[test]
+    fn a_screen_that_saves_power_costs_no_effect() {
+        assert_eq!(steps_taken([33.3; 5], 1.0 / 30.0), [0]);
+        assert_eq!(steps_taken([33.3; 5], SIXTY_A_SECOND), [0, 1, 2, 0], "it began to save power after the start");
     }
 }

@@ -13,17 +13,16 @@ use meridian_storage::{Quality, Settings};
 
 use super::assets::{Art, WorldModels};
 use super::light::BakedLight;
-use super::quality::AutoQuality;
-use super::{Forecast, Look, Model, SquareMarks};
+use super::{Crowd, Fineness, Forecast, LandMesh, Look, Model, SceneUniforms, SeaMesh, SquareMarks};
 use crate::camera::Vantage;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(show_game).add_observer(hide_game);
+    app.add_observer(hide_game);
 }
 
 /// All that the land's mesh and light depend on. It changes only when they must be made anew.
 #[derive(Component)]
-#[require(BakedLight, SquareMarks, Forecast)]
+#[require(BakedLight, SquareMarks, Forecast, LandMesh, SeaMesh, Crowd, SceneUniforms)]
 pub struct SceneInputs {
     pub terrain: Arc<Terrain>,
     pub world: WorldName,
@@ -58,16 +57,9 @@ impl SceneInputs {
     }
 }
 
-fn show_game(shown: On<Add, ShownGame>, mut commands: Commands) {
-    commands.entity(shown.entity).insert(Visibility::Inherited);
-}
-
 /// The textures of light and marks will be another game's, so its scene is made anew if it is shown again.
 fn hide_game(hidden: On<Remove, ShownGame>, mut commands: Commands) {
-    commands
-        .entity(hidden.entity)
-        .try_insert(Visibility::Hidden)
-        .try_remove::<(SceneInputs, BakedLight, SquareMarks)>();
+    commands.entity(hidden.entity).try_remove::<(SceneInputs, BakedLight, SquareMarks, LandMesh, SeaMesh, Crowd)>();
 }
 
 pub(super) fn follow_game(
@@ -75,11 +67,11 @@ pub(super) fn follow_game(
     shown: Shown<(Entity, &Session, Option<&SceneInputs>, Has<Vantage>)>,
     settings: Res<Settings>,
     stack: Res<ReturnStack>,
-    auto: Single<&AutoQuality>,
+    fineness: Single<&Fineness>,
     art: Art,
 ) {
     let (game, session, old, is_far_off) = *shown;
-    let quality = if settings.quality == Quality::Auto { auto.chosen() } else { settings.quality };
+    let quality = fineness.quality;
     let terrain = session.game().board().terrain();
     let is_draft = stack.screen().is_workshop() || is_far_off;
     let origin = session.game().origin();

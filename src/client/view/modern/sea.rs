@@ -2,14 +2,11 @@
 
 use std::f32::consts::SQRT_2;
 
-use bevy::camera::visibility::NoFrustumCulling;
-use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::material::Part;
-use super::mesh::MeshDraft;
-use super::{SceneAssets, SceneInputs, data_texture};
+use super::mesh::{Facets, MeshDraft};
+use super::{SceneInputs, SceneTextures, data_texture};
 use crate::coordinates::{mirror, scatter};
 
 /// Squares of shore on each side of the map. The shader knows this too.
@@ -119,11 +116,11 @@ fn shore_corner(scene: &SceneInputs, at: IVec2, seed: u32) -> Vec3 {
     vec3(place.x + 0.6 * (luck(3) - 0.5), sunk, place.y + 0.6 * (luck(2) - 0.5))
 }
 
-#[derive(Component)]
-pub(super) struct Sea;
+#[derive(Component, Default)]
+pub struct SeaMesh(pub Facets);
 
 /// Rings that widen outward, since on low quality the fog is worked out at their corners.
-fn sea_mesh(scene: &SceneInputs) -> Mesh {
+fn sea_mesh(scene: &SceneInputs) -> Facets {
     const SPOKES: u32 = 24;
     /// In halves of the map's width.
     const RADII: [f32; 10] = [0.95, 1.4, 1.9, 2.6, 3.8, 6.0, 10.0, 18.0, 36.0, 150.0];
@@ -145,21 +142,11 @@ fn sea_mesh(scene: &SceneInputs) -> Mesh {
 }
 
 pub(super) fn shape_sea(
-    mut commands: Commands,
-    changed: Single<(Entity, &SceneInputs), Changed<SceneInputs>>,
-    seas: Query<(Entity, &ChildOf), With<Sea>>,
-    assets: Res<SceneAssets>,
-    mut meshes: ResMut<Assets<Mesh>>,
+    changed: Single<(&SceneInputs, &mut SeaMesh), Changed<SceneInputs>>,
+    textures: Res<SceneTextures>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let (game, scene) = *changed;
-    for (old_sea, child_of) in &seas {
-        if child_of.parent() == game {
-            commands.entity(old_sea).despawn();
-        }
-    }
-    let mesh = Mesh3d(meshes.add(sea_mesh(scene)));
-    let material = assets.material(Part::Sea);
-    commands.spawn((Name::new("Sea"), Sea, ChildOf(game), mesh, material, NoFrustumCulling, NotShadowCaster));
-    images.insert(&assets.depths, Shore::of(scene).depth_texture(scene.sea_level)).ok();
+    let (scene, mut mesh) = changed.into_inner();
+    mesh.0 = sea_mesh(scene);
+    images.insert(&textures.depths, Shore::of(scene).depth_texture(scene.sea_level)).ok();
 }

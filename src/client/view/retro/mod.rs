@@ -6,13 +6,11 @@ mod pass;
 mod projection;
 mod tables;
 
-use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
-use meridian_game::{Shown, ViewOptions};
 
 pub use self::inks::Inks;
 pub use self::letterbox::{Letterbox, Placement};
-pub use self::pass::{Panorama, RetroPass};
+pub use self::pass::{Panorama, RetroPass, RetroUniforms};
 pub use self::projection::{PANORAMA, centred_on_pixel, pixel_of};
 pub use self::tables::RetroTables;
 use super::SceneSystems;
@@ -21,11 +19,6 @@ use super::camera::MainCamera;
 pub fn plugin(app: &mut App) {
     app.register_required_components::<MainCamera, Letterbox>().add_plugins(pass::plugin);
     let drawing = (tables::refill_triangles, tables::fill_tables, pass::describe_view).chain().run_if(pass::is_wanted);
-    let systems = (hide_modern_scene, letterbox::frame_letterbox, pass::aim_camera, drawing);
+    let systems = (letterbox::frame_letterbox, pass::aim_camera, drawing);
     app.add_systems(Update, systems.chain().in_set(SceneSystems::Retro));
-}
-
-/// The main camera still clears the window and draws the interface, which includes the letterbox.
-fn hide_modern_scene(view: Shown<&ViewOptions>, mut layers: Single<&mut RenderLayers, With<MainCamera>>) {
-    layers.set_if_neq(if view.retro { RenderLayers::none() } else { RenderLayers::default() });
 }

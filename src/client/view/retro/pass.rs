@@ -1,15 +1,11 @@
-//! The pass that casts a ray for each pixel: a material on a screen-filling triangle, with a camera
-//! of its own that draws into an image.
+//! The camera that draws the 1986 view into an image, and what its shader is told.
 
-use bevy::asset::embedded_asset;
 use bevy::camera::RenderTarget;
-use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
 use bevy::diagnostic::FrameCount;
 use bevy::ecs::query::QueryData;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, ShaderType, TextureFormat};
-use bevy::shader::ShaderRef;
+use bevy::render::render_resource::{ShaderType, TextureFormat};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use meridian_core::session::Session;
 use meridian_game::{Shown, ShownGame, ViewOptions};
@@ -17,18 +13,14 @@ use meridian_storage::Settings;
 
 use super::tables::RetroTables;
 use super::{Inks, Letterbox, PANORAMA};
-use crate::camera::plain_camera;
 use crate::coordinates::mirror;
-use crate::modern::{SceneAssets, SquareMarks, screen_filler};
+use crate::modern::SquareMarks;
+use crate::render::{RetroPasses, camera_with};
 
-const SHADER: &str = "embedded://meridian_view/client/view/retro/retro.wgsl";
-const LAYER: RenderLayers = RenderLayers::layer(1);
 /// The pass runs unseen in these, so that its shader is compiled before play and not at the first Tab.
 const WARMING_FRAMES: std::ops::Range<u32> = 12..14;
 
 pub fn plugin(app: &mut App) {
-    embedded_asset!(app, "retro.wgsl");
-    app.add_plugins(MaterialPlugin::<RetroMaterial>::default());
     spawn_pass(app.world_mut());
 }
 
@@ -50,23 +42,9 @@ pub(super) fn is_wanted(views: Query<&ViewOptions, With<ShownGame>>, panoramas: 
     views.iter().any(|view| view.retro) || !panoramas.is_empty()
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-pub(super) struct RetroMaterial {
-    #[uniform(0)]
-    view: RetroUniforms,
-    #[texture(1, sample_type = "float", filterable = false)]
-    squares: Handle<Image>,
-    #[texture(2, sample_type = "float", filterable = false)]
-    objects: Handle<Image>,
-    #[texture(3, sample_type = "float", filterable = false)]
-    triangles: Handle<Image>,
-    #[texture(4)]
-    marks: Handle<Image>,
-}
-
 /// As `RetroUniforms` in the shader, where the fields are explained.
-#[derive(ShaderType, Clone, Default)]
-struct RetroUniforms {
+#[derive(Component, ShaderType, Clone, Default)]
+pub struct RetroUniforms {
     inks: [Vec4; 4],
     eye: Vec3,
     ceiling: f32,
@@ -76,30 +54,12 @@ struct RetroUniforms {
     is_preview: i32,
 }
 
-impl Material for RetroMaterial {
-    fn vertex_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
-    fn fragment_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
-    fn enable_prepass() -> bool {
-        false
-    }
-
-    fn enable_shadows() -> bool {
-        false
-    }
-}
-
 #[derive(Component)]
+#[require(RetroUniforms)]
 pub struct RetroPass {
     /// The letterbox's own pixels.
     pub image: Handle<Image>,
     pub texture: egui::TextureId,
-    material: Handle<RetroMaterial>,
 }
 
 fn target(size: IVec2) -> Image {
@@ -109,26 +69,13 @@ fn target(size: IVec2) -> Image {
 
 fn spawn_pass(world: &mut World) {
     let tables = RetroTables::from_world(world);
-    let material = RetroMaterial {
-        view: default(),
-        squares: tables.squares.clone(),
-        objects: tables.objects.clone(),
-        triangles: tables.triangles.clone(),
-        marks: world.resource::<SceneAssets>().marks.clone(),
-    };
-    let material = world.add_asset(material);
-    let mesh = Mesh3d(world.add_asset(screen_filler()));
-    world.spawn((Name::new("Retro pass"), mesh, MeshMaterial3d(material.clone()), LAYER, NoFrustumCulling));
-
     let image = world.add_asset(target(IVec2::ONE));
     let texture = world.resource_mut::<EguiUserTextures>().add_image(EguiTextureHandle::Weak(image.id()));
     world.spawn((
         Name::new("Retro camera"),
-        plain_camera(),
-        Camera { order: -1, is_active: false, ..default() },
+        camera_with(RetroPasses, Camera { order: -1, is_active: false, ..default() }),
         RenderTarget::from(image.clone()),
-        LAYER,
-        RetroPass { image, texture, material },
+        RetroPass { image, texture },
         tables,
     ));
 }
@@ -170,14 +117,12 @@ pub(super) fn describe_view(
     shown: Shown<(&Session, &SquareMarks)>,
     letterbox: Single<&Letterbox>,
     settings: Res<Settings>,
-    camera: Single<(&RetroPass, &RetroTables, Option<&Panorama>)>,
-    mut materials: ResMut<Assets<RetroMaterial>>,
+    camera: Single<(&mut RetroUniforms, &RetroTables, Option<&Panorama>)>,
 ) {
     let (session, marks) = *shown;
-    let (pass, tables, panorama) = *camera;
-    let Some(mut material) = materials.get_mut(&pass.material) else { return };
+    let (mut uniforms, tables, panorama) = camera.into_inner();
     let inks = Inks::new(session.game().scanners_at_start(), &settings);
-    material.view = RetroUniforms {
+    *uniforms = RetroUniforms {
         inks: inks.0.map(|ink| egui::Rgba::from(ink).to_array().into()),
         eye: mirror(letterbox.eye),
         ceiling: tables.ceiling,

@@ -34,10 +34,7 @@ impl Summit {
         let yaw = tower.bearing_to(foot) + TURNED_AWAY;
         let robot = |square, yaw| Piece { kind: Kind::Robot, square, yaw, role: Role::Player };
         land.pieces.extend([robot(tower, yaw), robot(foot, foot.bearing_to(tower))]);
-        Some(Self {
-            landscape: LandscapeId::unknown(Snapshot::at_start(&land)),
-            first_yaw: coordinates::radians(yaw),
-        })
+        Some(Self { landscape: LandscapeId::unknown(Snapshot::at_start(&land)), first_yaw: coordinates::radians(yaw) })
     }
 }
 

@@ -17,7 +17,8 @@ use super::fate::{Deeds, Fate};
 use super::summit::CLIMBER;
 
 pub fn plugin(app: &mut App) {
-    let watching = (let_time_pass.run_if(is_playing), wake_climber, keep_watch, mark_climber, face_climber, close_with_credits);
+    let watching =
+        (let_time_pass.run_if(is_playing), wake_climber, keep_watch, mark_climber, face_climber, close_with_credits);
     app.add_in_turn(Update, FrameSystems::Features, watching);
     app.add_in_turn(Update, FrameSystems::HudFeatures, narrate);
 }
@@ -133,7 +134,9 @@ fn mark_climber(active: Active<(&Session, &Vigil, &mut Beacon)>) {
     let (session, vigil, mut beacon) = active.into_inner();
     let square = match vigil.phase {
         Phase::Alone if vigil.seconds_searching() < 0.0 => None,
-        Phase::Alone | Phase::Climbing(_) => vigil.deeds.climbers_work.or_else(|| Some(climber(session.game())?.square)),
+        Phase::Alone | Phase::Climbing(_) => {
+            vigil.deeds.climbers_work.or_else(|| Some(climber(session.game())?.square))
+        }
         Phase::Over(_) => None,
     };
     beacon.set_if_neq(Beacon(square));

@@ -1,9 +1,9 @@
 // The sea above low quality: water, perhaps glowing or under a broken crust, or a floor of cloud.
 
-#import bevy_pbr::mesh_view_bindings::view
-#import meridian::air::{scene, air_colour, broad_noise, lapping_cloud, noise, sea_clearness, water_depth}
+#import meridian::air::{air_colour, broad_noise, lapping_cloud, noise, sea_clearness, water_depth}
+#import meridian::scene::scene
 #import meridian::placing::Vertex
-#ifdef SHADOW_MAPS
+#ifdef SHADOW_MAP
 #import meridian::sunlight::sunlight
 #endif
 
@@ -14,7 +14,7 @@ struct Fragment {
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
-    return Fragment(view.clip_from_world * vec4(in.position, 1.0), in.position);
+    return Fragment(scene.clip_from_world * vec4(in.position, 1.0), in.position);
 }
 
 // Rounded heaps of two sizes, with creases between.
@@ -43,7 +43,7 @@ fn water(place: vec2<f32>, sight: vec3<f32>, sunlit: f32) -> vec3<f32> {
     let body = mix(scene.shallow, scene.deep, smoothstep(-0.1, 1.9, depth + (swell.x - 0.5) * 0.6));
 
     let mirrored = reflect(sight, normal);
-    let grazing = 1.0 - abs(dot(sight, normal));
+    let grazing = max(1.0 - abs(dot(sight, normal)), 0.0);
     let shine = (0.03 + 0.8 * pow(grazing, 5.0)) * max(1.0 - scene.sea_glow, 0.0);
     let glint = pow(max(dot(mirrored, scene.toward_sun), 0.0), 220.0) * sunlit * 1.4 * (1.0 - 0.92 * scene.aloft);
     var colour = mix(body * light, air_colour(vec3(mirrored.x, abs(mirrored.y), mirrored.z)), shine) + scene.sun * glint;
@@ -62,12 +62,12 @@ fn water(place: vec2<f32>, sight: vec3<f32>, sunlit: f32) -> vec3<f32> {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let distance = length(in.place - view.world_position);
-    let sight = (in.place - view.world_position) / distance;
+    let distance = length(in.place - scene.eye);
+    let sight = (in.place - scene.eye) / distance;
     var sunlit = 1.0;
-#ifdef SHADOW_MAPS
-    let shadow = sunlight(in.place, vec3(0.0, 1.0, 0.0), in.clip.xy);
-    // The island's shadow fades before the shadow maps end.
+#ifdef SHADOW_MAP
+    let shadow = sunlight(in.place, vec3(0.0, 1.0, 0.0));
+    // The island's shadow fades with distance, as a real one would.
     sunlit = max(shadow, smoothstep(0.55, 0.75, (length(in.place.xz - vec2(0.5, -0.5) * scene.size) - 5.0) / scene.size));
 #endif
 #ifdef CLOUD

@@ -16,16 +16,16 @@ struct RetroUniforms {
     is_preview: i32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> view: RetroUniforms;
+@group(0) @binding(0) var<uniform> view: RetroUniforms;
 // Two texels a square: its corners' heights; its first object, their count, its top, its diagonal.
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var squares: texture_2d<f32>;
+@group(0) @binding(1) var squares: texture_2d<f32>;
 // Two an object: its feet, its yaw's sine and cosine, its presence; its first triangle, their count,
 // its height, its scale.
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var objects: texture_2d<f32>;
+@group(0) @binding(2) var objects: texture_2d<f32>;
 // Three a triangle: each a corner, and then the fill plus four times the ink of the side from there.
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var triangles: texture_2d<f32>;
+@group(0) @binding(3) var triangles: texture_2d<f32>;
 // As in the modern view.
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var marks: texture_2d<f32>;
+@group(0) @binding(4) var marks: texture_2d<f32>;
 
 const BLUE = 0;
 const BLACK = 1;
@@ -49,11 +49,6 @@ struct Ray {
 struct Hit {
     distance: f32,
     ink: i32,
-}
-
-@vertex
-fn vertex(@location(0) position: vec3<f32>) -> @builtin(position) vec4<f32> {
-    return vec4(position.xy, 0.5, 1.0);
 }
 
 fn row(index: i32) -> vec2<i32> {

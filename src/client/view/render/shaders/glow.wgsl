@@ -1,7 +1,7 @@
 // What is see-through: each GLOW that the game makes anew in every frame, and each FLAKE of the weather.
 
-#import bevy_pbr::mesh_view_bindings::view
-#import meridian::air::{scene, broad_noise}
+#import meridian::air::broad_noise
+#import meridian::scene::scene
 #import meridian::placing::Vertex
 
 struct Fragment {
@@ -19,17 +19,17 @@ fn vertex(in: Vertex) -> Fragment {
     let luck = in.facet.w;
     let sway = sin(scene.seconds * (0.5 + luck) + in.position.zxy * 40.0) * 0.25;
     let drift = scene.wind * scene.seconds * (0.7 + 0.6 * luck) + sway;
-    let offset = (fract(in.position + (drift - view.world_position) / span) - 0.5) * span;
+    let offset = (fract(in.position + (drift - scene.eye) / span) - 0.5) * span;
     let distance = length(offset);
     let aside = normalize(cross(scene.wind, offset));
     // One that is less than a pixel wide is drawn a pixel wide, and fainter.
     let wanted = scene.flake_size * (0.6 + 0.8 * luck) * (1.0 + 2.0 * scene.aloft);
-    let size = max(wanted, vec2(distance * 2.4 / (view.clip_from_view[1][1] * view.viewport.w))) * step(in.facet.z, scene.flakes);
-    let place = view.world_position + offset + aside * in.facet.x * size.x + cross(offset / distance, aside) * in.facet.y * size.y;
+    let size = max(wanted, vec2(distance * 2.4 / scene.focal_length)) * step(in.facet.z, scene.flakes);
+    let place = scene.eye + offset + aside * in.facet.x * size.x + cross(offset / distance, aside) * in.facet.y * size.y;
     let strength = smoothstep(0.4, 1.2, distance) * (1.0 - smoothstep(0.3, 0.5, distance / span)) * wanted.x / max(size.x, 1e-5);
-    return Fragment(view.clip_from_world * vec4(place, 1.0), vec4(scene.flake, min(strength, 1.0) * 0.7), vec3(in.facet.xy, 0.0), place);
+    return Fragment(scene.clip_from_world * vec4(place, 1.0), vec4(scene.flake, min(strength, 1.0) * 0.7), vec3(in.facet.xy, 0.0), place);
 #else
-    return Fragment(view.clip_from_world * vec4(in.position, 1.0), in.colour, in.facet.xyz, in.position);
+    return Fragment(scene.clip_from_world * vec4(in.position, 1.0), in.colour, in.facet.xyz, in.position);
 #endif
 }
 
@@ -50,7 +50,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     if is_shaft {
         // Rays across its width, through patches of mist.
         let rays = broad_noise(vec2(within.x * 0.42 + scene.seconds * 0.01, dot(in.place, vec3(0.004, 0.006, 0.005)) - scene.seconds * 0.006));
-        strength *= smoothstep(0.2, 0.75, rays) * 1.5 * smoothstep(0.3, 4.0, distance(in.place, view.world_position));
+        strength *= smoothstep(0.2, 0.75, rays) * 1.5 * smoothstep(0.3, 4.0, distance(in.place, scene.eye));
         bright += 0.6;
         cover = strength * min(0.25 + dot(scene.horizon, vec3(0.7)), 1.5);
     }

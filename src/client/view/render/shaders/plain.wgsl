@@ -1,8 +1,8 @@
 // LAND, OBJECT and SEA on low quality. Facets are flat and small, so light and fog are worked out for
 // each vertex, and shadows are baked.
 
-#import bevy_pbr::mesh_view_bindings::view
-#import meridian::air::{ENERGY, scene, baked, baked_sampler, air_colour, sea_clearness, sky_light, sun_light, veil, water_depth}
+#import meridian::air::{ENERGY, baked, baked_sampler, air_colour, sea_clearness, sky_light, sun_light, veil, water_depth}
+#import meridian::scene::scene
 #import meridian::marks::mark
 #import meridian::placing::{Vertex, placed}
 
@@ -22,11 +22,11 @@ struct Fragment {
 fn vertex(in: Vertex) -> Fragment {
     var out: Fragment;
     let at = placed(in);
-    let distance = length(at.place - view.world_position);
-    let sight = (at.place - view.world_position) / distance;
+    let distance = length(at.place - scene.eye);
+    let sight = (at.place - scene.eye) / distance;
     let normal = faceForward(at.normal, sight, at.normal);
     let sky = sky_light(normal, sight, distance);
-    out.clip = view.clip_from_world * vec4(at.place, 1.0);
+    out.clip = scene.clip_from_world * vec4(at.place, 1.0);
     out.place = vec2(at.place.x, -at.place.z);
 #ifdef SEA
     let light = sky + sun_light(normal);

@@ -1,10 +1,10 @@
 // LAND and OBJECT above low quality, lit pixel by pixel.
 
-#import bevy_pbr::mesh_view_bindings::view
-#import meridian::air::{ENERGY, scene, baked, baked_sampler, air_colour, broad_noise, lapping_cloud, noise, sky_light, sun_light, veil}
+#import meridian::air::{ENERGY, baked, baked_sampler, air_colour, broad_noise, lapping_cloud, noise, sky_light, sun_light, veil}
+#import meridian::scene::scene
 #import meridian::marks::mark
 #import meridian::placing::{Vertex, placed}
-#ifdef SHADOW_MAPS
+#ifdef SHADOW_MAP
 #import meridian::sunlight::sunlight
 #endif
 
@@ -28,8 +28,8 @@ struct Surface {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let at = placed(in);
-    let normal = faceForward(at.normal, at.place - view.world_position, at.normal);
-    return Fragment(view.clip_from_world * vec4(at.place, 1.0), at.place, normal, at.colour, vec3(at.charge, at.above_shade, in.facet.x));
+    let normal = faceForward(at.normal, at.place - scene.eye, at.normal);
+    return Fragment(scene.clip_from_world * vec4(at.place, 1.0), at.place, normal, at.colour, vec3(at.charge, at.above_shade, in.facet.x));
 }
 
 // A flagstone with a worn edge. `pixel` is in squares.
@@ -67,8 +67,8 @@ fn slope(in: Fragment, coarse: vec4<f32>, fine: vec4<f32>, along: vec3<f32>, pix
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let distance = length(in.place - view.world_position);
-    let sight = (in.place - view.world_position) / distance;
+    let distance = length(in.place - scene.eye);
+    let sight = (in.place - scene.eye) / distance;
     let on_map = vec2(in.place.x, -in.place.z);
     let pixels = fwidth(in.place);
     let pixel = max(max(pixels.x, pixels.z), pixels.y) + 1e-5;
@@ -97,8 +97,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let surface = Surface(in.colour.rgb * (0.82 + 0.36 * grain), in.normal, glow, (0.3 + 0.5 * scene.gloss) * min(in.colour.g * 4.0, 1.0));
     var open = vec2(smoothstep(-0.1, 0.1, in.traits.y), 1.0);
 #endif
-#ifdef SHADOW_MAPS
-    open.r = sunlight(in.place, in.normal, in.clip.xy);
+#ifdef SHADOW_MAP
+    open.r = sunlight(in.place, in.normal);
 #endif
     // Clouds pass, and no bump catches the sun on a facet that is turned from it.
     let passing = 1.0 - 0.6 * scene.cover * smoothstep(0.5, 0.62, drifting);
@@ -113,7 +113,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     if is_flat {
         colour = mark(colour, on_map, pixel);
     }
-    colour += surface.colour * scene.shallow * scene.sea_glow * exp(-(in.place.y - scene.sea_level) * 1.1) * 2.0;
+    colour += surface.colour * scene.shallow * scene.sea_glow * exp(-max(in.place.y - scene.sea_level, 0.0) * 1.1) * 2.0;
     let air = veil(in.place, sight, distance, (1.0 - in.colour.a) * max(drifting * 4.0 - 1.0, 0.0));
     let lapping = 1.0 - smoothstep(0.0, 1.0, (in.place.y - scene.sea_level) * (0.4 + 1.6 * drifting));
     return vec4(mix(colour * air.a + air.rgb, lapping_cloud(), lapping * scene.is_cloud), 1.0);

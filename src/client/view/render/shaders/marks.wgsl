@@ -2,11 +2,12 @@
 
 #define_import_path meridian::marks
 
-#import meridian::air::{ENERGY, scene}
+#import meridian::air::ENERGY
+#import meridian::scene::scene
 
 // marks.rs explains their channels.
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var mark_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var turn_texture: texture_2d<f32>;
+@group(0) @binding(3) var mark_texture: texture_2d<f32>;
+@group(0) @binding(4) var turn_texture: texture_2d<f32>;
 
 const MIND: vec3<f32> = vec3(0.3, 0.8, 1.0);
 #ifdef DETAILED

@@ -1,7 +1,7 @@
 // The sky: its gradient, the sun or moon, stars and far mountains, and if DETAILED clouds and aurora.
 
-#import bevy_pbr::mesh_view_bindings::view
-#import meridian::air::{scene, air_colour, broad_noise}
+#import meridian::air::{air_colour, broad_noise}
+#import meridian::scene::scene
 #import meridian::placing::Vertex
 
 struct Fragment {
@@ -12,10 +12,10 @@ struct Fragment {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     // Its rim dips to meet the sea's, which lies 75 times the map's size away.
-    let dip = 0.003 + (view.world_position.y - scene.sea_level) / (60.0 * scene.size);
+    let dip = 0.003 + (scene.eye.y - scene.sea_level) / (60.0 * scene.size);
     // It is off centre, or a level gaze would put its top at w = 0 exactly, which Chromium's software renderer draws over everything.
     let direction = in.position - vec3(0.031, dip, 0.017);
-    let clip = view.clip_from_world * vec4(direction, 0.0);
+    let clip = scene.clip_from_world * vec4(direction, 0.0);
     // Depth is reversed, so nearly 0 is behind everything.
     return Fragment(vec4(clip.xy, clip.w * 1e-7, clip.w), direction);
 }
@@ -86,7 +86,7 @@ fn clouds(direction: vec3<f32>) -> vec4<f32> {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let direction = normalize(in.direction);
-    let pixel = 2.0 / (view.clip_from_view[1][1] * view.viewport.w);
+    let pixel = 2.0 / scene.focal_length;
     let from_sun = distance(direction, scene.toward_sun);
     let disc = 1.0 - smoothstep(scene.disc - pixel, scene.disc + pixel, from_sun);
     var colour = air_colour(direction) + scene.sun * 0.0005 / (0.002 + from_sun * from_sun);

@@ -1,74 +1,15 @@
-// What every surface shares: the scene's numbers, the light of the sky, and the air between it and the eye.
+// What every surface shares: the light of the sky, and the air between it and the eye.
 
 #define_import_path meridian::air
 
-#import bevy_pbr::mesh_view_bindings::view
+#import meridian::scene::scene
 
-// Those with no comment are a world's keys, which docs/worlds.md explains.
-struct SceneUniforms {
-    toward_sun: vec3<f32>,
-    // How bright they are, from 0 to 1.
-    stars: f32,
-    sun: vec3<f32>,
-    // The share of light that one square of clear air takes.
-    fog: f32,
-    skylight: vec3<f32>,
-    // The height of the lowest land.
-    lowest: f32,
-    zenith: vec3<f32>,
-    // Squares a side.
-    size: f32,
-    horizon: vec3<f32>,
-    seconds: f32,
-    haze: vec3<f32>,
-    // From 0 in a robot to 1 over the map.
-    aloft: f32,
-    danger: vec3<f32>,
-    // From 0 when safe to 1 when drained.
-    dread: f32,
-    cloud: vec3<f32>,
-    cover: f32,
-    mist: vec3<f32>,
-    mist_density: f32,
-    strata: vec3<f32>,
-    grain: f32,
-    crack: vec3<f32>,
-    cracks: f32,
-    deep: vec3<f32>,
-    sea_level: f32,
-    shallow: vec3<f32>,
-    waves: f32,
-    foam: vec3<f32>,
-    crust: f32,
-    flake: vec3<f32>,
-    flakes: f32,
-    wind: vec3<f32>,
-    // Of lightning, from 0 to 1.
-    flash: f32,
-    // The square under the sights, then the beacon's.
-    marked: vec4<f32>,
-    flake_size: vec2<f32>,
-    ripples: f32,
-    gloss: f32,
-    crack_glow: f32,
-    sea_glow: f32,
-    is_cloud: f32,
-    aurora: f32,
-    mountains: f32,
-    disc: f32,
-    padding: vec2<f32>,
-    // The colour of the banks of mist that hide things.
-    bank: vec3<f32>,
-    more_padding: f32,
-}
-
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> scene: SceneUniforms;
 // Over the map. Red: the share of sunlight. Green: of skylight.
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var baked: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var baked_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(5) var depths: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(6) var noise_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(7) var noise_sampler: sampler;
+@group(0) @binding(1) var baked: texture_2d<f32>;
+@group(0) @binding(2) var baked_sampler: sampler;
+@group(0) @binding(5) var depths: texture_2d<f32>;
+@group(0) @binding(6) var noise_texture: texture_2d<f32>;
+@group(0) @binding(7) var noise_sampler: sampler;
 
 const ENERGY: vec3<f32> = vec3(1.0, 0.72, 0.25);
 const SHORE_MARGIN: f32 = 8.0;
@@ -107,7 +48,7 @@ fn air_colour(direction: vec3<f32>) -> vec3<f32> {
 
 // What the air adds, and then the share of a surface that shows through it. Mist thins with height.
 fn veil(place: vec3<f32>, sight: vec3<f32>, distance: f32, patchiness: f32) -> vec4<f32> {
-    let heights = max(vec2(place.y, view.world_position.y + 0.01) - scene.lowest, vec2(0.0)) * 0.7;
+    let heights = max(vec2(place.y, scene.eye.y + 0.01) - scene.lowest, vec2(0.0)) * 0.7;
     let thin = exp(-heights);
     let rise = heights.y - heights.x;
     let mean = select((thin.x - thin.y) / rise, thin.x, abs(rise) < 0.01);
