@@ -45,11 +45,9 @@ pub fn run(launch: Launch) -> AppExit {
 /// Plays what the page's address names.
 #[cfg(target_arch = "wasm32")]
 pub fn run_in_page() {
-    if !meridian_platform::serve_if_worker() {
-        meridian_platform::once_store_is_open(|| {
-            run(Launch::from_address(&meridian_platform::query()));
-        });
-    }
+    meridian_platform::once_store_is_open(|| {
+        run(Launch::from_address(&meridian_platform::query()));
+    });
 }
 
 /// Adds the shell and these features. Bevy's own plugins must be there already, with a window or without.

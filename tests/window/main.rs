@@ -2,6 +2,7 @@
 #![cfg(all(feature = "client", target_os = "linux"))]
 
 mod input;
+mod pictures;
 mod recovery;
 mod rest;
 mod retro;

@@ -45,13 +45,5 @@
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
     address: () => location.href.split(/[?#]/)[0],
-    async copy(text, notice) {
-      try {
-        await navigator.clipboard.writeText(text);
-        meridian.notify(notice);
-      } catch {
-        prompt("Copy this:", text);
-      }
-    },
   });
 }

@@ -1,31 +1,21 @@
-// Downloads the game with a progress bar, and starts it.
+// Downloads the game with a progress bar, and starts it once the page's other scripts have run.
 (async () => {
   const progress = document.getElementById("progress");
-  if (!document.createElement("canvas").getContext("webgl2")) {
+  const arrived = Promise.all([import("./meridian.js"), meridian.compile("meridian", (length) => (progress.value += length))]).catch((error) => {
+    const isTooOld = error instanceof WebAssembly.CompileError || !window.DecompressionStream;
+    meridian.stop(
+      isTooOld
+        ? `This browser may be too old for Meridian, which needs WebAssembly with SIMD (${error.message}).`
+        : `The game could not be downloaded (${error.message}). Reload to try again.`,
+    );
+  });
+  await new Promise((resume) => addEventListener("DOMContentLoaded", resume));
+  // The game gets this same context, so it is made while the download goes on.
+  if (!canvas.getContext("webgl2", { antialias: false })) {
     return meridian.stop("Meridian needs WebGL2, which this browser lacks or has switched off.");
   }
-  let game, bytes;
-  try {
-    const response = await fetch("meridian_bg.wasm");
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const counter = new TransformStream({
-      transform(chunk, stream) {
-        progress.value += chunk.length;
-        stream.enqueue(chunk);
-      },
-    });
-    [game, bytes] = await Promise.all([import("./meridian.js"), new Response(response.body.pipeThrough(counter)).arrayBuffer()]);
-  } catch (error) {
-    return meridian.stop(`The game could not be downloaded (${error.message}). Reload to try again.`);
-  }
+  const [game, module] = (await arrived) ?? [];
+  if (!game) return;
   document.getElementById("status").textContent = "Starting...";
-  // Compiled apart, so that web workers can share it.
-  const run = (module) => {
-    meridian.module = module;
-    return game.default({ module_or_path: module });
-  };
-  await WebAssembly.compile(bytes).then(run).catch((error) => {
-    if (!(error instanceof WebAssembly.CompileError)) return meridian.fail(error.message);
-    meridian.stop(`This browser may be too old for Meridian, which needs WebAssembly with SIMD (${error.message}).`);
-  });
+  await game.default({ module_or_path: module }).catch((error) => meridian.fail(error.message));
 })();

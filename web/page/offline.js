@@ -1,7 +1,7 @@
 // Has worker.js keep the game for offline play. A new release takes over only once this page has all its
 // files, so that no visit mixes two releases.
 "use strict";
-meridian.started.then(async () => {
+meridian.player.then(async () => {
   // Without one, as over plain HTTP or in a private window, the game merely needs the network.
   const registration = await (async () => navigator.serviceWorker.register("worker.js"))().catch(() => null);
   if (!registration) return;

@@ -1,29 +1,32 @@
-// A web worker that plays its share of a batch of games for players.js, in short turns.
-import start from "./meridian.js";
-
-let turn;
+// A web worker that plays its share of a batch of games for players.js, in short turns. The build puts the
+// bindings of web/player/main.rs before this.
+let started;
 let order;
+let share;
 let isDue = false;
-self.meridian = { is_worker: () => true, serve: (given) => (turn = given) };
 
 // A timer would wait 4 ms between turns.
 const { port1, port2 } = new MessageChannel();
 function goOn() {
-  if (isDue || !turn || !order?.number) return;
+  if (!isDue) port2.postMessage(null);
   isDue = true;
-  port2.postMessage(null);
 }
 port1.onmessage = () => {
   isDue = false;
-  const answers = order.number && turn(order.batch, order.first, order.stride);
-  order.batch = undefined;
+  const answers = share?.take_turn();
   if (!answers) return;
   postMessage({ number: order.number, answers });
   goOn();
 };
 
-onmessage = ({ data }) => {
-  if (data.module) return start({ module_or_path: data.module }).then(goOn, () => postMessage({ hasFailed: true }));
-  order = data;
+function obey(given) {
+  share?.free();
+  order = given;
+  share = order.batch && new wasm_bindgen.Share(order.batch, order.first, order.stride);
   goOn();
+}
+
+onmessage = ({ data }) => {
+  if (data.module) started = wasm_bindgen({ module_or_path: data.module });
+  else started.then(() => obey(data)).catch(() => postMessage({ hasFailed: true }));
 };

@@ -2,41 +2,63 @@
 // function is in src/client/platform/workers.rs.
 "use strict";
 (() => {
-  // Each holds its own copy of the game's memory.
+  // Each has a memory of its own.
   const MOST_WORKERS = 8;
-  let workers = [];
+  const stride = Math.min(Math.max((navigator.hardwareConcurrency ?? 2) - 1, 1), MOST_WORKERS);
+  // A promise of them, once a batch has needed them.
+  let workers;
   let current = 0;
   // Null once a worker has failed.
   let answers = [];
 
-  function hire() {
-    const worker = new Worker("player.js", { type: "module" });
-    const fail = () => {
-      workers.splice(0).forEach((worker) => worker.terminate());
-      answers = null;
-    };
+  // Both files are held from the start. Fetched when first needed, they might be of a newer release than the game.
+  async function download() {
+    const script = meridian.fetch("player.js").then((response) => response.blob());
+    const [module, blob] = await Promise.all([meridian.compile("player"), script]);
+    return { module, address: URL.createObjectURL(blob) };
+  }
+  meridian.player = meridian.started.then(download).catch(() => null);
+
+  function fail() {
+    workers?.then((hired) => hired.forEach((worker) => worker.terminate()));
+    workers = undefined;
+    answers = null;
+  }
+
+  function hire({ module, address }) {
+    const worker = new Worker(address);
     worker.onmessage = ({ data }) => {
       if (data.hasFailed) fail();
       else if (data.number === current) answers?.push(data.answers);
     };
     worker.onerror = fail;
-    worker.postMessage({ module: meridian.module });
+    worker.postMessage({ module });
     return worker;
   }
 
+  async function hireAll() {
+    try {
+      const player = (await meridian.player) ?? (await download());
+      return Array.from({ length: stride }, () => hire(player));
+    } catch {
+      fail();
+      return [];
+    }
+  }
+
+  const tell = (order) => workers?.then((hired) => hired.forEach((worker, first) => worker.postMessage({ ...order, first })));
+
   Object.assign(meridian, {
-    is_worker: () => false,
     start_batch(batch) {
-      const stride = Math.min(Math.max((navigator.hardwareConcurrency ?? 2) - 1, 1), MOST_WORKERS);
-      if (!workers.length) workers = Array.from({ length: stride }, hire);
+      workers ??= hireAll();
       current += 1;
       answers = [];
-      workers.forEach((worker, first) => worker.postMessage({ number: current, batch, first, stride }));
+      tell({ number: current, batch, stride });
       return current;
     },
     take_answers: (number) => (number === current ? answers?.splice(0) : []),
     stop_batch(number) {
-      if (number === current) workers.forEach((worker) => worker.postMessage({}));
+      if (number === current) tell({});
     },
   });
 })();

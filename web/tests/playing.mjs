@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { FROZEN, share, visit } from "./visit.mjs";
+import { gzipSync } from "node:zlib";
+import { FROZEN, host, visit } from "./visit.mjs";
 
 const script = readFileSync(new URL("../../tests/win-level-1.txt", import.meta.url), "utf8");
 
@@ -15,20 +16,12 @@ test("the winning script gives the digest that it gives on the desktop", async (
   assert.deepEqual(game.errors, []);
 });
 
-test("WebGL2 draws high quality, over cloud and over sea, and goes to the 1986 view and back", async (t) => {
-  const game = await visit(t, "?level=1", { viewport: { width: 480, height: 300 } });
-  await game.started();
-  for (const level of [8, 66]) {
-    await game.state("set quality high", `level ${level}`, "view retro", "view modern", "view map");
-    await game.frames(8);
-    assert.ok(share(await game.colours(`high-${level}`), 4) < 0.15);
-  }
-  assert.deepEqual(game.errors, []);
-});
-
-test("web workers play the tuning panel's games, and a report of them downloads", async (t) => {
+test("web workers play the tuning panel's games, even once the host has a new release, and a report downloads", async (t) => {
   const game = await visit(t, "", { viewport: { width: 1120, height: 620 } });
   await game.started();
+  await game.page.evaluate(() => meridian.player.then(() => {}));
+  host.edit = () => "of another release";
+  t.after(() => (host.edit = (_name, body) => body));
   await game.press("F1");
   await game.frames();
   const download = game.page.waitForEvent("download", { timeout: 600_000 });
@@ -74,9 +67,9 @@ test("a bad link stays text, and forbidden storage does not stop play", async (t
 });
 
 test("a failed download, a game that will not compile and a lack of WebGL2 each get a plain message", async (t) => {
-  const cutOff = await visit(t, "", { prepare: (page) => page.route("**/*.wasm", (route) => route.abort()) });
+  const cutOff = await visit(t, "", { prepare: (page) => page.route("**/meridian.packed", (route) => route.abort()) });
   await cutOff.page.getByText("could not be downloaded").waitFor();
-  const tooOld = await visit(t, "", { prepare: (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "\0asm????" })) });
+  const tooOld = await visit(t, "", { prepare: (page) => page.route("**/meridian.packed", (route) => route.fulfill({ body: gzipSync("\0asm????") })) });
   await tooOld.page.getByText("may be too old").waitFor();
   const noWebGl = await visit(t, "", { prepare: (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)) });
   await noWebGl.page.getByText("needs WebGL2").waitFor();

@@ -79,3 +79,23 @@ test("a replay downloads as an animated GIF, and its win is sent on", async (t) 
   assert.match(await copied(game), /^\?challenge=1&level=12&seed=7&curves=standard&win=/);
   assert.deepEqual(game.errors, []);
 });
+
+test("over plain HTTP a long text is copied whole, and a field's text is cut and pasted", async (t) => {
+  const game = await visit(t, "?level=1", { isPlainHttp: true });
+  await game.started();
+  assert.equal(await game.page.evaluate(() => isSecureContext), false);
+  const noteNextPaste = () => addEventListener("paste", (event) => (window.pasted = event.clipboardData.getData("text")), true);
+  await game.page.evaluate(noteNextPaste);
+  const pasted = async () => (await game.press("Control+v"), game.page.evaluate(() => window.pasted));
+
+  await game.press("Backquote");
+  await game.page.keyboard.type("classic 42");
+  await game.frames();
+  for (const keys of ["Control+a", "Control+x"]) await game.press(keys);
+  assert.equal(await pasted(), "classic 42");
+
+  const long = "x".repeat(5000);
+  await game.page.evaluate((text) => meridian.copy(text, "Copied."), long);
+  assert.equal(await pasted(), long);
+  assert.deepEqual(game.errors, []);
+});

@@ -1,7 +1,7 @@
 //! Plays a batch's games away from the frame, on all the cores that can be spared. Dropping it stops them.
 
 #[cfg(target_arch = "wasm32")]
-pub use self::in_page::{Workers, serve_if_worker};
+pub use self::in_page::Workers;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::pooled::Workers;
 
@@ -43,21 +43,13 @@ mod pooled {
     }
 }
 
-/// Each web worker runs this same program, which finds that it has no page and only plays games.
-/// The other halves are `web/page/players.js` and `web/page/player.js`.
+/// The other half is `web/page/players.js`, whose workers run `web/player`.
 #[cfg(target_arch = "wasm32")]
 mod in_page {
-    use std::sync::Arc;
-    use std::time::Duration;
-
-    use bevy::platform::time::Instant;
     use meridian_studies::{Answer, Batch};
     use wasm_bindgen::prelude::*;
 
     use crate::task::TaskFailed;
-
-    /// A worker hears of a new batch only between turns.
-    const TURN: Duration = Duration::from_millis(15);
 
     #[wasm_bindgen(js_namespace = meridian)]
     extern "C" {
@@ -66,8 +58,6 @@ mod in_page {
         /// Lists of answers as JSON, or nothing if a worker has failed.
         fn take_answers(number: u32) -> Option<Vec<String>>;
         fn stop_batch(number: u32);
-        fn is_worker() -> bool;
-        fn serve(turn: JsValue);
     }
 
     pub struct Workers(u32);
@@ -88,26 +78,5 @@ mod in_page {
         fn drop(&mut self) {
             stop_batch(self.0);
         }
-    }
-
-    /// Says whether this is a worker, whose script has then been given the function that takes a turn.
-    pub fn serve_if_worker() -> bool {
-        let mut work = None;
-        let turn = move |batch: Option<String>, first: usize, stride: usize| {
-            if let Some(batch) = batch {
-                let batch: Batch = serde_json::from_str(&batch).expect("the same program wrote it");
-                work = Some(Arc::new(batch).answers((first..).step_by(stride)).fuse().peekable());
-            }
-            let work = work.as_mut()?;
-            let until = Instant::now() + TURN;
-            work.peek()?;
-            let answers: Vec<_> = std::iter::from_fn(|| work.next_if(|_| Instant::now() < until)).flatten().collect();
-            serde_json::to_string(&answers).ok()
-        };
-        if !is_worker() {
-            return false;
-        }
-        serve(Closure::<dyn FnMut(_, _, _) -> _>::new(turn).into_js_value());
-        true
     }
 }

@@ -11,9 +11,10 @@ use bevy::platform::time::Instant;
 use self::between_frames::BetweenFrames;
 use crate::repeatable::is_repeatable;
 
-const FRAME_BUDGET: Duration = Duration::from_millis(40);
+/// It leaves half of a frame for everything else.
+const FRAME_BUDGET: Duration = Duration::from_millis(8);
 /// In a test, work is counted and not timed, so that it goes the same way on any machine.
-const TIME_OF_A_SLICE_IN_A_TEST: Duration = Duration::from_micros(40);
+const TIME_OF_A_SLICE_IN_A_TEST: Duration = Duration::from_micros(8);
 
 /// The work is given as an iterator whose every step is short and may yield a result. Dropping the task stops it.
 pub struct BackgroundTask<R>(Runner<R>);

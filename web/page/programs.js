@@ -1,0 +1,21 @@
+// Downloads and compiles WebAssembly. A program is always in gzip's format, so that it is small from any host.
+"use strict";
+Object.assign(meridian, {
+  async fetch(name) {
+    const response = await fetch(name);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return response;
+  },
+  // `onBytes` is told the length of each piece, once it has been unpacked.
+  async compile(name, onBytes) {
+    const counter = new TransformStream({
+      transform(piece, stream) {
+        onBytes?.(piece.length);
+        stream.enqueue(piece);
+      },
+    });
+    const { body } = await meridian.fetch(`${name}.packed`);
+    const program = body.pipeThrough(new DecompressionStream("gzip")).pipeThrough(counter);
+    return WebAssembly.compileStreaming(new Response(program, { headers: { "content-type": "application/wasm" } }));
+  },
+});
