@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use meridian_app::{Menu, Navigate, Screen};
 use meridian_challenge::Link;
 use meridian_core::campaign::{Campaign, Lesson, StageLand, StageNumber};
-use meridian_core::difficulty::{CurveKey, Preset};
+use meridian_core::difficulty::{CurveKey, Edition, Preset};
 use meridian_core::geometry::Square;
 use meridian_core::session::Session;
 use meridian_core::world::WorldName;
@@ -95,7 +95,8 @@ fn a_campaign_from_a_link_is_played_to_its_end_and_its_texts_are_only_text() {
     client.begin();
     client.win();
     client.click("The end");
-    assert!(client.shows("[Well] done, {Absorb} <b>and</b> all."));
+    client.begin();
+    client.until(|client| client.paints("[Well] done, {Absorb} <b>and</b> all."));
 }
 
 #[test]
@@ -163,9 +164,9 @@ fn f1_on_a_stage_shows_it_in_its_world_and_an_edit_goes_into_a_copy_that_keeps_t
     assert!(stored(folder.path()).is_empty(), "looking costs nothing");
 
     client.click("Values");
-    client.type_number("size", "21");
+    client.type_number("starting energy", "21");
     client.click("Try this stage");
-    assert_eq!(client.session().game().board().terrain().size(), 21);
+    assert_eq!(client.session().player().energy, 21);
     client.begin();
     client.tap(KeyCode::Escape);
     client.click("Back to the workbench");
@@ -199,7 +200,7 @@ fn stages_are_added_copied_moved_and_removed_and_two_windows_lose_neither_edit()
 #[test]
 fn a_stage_takes_other_land_from_the_sheet_and_is_made_harder_on_that_land() {
     let folder = tempdir().unwrap();
-    let fourth = Campaign::ascent().stage(stage(4)).clone();
+    let fourth = Campaign::of_edition(Edition::First).stage(stage(4)).clone();
     let one_stage = Campaign::new("One", "Chalk", WorldName::Chalk, fourth);
     let mut client = Client::at_title(folder.path());
     client.click_each(&["Tuning", "Campaigns"]);

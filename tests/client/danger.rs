@@ -15,7 +15,7 @@ use tempfile::tempdir;
 
 use super::Client;
 
-const STAGE_7: &str = "?ascent=7";
+const STAGE_7: &str = "?ascent1=7";
 
 impl Client {
     fn prospect(&self) -> Option<Peril> {

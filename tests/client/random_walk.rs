@@ -134,7 +134,7 @@ impl Client {
 
 #[test]
 fn a_random_walk_never_panics_and_leaves_no_second_active_game_or_stray_entity() {
-    let (folder, seed) = (tempdir().unwrap(), std::env::var("WALK_SEED").map_or(1986, |seed| seed.parse().unwrap()));
+    let (folder, seed) = (tempdir().unwrap(), std::env::var("WALK_SEED").map_or(1987, |seed| seed.parse().unwrap()));
     let (mut client, mut dice) = (Client::at_title(folder.path()), Dice::new(seed, 0, "walk"));
     let (unowned, mut clicked) = (client.unowned(), Vec::new());
     client.app.init_resource::<Visited>().add_systems(Last, |stack: Res<ReturnStack>, mut visited: ResMut<Visited>| {

@@ -119,7 +119,9 @@ fn the_folder_of_6e23516_opens_whole() {
     let mut client = Client::at_title(folder.path());
     client.go_to(meridian_app::Navigate::Menu(meridian_app::Menu::WORLD_MAP));
     client.click("The way you came");
-    client.click("Stage 2");
+    let second = client.find("Stage 2");
+    client.move_to(second.center());
+    client.frames(3);
     assert!(client.paints("won in the first edition") && client.paints("first edition: Time, Energy, Unseen."));
 
     let room = Invite::in_link(&fs::read_to_string(released("links/room.txt")).unwrap()).unwrap().unwrap();

@@ -35,7 +35,7 @@ fn the_first_edition_is_had_by_asking_for_it() {
     assert_eq!(first, folder.meridian("describe --ascent 7 --edition 1").quiet().states());
     assert!(first[0]["edition"] == 1 && second[0]["edition"] == 2 && first[0]["landscape"] == second[0]["landscape"]);
     folder.meridian("describe --ascent 7 --edition 3").assert_refused("is 1 or 2");
-    folder.meridian("describe --edition 1").assert_refused("--ascent");
+    folder.meridian("describe --edition 1").assert_refused("required arguments");
 }
 
 /// Records and best results name a stage by its edition and its number alone.

@@ -13,6 +13,7 @@ fn an_exported_landscape_plays_as_its_source_does_dice_included() {
         let [mut source, copy] = [place, "--landscape copy.toml"]
             .map(|place| folder.meridian(&format!("run --script=script {place}")).states().remove(0));
         source["landscape"] = "made landscape".into();
+        source.as_object_mut().unwrap().remove("edition");
         assert_eq!(source, copy, "{place}");
         assert_eq!(folder.meridian("export --landscape copy.toml").quiet().stdout, exported);
     }

@@ -24,19 +24,21 @@ pub(super) fn shape(design: &mut Design, brush: &Brush, trail: &[Square]) {
     }
     let old = design.terrain.clone();
     let has_sea = old.has_inland_sea();
+    // Otherwise a brush would carry the ripples of the sea's bed up with it.
+    let seen = if has_sea { with_level_bed(&old) } else { Terrain::clone(&old) };
     let first = trail[0];
     let last = trail[trail.len() - 1];
-    let foot = floor(&old, first, Height::min);
-    let top = floor(&old, first, Height::max);
+    let foot = floor(&seen, first, Height::min);
+    let top = floor(&seen, first, Height::max);
     let touched: BTreeSet<_> = trail.iter().flat_map(|&at| brush.footprint(at, old.size())).flat_map(corners).collect();
     let mut heights = BTreeMap::new();
     for corner in touched {
         for [x, z] in brush.mirror.images(corner, old.size()) {
-            let before = old.corner(x, z);
+            let before = seen.corner(x, z);
             let after = match brush.tool {
                 Tool::Raise => before.max(foot + brush.step),
                 Tool::Lower => before.min(top - brush.step),
-                Tool::Ramp => ramp(&old, first, last, corner),
+                Tool::Ramp => ramp(&seen, first, last, corner),
                 Tool::Roughen => before + Height(brush.step.0 * bump(first, corner)),
                 Tool::Sea => Terrain::sea_bed(z),
                 _ => brush.terrace.unwrap_or(top),
@@ -64,6 +66,11 @@ pub(super) fn shape(design: &mut Design, brush: &Brush, trail: &[Square]) {
     design.terrain = new.into();
 }
 
+fn with_level_bed(terrain: &Terrain) -> Terrain {
+    let crest = Terrain::sea_bed(1);
+    Terrain::from_fn(terrain.size(), |x, z| Some(terrain.corner(x, z)).filter(|&at| at > crest).unwrap_or(Height(0)))
+}
+
 fn lifted_clear_of_the_sea(terrain: &Terrain) -> Terrain {
     let lowest = terrain.flat_squares().map(|(_, floor)| floor).min().unwrap_or(Terrain::LOWEST_ISLAND);
     let lift = (Terrain::LOWEST_ISLAND - lowest).max(Height(0));
@@ -73,7 +80,7 @@ fn lifted_clear_of_the_sea(terrain: &Terrain) -> Terrain {
 /// One flat square below the shore would drain the whole sea, so what is raised comes clear of it, and what is lowered
 /// goes to its bed.
 fn dry_or_sunk(before: Height, after: Height, z: u8) -> Height {
-    if after >= Terrain::LOWEST_ISLAND || after == before {
+    if after >= Terrain::LOWEST_ISLAND || after == before && before > Height(0) {
         return after;
     }
     if after > before { Terrain::LOWEST_ISLAND } else { Terrain::sea_bed(z) }

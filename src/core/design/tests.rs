@@ -246,7 +246,9 @@ proptest! {
         for (brush, path) in strokes.into_iter().filter(|(brush, _)| brush.tool.shapes_land()) {
             design = brush.stroke(&design, &path).unwrap();
         }
-        let rows: Vec<_> = design.terrain.rows().collect();
+        // A sea's bed is rippled, and cannot be seen.
+        let bed = Terrain::sea_bed(design.terrain.has_inland_sea().into());
+        let rows: Vec<Vec<_>> = design.terrain.rows().map(|row| row.iter().map(|&at| at.max(bed)).collect()).collect();
         prop_assert!(rows.iter().eq(rows.iter().rev()) && rows.iter().all(|row| row.iter().eq(row.iter().rev())));
     }
 }

@@ -173,7 +173,9 @@ fn lost_games(start: Snapshot, attempts: u32) -> impl Iterator<Item = Case> {
 }
 
 fn check_model_players_losses(attempts: u32) {
-    let starts = Stage::all().skip(6).map(stage).chain([50, 70, 90].map(|number| level(number, 1)));
+    // The second edition's stage 7 begins half seen, so that no rewind could leave time there.
+    let stages = Stage::all().skip(6).flat_map(Stage::in_every_edition).filter(|&it| it != Stage::try_from(7).unwrap());
+    let starts = stages.map(stage).chain([50, 70, 90].map(|number| level(number, 1)));
     let mut counts = HashMap::new();
     let mut untrue = Vec::new();
     let mut with_time = 0;

@@ -1,4 +1,5 @@
 use meridian_core::campaign::{Campaign, Lesson, StageNumber};
+use meridian_core::difficulty::Edition;
 use meridian_core::generate::Generator;
 use meridian_core::task::Task;
 use meridian_solver::Model;
@@ -21,8 +22,9 @@ fn complete(study: &mut impl Study, is_backwards: bool) -> usize {
     played
 }
 
+/// The first edition's stages are generated, as a made campaign's are.
 fn ascent_land(index: usize) -> StageLand {
-    Campaign::ascent().stage(StageNumber::from_index(index)).land.clone()
+    Campaign::of_edition(Edition::First).stage(StageNumber::from_index(index)).land.clone()
 }
 
 #[test]

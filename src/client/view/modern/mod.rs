@@ -83,6 +83,7 @@ pub fn plugin(app: &mut App) {
 
     let inputs = (
         look::share_with_widgets,
+        recovery::follow_settings,
         quality::watch_frames,
         quality::choose_fineness,
         recovery::note_attempt,

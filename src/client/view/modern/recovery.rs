@@ -5,10 +5,8 @@ use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPo
 use bevy::render::renderer::RenderAdapterInfo;
 use bevy::window::ExitSystems;
 use meridian_app::{Notices, StayAwake};
-use meridian_game::{PreferredView, SaveDue};
-use meridian_storage::{
-    Quality, Settings, Storage, StorageSystems, Stored, Unreadable, from_json, to_json, version_of,
-};
+use meridian_game::{PreferredView, SaveDue, SavingSystems};
+use meridian_storage::{Quality, Settings, Storage, Stored, Unreadable, from_json, to_json, version_of};
 use serde::{Deserialize, Serialize};
 
 use super::Fineness;
@@ -22,8 +20,8 @@ pub fn plugin(app: &mut App) {
         app.world_mut().resource_mut::<Notices>().say(notice(record.best));
     }
     app.insert_resource(record).init_resource::<Failures>().insert_resource(RenderErrorHandler(take_error));
-    app.add_systems(Update, (notice_lost_context, follow_settings));
-    app.add_systems(Last, end_trial.after(ExitSystems).before(StorageSystems));
+    app.add_systems(Update, notice_lost_context);
+    app.add_systems(Last, end_trial.after(ExitSystems).before(SavingSystems));
 }
 
 const FILE: &str = "graphics.json";
@@ -114,7 +112,7 @@ fn end_trial(mut exits: MessageReader<AppExit>, mut record: ResMut<GraphicsRecor
 }
 
 /// A quality that the player chooses takes the place of an argument's, and is tried whatever has failed.
-fn follow_settings(
+pub(super) fn follow_settings(
     settings: Res<Settings>,
     mut view: ResMut<PreferredView>,
     mut record: ResMut<GraphicsRecord>,

@@ -18,10 +18,12 @@ use bevy::core_pipeline::schedule::camera_driver;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
+use bevy::render::render_resource::SpecializedRenderPipelines;
 use bevy::render::renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue};
 use bevy::render::{GpuResourceAppExt, Render, RenderApp, RenderSystems};
 use bevy::shader::load_shader_library;
-use bevy_egui::render::{egui_pass, prepare_egui_pass};
+use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
+use bevy_egui::render::{EguiPipeline, egui_pass, prepare_egui_pass};
 
 /// The passes of the window's camera.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +41,9 @@ pub fn plugin(app: &mut App) {
     render.init_gpu_resource::<pipelines::Pipelines>().init_gpu_resource::<buffers::SceneBuffers>();
     render.init_gpu_resource::<targets::Targets>().init_gpu_resource::<targets::Samplers>();
     render.init_gpu_resource::<retro_pass::RetroBuffer>();
+    // `bevy_egui` would go on using what it made on the old one.
+    render.init_gpu_resource::<EguiTransforms>().init_gpu_resource::<EguiRenderData>();
+    render.init_gpu_resource::<SpecializedRenderPipelines<EguiPipeline>>();
 
     render.add_systems(ExtractSchedule, (extract::extract_scene, retro_pass::extract_retro));
     let preparing = (targets::fit_targets, buffers::upload_scene, retro_pass::upload_view);

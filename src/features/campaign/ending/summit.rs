@@ -12,7 +12,7 @@ pub const CLIMBER: PlayerId = PlayerId(1);
 pub const FIRST_PITCH: Angle = Angle::units(-7);
 /// The player begins facing this far from the climber, so that it is theirs to find.
 const TURNED_AWAY: Angle = Angle::units(-42);
-/// With this the climber needs about a minute for the Ascent's last stage.
+/// With this the climber needs under two minutes for the Ascent's last stage.
 const ENERGY: u32 = 21;
 
 pub struct Summit {

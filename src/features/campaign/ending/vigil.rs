@@ -10,7 +10,7 @@ use meridian_core::session::Session;
 use meridian_game::{Active, Beacon, GameEvent, KnownCampaign, Shown};
 use meridian_hud::{Card, HudText, Priority};
 use meridian_input::Prompts;
-use meridian_solver::{Mind, Model};
+use meridian_solver::{Mind, Model, Skill};
 
 use super::ENDING;
 use super::fate::{Deeds, Fate};
@@ -123,10 +123,15 @@ fn wake_climber(active: Active<(&Session, &mut Vigil)>) {
     let waited = vigil.seconds_searching();
     if matches!(vigil.phase, Phase::Alone)
         && (waited >= 0.0 && is_climber_seen(session) || waited > LONGEST_WAIT)
-        && let Some(mind) = Mind::new(session.game(), CLIMBER, Model::Expert.skill(), 0)
+        && let Some(mind) = Mind::new(session.game(), CLIMBER, climbers_skill(), 0)
     {
         vigil.enter(Phase::Climbing(mind.into()));
     }
+}
+
+/// It spends its time on building and not on looking, so that each of its works stands long enough to be taken.
+fn climbers_skill() -> Skill {
+    Skill { key_seconds: 1.8, queue_rate: 0.0, ..Model::Expert.skill().slowed(0.25) }
 }
 
 /// From the tower the climber's works are specks, so the latest of them is marked.
