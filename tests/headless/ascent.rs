@@ -46,3 +46,13 @@ fn no_stage_ever_changes() {
     let digests: Vec<_> = starts.iter().flatten().map(|start| start["digest"].as_str().unwrap()).collect();
     assert_eq!(digests, include_str!("../stage-digests.txt").lines().collect::<Vec<_>>());
 }
+
+#[test]
+fn a_kept_record_and_challenge_of_the_second_edition_are_genuine() {
+    let folder = Folder::new().with("it.json", include_str!("../formats/record-2-ascent-2.json"));
+    let link = include_str!("../formats/challenge-1-ascent-2.txt").trim();
+    for command in ["verify --genuine it.json".into(), format!("verify --link {link}")] {
+        let state = folder.meridian(&command).quiet().states().remove(0);
+        assert!(state["genuine"] == true && state["edition"] == 2, "{command}");
+    }
+}
