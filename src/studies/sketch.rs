@@ -33,7 +33,7 @@ pub fn sketch(landscape: &Landscape, yaw: f32, elevation: f32) -> Vec<Facet> {
     };
     let corner = |x: u8, z: u8| [x.into(), terrain.corner(x, z).squares() as f32, z.into()];
 
-    let mut squares: Vec<_> = terrain.squares().collect();
+    let mut squares: Vec<_> = terrain.dry_squares().collect();
     squares.sort_by(|a, b| depth(b.x.into(), b.z.into()).total_cmp(&depth(a.x.into(), a.z.into())));
     let mut facets = Vec::new();
     for square @ Square { x, z } in squares {

@@ -71,9 +71,9 @@ fn picture_of(terrain: &Terrain, look: &Look) -> egui::ColorImage {
     let [light_square, dark_square] = &look.ground.squares;
     let [rock, _] = &look.ground.rock;
 
-    let mut pixels = Vec::new();
-    for Square { x, z: row } in terrain.squares() {
-        let square = Square::new(x, size - 1 - row);
+    let shown = |colour: Vec3| Color32::from(egui::Rgba::from_rgb(colour.x, colour.y, colour.z));
+    let mut picture = egui::ColorImage::filled([size.into(); 2], shown(look.sea.deep.0 * 0.4));
+    for square in terrain.dry_squares() {
         let [a, b, c, d] = terrain.corners(square).map(|corner| f32::from((corner - lowest).0));
         let height = (a + b + c + d) / 4.0 / span;
         let colour = if terrain.floor(square).is_some() {
@@ -82,9 +82,9 @@ fn picture_of(terrain: &Terrain, look: &Look) -> egui::ColorImage {
             let tilt = (2.0 * (b - c)).clamp(-1.0, 1.0);
             rock.0 * (0.25 + 0.6 * height) * (1.0 + 0.5 * tilt)
         };
-        pixels.push(Color32::from(egui::Rgba::from_rgb(colour.x, colour.y, colour.z)));
+        picture[(square.x.into(), (size - 1 - square.z).into())] = shown(colour);
     }
-    egui::ColorImage::new([size.into(); 2], pixels)
+    picture
 }
 
 fn paint_piece(painter: &Painter, at: Pos2, kind: Kind) {

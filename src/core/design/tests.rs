@@ -226,6 +226,8 @@ fn the_sea_comes_in_on_any_land_and_stays_through_the_other_brushes() {
     let low = Design { terrain: Terrain::from_fn(21, |_, _| Height::whole(1)).into(), ..Design::plain(21) };
     let cove = stroke(&low, Tool::Sea, &[at(0, 10), at(9, 10)]);
     assert_eq!([at(5, 10), at(15, 10)].map(|square| cove.terrain.floor(square)), [None, Some(Terrain::LOWEST_ISLAND)]);
+    let is_dry = |square| cove.terrain.dry_squares().any(|dry| dry == square);
+    assert!(!is_dry(at(5, 10)) && is_dry(at(15, 10)) && low.terrain.dry_squares().count() == 21 * 21);
 
     let refilled = stroke(&cove, Tool::Raise, &[at(5, 10)]);
     let dug = stroke(&cove, Tool::Lower, &[at(16, 16)]);

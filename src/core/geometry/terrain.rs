@@ -116,6 +116,12 @@ impl Terrain {
         self.range().0 == Height(0) && self.flat_squares().all(|(_, floor)| floor >= Self::LOWEST_ISLAND)
     }
 
+    /// All but those on the bed of an archipelago's sea.
+    pub fn dry_squares(&self) -> impl Iterator<Item = Square> {
+        let has_sea = self.has_inland_sea();
+        self.squares().filter(move |&square| !has_sea || self.corners(square).iter().any(|&at| at > Self::sea_bed(1)))
+    }
+
     pub fn flat_squares(&self) -> impl Iterator<Item = (Square, Height)> {
         self.squares().filter_map(|square| Some((square, self.floor(square)?)))
     }
