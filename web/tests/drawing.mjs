@@ -35,7 +35,7 @@ for (const quality of QUALITIES) {
     for (const other of QUALITIES) {
       const unlike = shareUnlike(drawn, await thumbnail(game, kept(`${other}.png`)));
       t.diagnostic(`${(100 * unlike).toFixed(2)}% is unlike the desktop's ${other}`);
-      assert.equal(unlike < 0.02, other === quality);
+      assert.equal(unlike < 0.01, other === quality);
     }
     assert.deepEqual(game.errors, []);
   });

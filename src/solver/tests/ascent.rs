@@ -47,7 +47,7 @@ fn every_stage_is_won_at_three_seconds_an_action_with_no_hyperspace_but_the_last
 
 #[test]
 fn the_slope_has_no_cliff_for_a_novice_and_ends_in_a_test_for_the_practised() {
-    let novice: Vec<_> = Stage::all().map(|number| percent_won(&stage(number), Model::Novice.skill(), 100)).collect();
+    let novice: Vec<_> = Stage::all().map(|number| percent_won(&stage(number), Model::Novice.skill(), 400)).collect();
     assert!(novice.array_windows().all(|&[before, after]| after + 20 >= before), "{novice:?}");
     for (world, least_mean) in novice.chunks(6).zip([90, 65, 50, 35, 20]) {
         assert!(world[0] >= 70 && world.iter().sum::<u32>() >= 6 * least_mean, "{novice:?}");
