@@ -67,46 +67,51 @@ const dragging = (x, y, across) => async ({ page, frames }) => {
 };
 
 // Each visit's address, and what is then done in turn.
-const VISITS = {
-  "?quality=low": {
+const VISITS = [
+  ["?", {
     "starting a stage": clicking(70, 150),
     "beginning to play": pressing("Enter"),
     "the first Tab": pressing("Tab"),
     "the pause menu": pressing("Escape"),
-  },
-  "?level=3&seed=41&quality=low": {
+  }],
+  ["?level=3&seed=41", {
     "starting level 97": typing("level 97 41"),
     "a drain": typing("cheat energy 99", "uturn", "hyperspace", "wait 20"),
     "a hint": pressing("h"),
     "medium quality's first frames": typing("set quality medium"),
     "starting level 96 on medium": typing("level 96 41"),
     "high quality's first frames": typing("set quality high"),
-  },
-  "?level=97&seed=41&quality=low": {
+  }],
+  ["?level=97&seed=41", {
     "opening the editor": pressing("F4"),
     "a stroke in the editor": dragging(500, 280, 100),
-  },
-  "?level=50&quality=low": {
+  }],
+  ["?level=50", {
     "opening the workbench": pressing("F1"),
     "a drag in the workbench": dragging(200, 150, 60),
-  },
-  "?&quality=low": {
+  }],
+  ["?", {
+    "the menu of all games": clicking(100, 234),
+    "the menu of campaigns": clicking(100, 150),
+    "the world map": pressing("Enter"),
+  }],
+  ["?", {
     "the race menu": clicking(70, 254),
     "starting a race": clicking(200, 172),
     "an import": (game) => game.drop("progress.json", repository("tests/formats/export-1.json")),
-  },
-  [`${CHALLENGE}&quality=low`]: {
+  }],
+  [CHALLENGE, {
     "a replay": clicking(100, 256),
     "the share menu": clicking(452, 460),
     "a GIF": clicking(500, 337),
-  },
-  [`${CHALLENGE}&quality=low&`]: { "a ghost": async (game) => (await game.press("Enter"), game.state("uturn")) },
-};
+  }],
+  [CHALLENGE, { "a ghost": async (game) => (await game.press("Enter"), game.state("uturn")) }],
+];
 
 async function timeFeatures() {
   console.log(`\n${"ms on the main thread".padEnd(40)} median  worst`);
-  for (const [query, actions] of Object.entries(VISITS)) {
-    await during(query, { width: 800, height: 500 }, async (game) => {
+  for (const [query, actions] of VISITS) {
+    await during(`${query}&quality=low`, { width: 800, height: 500 }, async (game) => {
       for (const [name, action] of Object.entries(actions)) {
         const frames = await game.timed(() => action(game), 30);
         console.log(name.padEnd(40) + milliseconds(frames, 0.5) + milliseconds(frames, 1));
