@@ -91,7 +91,9 @@ test("over plain HTTP a long text is copied whole, and a field's text is cut and
   await game.press("Backquote");
   await game.page.keyboard.type("classic 42");
   await game.frames();
-  for (const keys of ["Control+a", "Control+x"]) await game.press(keys);
+  await game.page.keyboard.down("Control");
+  for (const key of ["a", "x"]) await game.press(key);
+  await game.page.keyboard.up("Control");
   assert.equal(await pasted(), "classic 42");
 
   const long = "x".repeat(5000);
