@@ -92,7 +92,7 @@ const VISITS = [
   }],
   ["?", {
     "the menu of all games": clicking(100, 234),
-    "the menu of campaigns": clicking(100, 150),
+    "the menu of campaigns": clicking(70, 128),
     "the world map": pressing("Enter"),
   }],
   ["?", {
