@@ -10,7 +10,6 @@ use hyper::{Request, Response};
 use percent_encoding::percent_decode_str;
 use tower_http::services::ServeDir;
 use tower_http::services::fs::ServeFileSystemResponseBody;
-use tracing::warn;
 
 /// A file's compressed copies lie beside it. Compressing the game takes far too long to do for each visitor.
 const COMPRESSED_ENDINGS: [&str; 2] = [".br", ".gz"];
@@ -23,16 +22,6 @@ pub struct Page {
 impl Page {
     pub fn new(folder: &Path) -> Self {
         Self { folder: folder.into() }
-    }
-
-    pub fn warn_if_uncompressed(&self) {
-        let Ok(entries) = self.folder.read_dir() else { return };
-        for file in entries.flatten().map(|entry| entry.path()) {
-            let is_game = file.extension().is_some_and(|extension| extension == "wasm");
-            if is_game && !compressed_copies(&file).any(|copy| copy.is_file()) {
-                warn!("{} has no .br or .gz copy beside it, so it is sent uncompressed", file.display());
-            }
-        }
     }
 
     /// Gives nothing for a path that is not to be served.

@@ -72,9 +72,6 @@ impl Relay {
 
     async fn take_connections(self, rooms: &Arc<Rooms>) -> io::Result<Infallible> {
         allow_many_sockets();
-        if let Some(page) = &self.page {
-            page.warn_if_uncompressed();
-        }
         let listener = tokio::net::TcpListener::from_std(self.listener)?;
         let mut warnings = Allowance::new(WARNINGS_A_SECOND, 1.0, 1.0);
         loop {

@@ -24,13 +24,12 @@ fn folder_with_page() -> Folder {
 #[test]
 fn a_relay_serves_its_page_and_nothing_hidden_or_outside_it() {
     let folder = folder_with_page().with("page/.env", "secret").with("page/.git/config", "secret");
-    let (relay, url) = relay(&folder, "--page page");
+    let (_relay, url) = relay(&folder, "--page page");
     assert!(get(&url, "/?room=0000-0000-0000", "").ends_with("<h1>"));
     assert!(get(&url, "/game.wasm", "").contains("application/wasm"));
     for path in ["/../frozen.toml", "/%2e%2e/frozen.toml", "/missing", "/.env", "/%2Eenv", "/.git/config", "/.git"] {
         assert!(get(&url, path, "").starts_with("HTTP/1.1 404"), "{path}");
     }
-    assert!(relay.log().contains("game.wasm has no .br or .gz copy"));
 }
 
 #[cfg(unix)]

@@ -10,7 +10,11 @@ use bevy_egui::{EguiPreUpdateSet, EguiPrimaryContextPass};
 use meridian_platform::PlatformSystems;
 
 pub fn plugin(app: &mut App) {
-    run_on_one_thread(app);
+    // Bevy has made the others already.
+    for label in [Update.intern(), FixedUpdate.intern(), EguiPrimaryContextPass.intern()] {
+        app.init_schedule(label);
+    }
+    run_on_one_thread(app.world_mut());
     order_start_systems(app);
     order_frame_systems(app);
 }
@@ -30,12 +34,8 @@ fn order_frame_systems(app: &mut App) {
 
 /// Our systems run in a fixed order and nearly all are short, so handing each to another thread costs more than
 /// it does. Drawing and long work still have threads of their own.
-fn run_on_one_thread(app: &mut App) {
-    // Bevy has made the others already.
-    for label in [Update.intern(), FixedUpdate.intern(), EguiPrimaryContextPass.intern()] {
-        app.init_schedule(label);
-    }
-    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+pub fn run_on_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
 }

@@ -14,7 +14,7 @@ mod policy;
 use bevy::prelude::*;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 
-pub use self::frame::{AddInTurn, FrameSystems, StartSystems};
+pub use self::frame::{AddInTurn, FrameSystems, StartSystems, run_on_one_thread};
 pub use self::idle::StayAwake;
 pub use self::long_work::LongWork;
 pub use self::navigation::{Navigate, ReturnStack, is_playing};

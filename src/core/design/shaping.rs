@@ -67,8 +67,8 @@ pub(super) fn shape(design: &mut Design, brush: &Brush, trail: &[Square]) {
 }
 
 fn with_level_bed(terrain: &Terrain) -> Terrain {
-    let crest = Terrain::sea_bed(1);
-    Terrain::from_fn(terrain.size(), |x, z| Some(terrain.corner(x, z)).filter(|&at| at > crest).unwrap_or(Height(0)))
+    let levelled = |height| if Terrain::is_above_sea_bed(height) { height } else { Height(0) };
+    Terrain::from_fn(terrain.size(), |x, z| levelled(terrain.corner(x, z)))
 }
 
 fn lifted_clear_of_the_sea(terrain: &Terrain) -> Terrain {

@@ -111,6 +111,10 @@ impl Terrain {
         Height((z % 2).into())
     }
 
+    pub fn is_above_sea_bed(height: Height) -> bool {
+        height > Self::sea_bed(1)
+    }
+
     /// Whether it is an archipelago, whose lowest land is the bed of a sea.
     pub fn has_inland_sea(&self) -> bool {
         self.range().0 == Height(0) && self.flat_squares().all(|(_, floor)| floor >= Self::LOWEST_ISLAND)
@@ -119,7 +123,7 @@ impl Terrain {
     /// All but those on the bed of an archipelago's sea.
     pub fn dry_squares(&self) -> impl Iterator<Item = Square> {
         let has_sea = self.has_inland_sea();
-        self.squares().filter(move |&square| !has_sea || self.corners(square).iter().any(|&at| at > Self::sea_bed(1)))
+        self.squares().filter(move |&square| !has_sea || self.corners(square).into_iter().any(Self::is_above_sea_bed))
     }
 
     pub fn flat_squares(&self) -> impl Iterator<Item = (Square, Height)> {

@@ -111,7 +111,7 @@ impl Island {
         }
         let own = (within * i32::from(self.land.terrain.size()) / size).as_u8vec2();
         let height = self.land.terrain.corner(own.x, own.y) + self.lift.unwrap_or_default();
-        (height > Terrain::sea_bed(1)).then_some(height.min(Terrain::HIGHEST))
+        Terrain::is_above_sea_bed(height).then_some(height.min(Terrain::HIGHEST))
     }
 
     /// A robot has the tower of a stage that is won, and no scanner is left there. Nothing on a chart moves.

@@ -6,7 +6,7 @@ use bevy::render::render_resource::binding_types::{sampler, texture_2d};
 use bevy::render::render_resource::*;
 use bevy::render::renderer::RenderContext;
 
-use super::passes::{Gpu, attachment, fill};
+use super::passes::{Gpu, KeptBindGroup, attachment, fill};
 use super::pipelines::Job;
 use super::targets::{Samplers, Targets};
 
@@ -33,13 +33,10 @@ pub fn draw_bloom(
     targets: Res<Targets>,
     samplers: Res<Samplers>,
     gpu: Gpu,
-    mut bound: Local<Vec<BindGroup>>,
+    mut kept: Local<[KeptBindGroup; 5]>,
     mut context: RenderContext,
 ) {
     let Some(targets) = &targets.scene else { return };
-    if targets.is_new {
-        bound.clear();
-    }
     let (Some(picture), [large, middling, small]) = (&targets.colour, &targets.bloom[..]) else { return };
     let steps = [
         (Step::Gather, picture, large),
@@ -48,12 +45,8 @@ pub fn draw_bloom(
         (Step::AddBack, small, middling),
         (Step::AddBack, middling, large),
     ];
-    if bound.is_empty() {
-        bound.extend(
-            steps.map(|(_, from, _)| gpu.bind(&layout(), &BindGroupEntries::sequential((from, &samplers.smooth)))),
-        );
-    }
-    for ((step, _, to), bound) in steps.into_iter().zip(&*bound) {
+    for ((step, from, to), kept) in steps.into_iter().zip(&mut *kept) {
+        let bound = kept.get(&[from], || gpu.bind(&layout(), &BindGroupEntries::sequential((from, &samplers.smooth))));
         let Some(pipeline) = gpu.pipeline(Job::Bloom(step)) else { return };
         let load = if step == Step::AddBack { LoadOp::Load } else { LoadOp::Clear(wgpu::Color::BLACK) };
         fill(context.command_encoder(), attachment(to, load), pipeline, bound);

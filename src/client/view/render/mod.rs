@@ -1,6 +1,6 @@
-//! The render world's half of both views. Bevy's own pipeline is made for a world that might hold anything, and in a
-//! browser its bookkeeping alone took most of a frame. The game has six kinds of surface, so each camera runs a short
-//! schedule of our own passes instead. `docs/worlds.md` is the tour.
+//! The render world's half of both views. Bevy's own pipeline is made for a world that might hold anything. The game
+//! has six kinds of surface, so each camera runs a short schedule of our own passes instead, which is quicker and
+//! makes a smaller download. `docs/worlds.md` is the tour.
 
 mod bloom_pass;
 mod buffers;
@@ -15,7 +15,7 @@ mod targets;
 
 use bevy::asset::embedded_asset;
 use bevy::core_pipeline::schedule::camera_driver;
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
 use bevy::render::render_resource::SpecializedRenderPipelines;
@@ -57,10 +57,7 @@ pub fn plugin(app: &mut App) {
     let scene = (shadow_pass::draw_shadows, scene_pass::draw_scene, bloom_pass::draw_bloom);
     render.add_systems(WindowPasses, (scene.chain(), prepare_egui_pass, egui_pass, screen_pass::draw_screen).chain());
     render.add_systems(RetroPasses, retro_pass::draw_retro);
-    // The systems are few and short, so handing each to another thread costs more than it does.
-    for (_, schedule) in render.world_mut().resource_mut::<Schedules>().iter_mut() {
-        schedule.set_executor(SingleThreadedExecutor::new());
-    }
+    meridian_app::run_on_one_thread(render.world_mut());
 }
 
 /// They are built in, so that an installed game needs no folder beside it.

@@ -26,12 +26,13 @@ impl Gpu<'_> {
 
 /// A bind group that is made again only when one of its textures is another.
 #[derive(Default)]
-pub struct KeptBindGroup(Option<(Vec<TextureId>, BindGroup)>);
+pub struct KeptBindGroup(Option<(Vec<TextureViewId>, BindGroup)>);
 
 impl KeptBindGroup {
-    pub fn get(&mut self, textures: Vec<TextureId>, make: impl FnOnce() -> BindGroup) -> &BindGroup {
-        self.0.take_if(|(kept, _)| *kept != textures);
-        &self.0.get_or_insert_with(|| (textures, make())).1
+    pub fn get(&mut self, textures: &[&TextureView], make: impl FnOnce() -> BindGroup) -> &BindGroup {
+        let ids = || textures.iter().map(|texture| texture.id());
+        self.0.take_if(|(kept, _)| !ids().eq(kept.iter().copied()));
+        &self.0.get_or_insert_with(|| (ids().collect(), make())).1
     }
 }
 

@@ -60,14 +60,11 @@ pub fn draw_retro(
     mut context: RenderContext,
 ) {
     let Some((_, tables)) = &retro.0 else { return };
-    let [Some(squares), Some(objects), Some(triangles), Some(marks)] = tables.map(|table| images.get(table)) else {
-        return;
-    };
+    let tables = tables.map(|table| Some(&images.get(table)?.texture_view));
+    let [Some(squares), Some(objects), Some(triangles), Some(marks)] = tables else { return };
     let (Some(pipeline), Some(view)) = (gpu.pipeline(Job::Retro), buffer.0.binding()) else { return };
-    let bound = kept.get([squares, objects, triangles, marks].map(|image| image.texture.id()).into(), || {
-        let entries =
-            (view, &squares.texture_view, &objects.texture_view, &triangles.texture_view, &marks.texture_view);
-        gpu.bind(&layout(), &BindGroupEntries::sequential(entries))
+    let bound = kept.get(&[squares, objects, triangles, marks], || {
+        gpu.bind(&layout(), &BindGroupEntries::sequential((view, squares, objects, triangles, marks)))
     });
     if let Some(image) = camera.into_inner().out_texture_color_attachment(Some(LinearRgba::BLACK)) {
         fill(context.command_encoder(), image, pipeline, bound);

@@ -52,24 +52,13 @@ impl Bindings<'_, '_> {
         else {
             return None;
         };
-        let textures = [light, marks, turns, depths, noise].map(|image| image.texture.id());
+        let (smooth, tiling) = (&self.samplers.smooth, &noise.sampler);
+        let [light, marks, turns, depths, noise] =
+            [light, marks, turns, depths, noise].map(|image| &image.texture_view);
         let uniforms = buffers.uniforms.binding()?;
-        if targets.is_new {
-            *self.kept = default();
-        }
-        Some(self.kept.get(textures.into(), || {
-            let entries = (
-                uniforms,
-                &light.texture_view,
-                &self.samplers.smooth,
-                &marks.texture_view,
-                &turns.texture_view,
-                &depths.texture_view,
-                &noise.texture_view,
-                &noise.sampler,
-                &targets.shadows,
-                &self.samplers.shadow,
-            );
+        Some(self.kept.get(&[light, marks, turns, depths, noise, &targets.shadows], || {
+            let entries =
+                (uniforms, light, smooth, marks, turns, depths, noise, tiling, &targets.shadows, &self.samplers.shadow);
             gpu.bind(&layout(), &BindGroupEntries::sequential(entries))
         }))
     }

@@ -8,7 +8,7 @@ use bevy::render::renderer::{RenderContext, ViewQuery};
 use bevy::render::view::ViewTarget;
 
 use super::buffers::SceneBuffers;
-use super::passes::{Gpu, fill};
+use super::passes::{Gpu, KeptBindGroup, fill};
 use super::pipelines::Job;
 use super::targets::{Samplers, Targets};
 use crate::modern::SceneUniforms;
@@ -42,7 +42,7 @@ pub fn draw_screen(
     buffers: Res<SceneBuffers>,
     samplers: Res<Samplers>,
     gpu: Gpu,
-    mut kept: Local<Option<([TextureViewId; 3], BindGroup)>>,
+    mut kept: Local<KeptBindGroup>,
     mut context: RenderContext,
 ) {
     let camera = camera.into_inner();
@@ -54,11 +54,9 @@ pub fn draw_screen(
     let interface = camera.main_texture_view();
     let scene = targets.scene.as_ref().and_then(|scene| scene.colour.as_ref()).unwrap_or(interface);
     let bloom = targets.scene.as_ref().and_then(|scene| scene.bloom.first()).unwrap_or(interface);
-    let views = [interface, scene, bloom].map(TextureView::id);
-    kept.take_if(|(kept, _)| *kept != views);
-    let (_, bound) = kept.get_or_insert_with(|| {
+    let bound = kept.get(&[interface, scene, bloom], || {
         let entries = (uniforms, interface, scene, bloom, &samplers.smooth);
-        (views, gpu.bind(&layout(), &BindGroupEntries::sequential(entries)))
+        gpu.bind(&layout(), &BindGroupEntries::sequential(entries))
     });
     if let Some(screen) = camera.out_texture_color_attachment(Some(LinearRgba::BLACK)) {
         fill(context.command_encoder(), screen, pipeline, bound);
