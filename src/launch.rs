@@ -10,6 +10,7 @@ use meridian_core::design::Design;
 use meridian_core::files::FilesInUse;
 use meridian_core::generate::{LandscapeId, LevelCurves};
 use meridian_game::{ArrivedLink, CampaignReceived, EndlessCurves, LinkKeys, LinkProblem, PreferredView, StartGame};
+use meridian_platform::FileOpened;
 use meridian_storage::Quality;
 
 #[derive(Default)]
@@ -21,6 +22,8 @@ pub struct Launch {
     pub campaign: Option<Arc<Campaign>>,
     /// A landscape for the editor, in place of one to play.
     pub draft: Option<Design>,
+    /// It is opened as if it had been dropped on the title.
+    pub file: Option<FileOpened>,
     pub retro: bool,
     /// In place of the setting, for this run only.
     pub quality: Option<Quality>,
@@ -64,6 +67,9 @@ impl Launch {
         }
         if let Some(landscape) = self.landscape {
             world.write_message(StartGame::from_outside(landscape, world.get_resource::<Scripted>()));
+        }
+        if let Some(file) = self.file {
+            world.write_message(file);
         }
         if let Some(link) = self.link {
             open_link(link, world);

@@ -8,11 +8,17 @@
 #[cfg(feature = "dev")]
 #[path = "features/against_the_clock.rs"]
 mod against_the_clock;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod doctor;
 mod launch;
+#[cfg(not(target_arch = "wasm32"))]
+mod offscreen;
 
 use bevy::prelude::*;
 
 pub use self::launch::Launch;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::offscreen::Offscreen;
 
 /// A plugin that the shell does not know of. Any of them can be left out.
 pub type Feature = fn(&mut App);

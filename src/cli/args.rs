@@ -56,6 +56,17 @@ pub struct Window {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
+    /// Open the window on any of the game's files, or on a `meridian:` link, as a double click does
+    Open {
+        #[arg(value_name = "FILE|LINK")]
+        wanted: Option<PathBuf>,
+    },
+    /// Print the version, the devices and where files are kept, and time each quality of the picture
+    Doctor {
+        /// Draw nothing
+        #[arg(long)]
+        no_timing: bool,
+    },
     /// Run console commands with no window
     Run {
         #[command(flatten)]

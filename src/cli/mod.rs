@@ -18,6 +18,7 @@ mod solve;
 mod sounds;
 mod tune;
 mod verify;
+#[cfg_attr(not(feature = "client"), path = "no_window.rs")]
 mod window;
 mod work_limit;
 
@@ -33,6 +34,8 @@ pub fn run() -> ExitCode {
     let args = Args::parse();
     let outcome = match args.subcommand {
         None => window::open(args.window),
+        Some(Subcommand::Open { wanted }) => window::open_for_desktop(wanted),
+        Some(Subcommand::Doctor { no_timing }) => window::doctor(no_timing),
         Some(Subcommand::Run { place, script, limit }) => headless::run(&place, &script, limit.get()),
         Some(Subcommand::Describe { places }) => headless::describe(&places),
         Some(Subcommand::Export { place }) => headless::export(&place),

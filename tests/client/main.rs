@@ -21,6 +21,7 @@ mod links;
 mod menus;
 mod mishaps;
 mod original_rules;
+mod pad;
 mod picture;
 mod playing;
 mod plugins;

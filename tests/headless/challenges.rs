@@ -40,6 +40,8 @@ fn a_doctored_link_fails_and_a_damaged_one_is_refused() {
     assert_eq!((doctored.status, &doctored.states()[0]["genuine"]), (Some(1), &false.into()));
     folder.meridian(&format!("verify --link={}", &link[..link.len() - 9])).assert_refused("damaged or cut short");
     folder.meridian("verify --link=?level=3").assert_refused("holds no win");
+    // Windows starts no program whose arguments are this long.
+    #[cfg(not(windows))]
     folder.meridian(&format!("verify --link={link}{}", "A".repeat(40_000))).assert_refused("limit");
 }
 
@@ -48,7 +50,7 @@ fn a_link_is_found_in_a_message_and_two_are_refused() {
     let folder = Folder::new();
     let link = VERSION_1.trim();
     let verify =
-        |text: String| Outcome::from(folder.command(MERIDIAN).args(["verify", "--link", &text]).output().unwrap());
+        |text: String| Outcome::from(folder.command(&MERIDIAN).args(["verify", "--link", &text]).output().unwrap());
     let message = format!("Can you beat this? {}\n> {} good luck :)", &link[..76], &link[76..]);
     assert_eq!(verify(message).quiet().states()[0]["digest"], "430cb03b55de1f26");
     verify(format!("{link} or https://example.org/?ascent=3")).assert_refused("two different links");

@@ -28,7 +28,7 @@ fn a_refusal_is_told_and_the_script_goes_on_until_it_quits() {
 #[test]
 fn another_program_can_read_each_answer_before_it_asks_again() {
     let folder = Folder::new();
-    let mut child = folder.command(MERIDIAN).args(["run", "--script", "-"]).spawn().unwrap();
+    let mut child = folder.command(&MERIDIAN).args(["run", "--script", "-"]).spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for seconds in 1..=2 {
         writeln!(child.stdin.as_ref().unwrap(), "wait 1\nstate").unwrap();
@@ -73,7 +73,7 @@ fn a_closed_pipe_ends_quietly() {
     // Each has more to say than a pipe holds, and the last would never end.
     let folder = Folder::new().with("chatter.txt", "state\n".repeat(1000));
     for arguments in ["codes", "run --script chatter.txt", "describe --seed 0-18446744073709551615"] {
-        let mut child = folder.command(MERIDIAN).args(arguments.split(' ')).spawn().unwrap();
+        let mut child = folder.command(&MERIDIAN).args(arguments.split(' ')).spawn().unwrap();
         assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
         Outcome::from(child.wait_with_output().unwrap()).quiet();
     }
@@ -95,7 +95,7 @@ fn levels_and_seeds_come_in_lists_and_a_seed_may_be_words() {
     assert_eq!(places, ["level 9 5", "level 9 3", "level 1 5", "level 1 3", "level 2 5", "level 2 3"]);
 
     let described =
-        folder.command(MERIDIAN).args(["describe", "--curves=frozen.toml", "--seed", " Grey-Heron, too"]).output();
+        folder.command(&MERIDIAN).args(["describe", "--curves=frozen.toml", "--seed", " Grey-Heron, too"]).output();
     assert_eq!(
         Outcome::from(described.unwrap()).quiet().states(),
         folder.play("level 1 grey-heron, TOO\nstate").quiet().states()

@@ -7,7 +7,7 @@ use crate::{Folder, MERIDIAN, Outcome};
 /// The system kills it at 256 MB or at ten seconds of processor time, however busy the machine is.
 fn capped(folder: &Folder, arguments: &str) -> Outcome {
     let cap = "ulimit -d 262144 && ulimit -t 10 && exec \"$@\"";
-    folder.command("sh").args(["-c", cap, "sh", MERIDIAN]).args(arguments.split(' ')).output().unwrap().into()
+    folder.command("sh").args(["-c", cap, "sh", &MERIDIAN]).args(arguments.split(' ')).output().unwrap().into()
 }
 
 #[test]

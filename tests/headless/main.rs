@@ -21,11 +21,14 @@ mod work;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-const MERIDIAN: &str = env!("CARGO_BIN_EXE_meridian");
+/// The tests of a package name the program that is in it.
+static MERIDIAN: LazyLock<String> =
+    LazyLock::new(|| std::env::var("MERIDIAN").unwrap_or_else(|_| env!("CARGO_BIN_EXE_meridian").into()));
 
 /// An empty folder to run in, but for `frozen.toml`: curves that retuning the defaults leaves alone.
 struct Folder(TempDir);
@@ -51,12 +54,12 @@ impl Folder {
     }
 
     fn meridian(&self, arguments: &str) -> Outcome {
-        self.command(MERIDIAN).args(arguments.split(' ')).output().unwrap().into()
+        self.command(&MERIDIAN).args(arguments.split(' ')).output().unwrap().into()
     }
 
     /// Gives a short script to `run` on its standard input, at level 1 of the frozen curves.
     fn play(&self, script: &str) -> Outcome {
-        let mut child = self.command(MERIDIAN).args(["run", "--curves=frozen.toml", "--script=-"]).spawn().unwrap();
+        let mut child = self.command(&MERIDIAN).args(["run", "--curves=frozen.toml", "--script=-"]).spawn().unwrap();
         child.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
         child.wait_with_output().unwrap().into()
     }

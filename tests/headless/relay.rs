@@ -24,7 +24,7 @@ impl Drop for Running {
 
 impl Running {
     pub(super) fn start(folder: &Folder, arguments: &str) -> Self {
-        Self(Some(folder.command(MERIDIAN).env_remove("RUST_LOG").args(arguments.split(' ')).spawn().unwrap()))
+        Self(Some(folder.command(&MERIDIAN).env_remove("RUST_LOG").args(arguments.split(' ')).spawn().unwrap()))
     }
 
     pub(super) fn first_line(&mut self) -> String {

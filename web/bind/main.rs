@@ -9,7 +9,7 @@ use std::io::Write;
 use libdeflater::{CompressionLvl, Compressor};
 use wasm_bindgen_cli_support::Bindgen;
 
-const USAGE: &str = "usage: bind module|script PROGRAM.wasm NAME keep-names|drop-names, or bind gzip LEVEL FILE";
+const USAGE: &str = "usage: bind module|script PROGRAM.wasm NAME keep-names|drop-names, or bind zlib LEVEL FILE";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -20,16 +20,16 @@ fn main() -> Result<(), Box<dyn Error>> {
             bindgen.input_path(program).out_name(name).typescript(false);
             Ok(bindgen.remove_name_section(names != "keep-names").remove_producers_section(true).generate("dist")?)
         }
-        ["gzip", level, file] => gzip(level, file),
+        ["zlib", level, file] => zlib(level, file),
         _ => Err(USAGE.into()),
     }
 }
 
-/// Level 0 only wraps and level 12 packs best, and the `gzip` command has neither.
-fn gzip(level: &str, file: &str) -> Result<(), Box<dyn Error>> {
+/// Level 0 only wraps and level 12 packs best.
+fn zlib(level: &str, file: &str) -> Result<(), Box<dyn Error>> {
     let bytes = std::fs::read(file)?;
     let mut compressor = Compressor::new(CompressionLvl::new(level.parse()?).map_err(|_| USAGE)?);
-    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
-    let length = compressor.gzip_compress(&bytes, &mut packed)?;
+    let mut packed = vec![0; compressor.zlib_compress_bound(bytes.len())];
+    let length = compressor.zlib_compress(&bytes, &mut packed)?;
     Ok(std::io::stdout().write_all(&packed[..length])?)
 }

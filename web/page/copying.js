@@ -1,4 +1,4 @@
-// The clipboard, which a page that came over plain HTTP is not given.
+// The clipboard, which is not given to a page that came over plain HTTP, nor as a rule to one in a frame.
 "use strict";
 {
   const bar = document.getElementById("copying");
@@ -33,7 +33,7 @@
 
   meridian.copy = async (text, notice) => {
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(text).catch(() => writeText(text));
       meridian.notify(notice);
     } catch {
       bar.hidden = false;

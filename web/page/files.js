@@ -44,6 +44,5 @@
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
-    address: () => location.href.split(/[?#]/)[0],
   });
 }

@@ -10,22 +10,7 @@ const meridian = (() => {
 
   addEventListener("gamepadconnected", () => page.wake());
 
-  // A long link may differ from the last one only after its "#", and a browser would not load the page again for that.
-  addEventListener("hashchange", () => location.reload());
-
-  function writeAddress(query) {
-    try {
-      const address = new URL(location.href.split(/[?#]/)[0] + query);
-      if (address.href !== location.href) history.replaceState(history.state, "", address.href);
-    } catch {
-      // A browser refuses in a sandboxed frame, or if it is asked too often. The old address then stays.
-    }
-  }
-
   const page = {
-    query: () => location.search + location.hash,
-    // It takes some 10 ms, so it waits until the frame has been drawn.
-    set_query: (query) => setTimeout(writeAddress, 0, query),
     started: new Promise((resolve) => (onStart = resolve)),
     show_first_picture() {
       cover.hidden = !hasStopped;

@@ -1,4 +1,5 @@
-// Downloads and compiles WebAssembly. A program is always in gzip's format, so that it is small from any host.
+// Downloads and compiles WebAssembly. A program is always packed, so that it is small from any host. The format is
+// zlib's, since a host may take a file in gzip's for one that the browser should unpack.
 "use strict";
 Object.assign(meridian, {
   async fetch(name) {
@@ -15,7 +16,7 @@ Object.assign(meridian, {
       },
     });
     const { body } = await meridian.fetch(`${name}.packed`);
-    const program = body.pipeThrough(new DecompressionStream("gzip")).pipeThrough(counter);
+    const program = body.pipeThrough(new DecompressionStream("deflate")).pipeThrough(counter);
     return WebAssembly.compileStreaming(new Response(program, { headers: { "content-type": "application/wasm" } }));
   },
 });

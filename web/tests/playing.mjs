@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import { FROZEN, host, visit } from "./visit.mjs";
 
 const script = readFileSync(new URL("../../tests/win-level-1.txt", import.meta.url), "utf8");
@@ -69,7 +69,7 @@ test("a bad link stays text, and forbidden storage does not stop play", async (t
 test("a failed download, a game that will not compile and a lack of WebGL2 each get a plain message", async (t) => {
   const cutOff = await visit(t, "", { prepare: (page) => page.route("**/meridian.packed", (route) => route.abort()) });
   await cutOff.page.getByText("could not be downloaded").waitFor();
-  const tooOld = await visit(t, "", { prepare: (page) => page.route("**/meridian.packed", (route) => route.fulfill({ body: gzipSync("\0asm????") })) });
+  const tooOld = await visit(t, "", { prepare: (page) => page.route("**/meridian.packed", (route) => route.fulfill({ body: deflateSync("\0asm????") })) });
   await tooOld.page.getByText("may be too old").waitFor();
   const noWebGl = await visit(t, "", { prepare: (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)) });
   await noWebGl.page.getByText("needs WebGL2").waitFor();

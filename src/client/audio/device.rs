@@ -23,6 +23,16 @@ pub(super) fn can_be_asked_for() -> bool {
     true
 }
 
+/// Of the one that the game would play on.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn device_name() -> Option<String> {
+    use cpal::traits::{DeviceTrait, HostTrait};
+
+    // A system names a default device even where there is no hardware behind it.
+    let device = cpal::default_host().default_output_device().filter(|it| it.default_output_config().is_ok())?;
+    Some(device.description().ok()?.to_string())
+}
+
 pub(super) fn send_probe(mut commands: Commands, audio: Res<Audio>, mut sources: ResMut<Assets<AudioSource>>) {
     let silence = sources.add(source_of(SILENCE_RATE, vec![0.0]));
     commands.spawn((Name::new("Sound device"), Probe(audio.play(silence).handle())));

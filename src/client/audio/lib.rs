@@ -21,6 +21,8 @@ use meridian_view::camera::MainCamera;
 
 pub use self::captions::Captions;
 pub use self::cues::Cue;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::device::device_name;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(assets::plugin).add_message::<Cue>();

@@ -6,7 +6,7 @@ use meridian_core::record::Playthrough;
 use meridian_core::rules::WorkLimit;
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
-use meridian_input::Controls;
+use meridian_input::{Controls, Typing};
 use meridian_platform::{Dialogs, FileKind};
 use meridian_storage::Control;
 
@@ -54,6 +54,9 @@ fn read_keys(
     replay: Single<(&Session, &Replay, Option<&HistoryChecker>)>,
 ) {
     let (session, replay, checker) = *replay;
+    if controls.typing != Typing::Nothing {
+        return;
+    }
     let push = controls.arrows().x + controls.stick.x;
     if push != 0.0 {
         let ticks = push * time.delta_secs() * SCRUB_SECONDS * Tick::PER_SECOND as f32;

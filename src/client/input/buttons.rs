@@ -64,6 +64,8 @@ pub(super) fn read_pads(settings: Res<Settings>, pads: Query<&Gamepad>, mut cont
     for pad in &pads {
         let push = beyond_dead_zone(pad.left_stick()) + beyond_dead_zone(pad.right_stick());
         controls.stick = (controls.stick + push).clamp_length_max(1.0);
+        controls.right_stick = (controls.right_stick + beyond_dead_zone(pad.right_stick())).clamp_length_max(1.0);
+        controls.pad_held.extend(pad.get_pressed());
         controls.pad_direction += pad.dpad() + pad.left_stick();
         controls.pad_presses.extend(pad.get_just_pressed());
 

@@ -61,6 +61,10 @@ pub enum Typing {
     Console,
     /// The next press is to become a binding.
     Binding,
+    /// A list has dropped down from a button.
+    Popup,
+    /// The gamepad is working its keyboard, or its list of files.
+    PadOverlay,
 }
 
 /// What the player asks for in this frame.
@@ -74,10 +78,14 @@ pub struct Controls {
     pub is_any_pressed: bool,
     /// The gamepad buttons that went down, whatever they are bound to.
     pub pad_presses: Vec<GamepadButton>,
+    /// The gamepad buttons that are down, whatever they are bound to.
+    pub pad_held: Vec<GamepadButton>,
     /// The pads and left sticks, right and up, which move through menus.
     pub pad_direction: Vec2,
     /// How far the sticks are pushed, right and up, to a length of 1.
     pub stick: Vec2,
+    /// The right sticks' part in that.
+    pub right_stick: Vec2,
     /// How far the mouse or a finger moved: in the mouse's counts, right and down.
     pub motion: Vec2,
     /// How far the wheel or a pinch zoomed: the logarithm of a magnification.
@@ -90,6 +98,7 @@ impl Controls {
             (Typing::Nothing, _) | (Typing::Console, Control::Console | Control::Pause) => true,
             (Typing::Text, Control::Editor) => true,
             (Typing::Text | Typing::Console, _) => matches!(control, Control::Tuning | Control::Screenshot),
+            (Typing::Popup | Typing::PadOverlay, _) => control == Control::Screenshot,
             (Typing::Binding, _) => false,
         };
         is_heard && self.pressed.contains(&control)
@@ -97,8 +106,8 @@ impl Controls {
 
     /// Esc, or a gamepad's button for going back.
     pub fn is_back_pressed(&self) -> bool {
-        self.pressed(Control::Pause)
-            || (self.pad_presses.contains(&GamepadButton::East) && self.typing != Typing::Binding)
+        let is_taken = matches!(self.typing, Typing::Binding | Typing::Popup | Typing::PadOverlay);
+        self.pressed(Control::Pause) || (self.pad_presses.contains(&GamepadButton::East) && !is_taken)
     }
 
     pub fn held(&self, control: Control) -> bool {

@@ -29,7 +29,8 @@ pub fn plugin(app: &mut App) {
     app.add_menu(Menu::NEW_GAME, new_game::draw);
     app.add_menu(Menu::REPLAYS, replays::draw);
     app.add_menu(Menu::CONTROLS, controls::draw);
-    app.add_systems(Update, (go_back, backdrop::make_room, settings::fill_screen).chain().in_set(FrameSystems::Menus));
+    let window = (settings::fill_screen, settings::pace_frames).chain();
+    app.add_systems(Update, (go_back, backdrop::make_room, window).chain().in_set(FrameSystems::Menus));
 }
 
 /// Answers Esc, on every screen.

@@ -6,6 +6,7 @@ use meridian_app::{Menu, Navigate, Pausing, Policy, Tool};
 use meridian_game::{Active, GameSpec, LeaveGame, Restart, SaveSlot, StartGame, Subject, WatchOwnGame};
 use meridian_input::{Controls, Device};
 use meridian_storage::Progress;
+use meridian_widgets::sharing::hand_over_line;
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, describe_save, draw_parts, region};
 
 /// Features add their lines to [`Menu::MORE`], so that the pause menu stays short.
@@ -20,7 +21,9 @@ pub fn plugin(app: &mut App) {
         .add_menu_part(Menu::MORE, Slot::First, help_and_settings)
         .add_menu_part(Menu::MORE, Slot::Tools, bot_line)
         .add_menu_part(Menu::MORE, Slot::Tools, earlier_game_line)
-        .add_menu_part(Menu::MORE, Slot::Exit, crate::back_line);
+        .add_menu_part(Menu::MORE, Slot::Tools, console_line)
+        .add_menu_part(Menu::MORE, Slot::Exit, crate::back_line)
+        .add_menu_part(Menu::MORE, Slot::Footer, |InMut(ui): InMut<Ui>| hand_over_line(ui));
 }
 
 /// A click on the land beside the menu resumes the game.
@@ -91,5 +94,12 @@ fn help_and_settings(InMut(ui): InMut<Ui>, mut page: Page) {
 fn bot_line(InMut(ui): InMut<Ui>, mut page: Page, policy: Active<&Policy>) {
     if policy.allows(Tool::Rewind) {
         page.line(ui, "Watch the bot play on", "", WatchOwnGame(Subject::Bot));
+    }
+}
+
+/// A gamepad has no button to spare for it.
+fn console_line(InMut(ui): InMut<Ui>, mut page: Page, controls: Res<Controls>) {
+    if controls.device == Device::Pad {
+        page.line(ui, "Console", "", Navigate::Menu(Menu::CONSOLE));
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use meridian_app::{Menu, Navigate};
-use meridian_platform::{Dialogs, FileKind};
+use meridian_platform::{Dialogs, FileKind, IS_BROWSER};
 use meridian_storage::{ExportProgress, Settings};
 use meridian_widgets::fields::Number;
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, theme};
@@ -20,6 +20,8 @@ pub fn plugin(app: &mut App) {
 
 const NAME_WIDTH: f32 = 118.0;
 const RENDER_SCALES: [f32; 4] = [0.35, 0.5, 0.7, 1.0];
+/// Forty is a third of a fast screen's rate, and spares a handheld's battery.
+const FRAME_CAPS: [u32; 5] = [30, 40, 60, 120, 0];
 const INTERFACE_SCALES: [f32; 5] = [0.75, 1.0, 1.25, 1.5, 2.0];
 
 /// Keeps the window in step with the setting, and the setting in step with a browser that has left full screen.
@@ -31,6 +33,18 @@ pub fn fill_screen(mut settings: ResMut<Settings>, mut window: Single<&mut Windo
     if *is_full != settings.fullscreen {
         *is_full = settings.fullscreen;
         meridian_platform::set_fullscreen(&mut window, settings.fullscreen);
+    }
+}
+
+pub fn pace_frames(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    mut window: Single<&mut Window>,
+    mut applied: Local<Option<(bool, Option<u32>)>>,
+) {
+    let wanted @ (has_vsync, cap) = (settings.vsync, settings.most_frames_a_second());
+    if applied.replace(wanted) != Some(wanted) {
+        meridian_platform::set_pace(&mut window, &mut commands, has_vsync, cap);
     }
 }
 
@@ -74,6 +88,18 @@ fn picture_section(ui: &mut Ui, settings: &mut Settings) {
             ui.selectable_value(&mut settings.render_scale, scale, format!("{:.0}%", scale * 100.0));
         }
     });
+    if !IS_BROWSER {
+        row(ui, "Frame cap", |ui| {
+            for cap in FRAME_CAPS {
+                ui.selectable_value(
+                    &mut settings.frame_cap,
+                    cap,
+                    if cap == 0 { "None".into() } else { cap.to_string() },
+                );
+            }
+        });
+        ui.checkbox(&mut settings.vsync, "Wait for the screen (vsync)");
+    }
     ui.checkbox(&mut settings.fullscreen, "Full screen");
     ui.checkbox(&mut settings.danger_marks, "Marks of danger: who will see you, and when");
     ui.checkbox(&mut settings.figures, "Figures in play: energy, squares and heights");

@@ -30,6 +30,8 @@ pub use self::workers::*;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FileOpened>().add_message::<PlatformNotice>().init_resource::<Dialogs>();
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_message::<FilesListed>();
     app.add_systems(PreUpdate, receive_files.in_set(PlatformSystems));
 }
 

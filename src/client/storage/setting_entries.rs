@@ -25,6 +25,8 @@ pub enum SettingError {
     OutOfRange { name: &'static str, value: f32, range: RangeInclusive<f32> },
     #[error("`retro_width` must be one of {:?}, not {width}", Settings::RETRO_WIDTHS)]
     RetroWidth { width: u32 },
+    #[error("`frame_cap` must be 0 for none, or from {} to {}, not {cap}", Settings::FRAME_CAPS.start(), Settings::FRAME_CAPS.end())]
+    FrameCap { cap: u32 },
     #[error("`{name}` must be at most {} characters", LONGEST_ADDRESS)]
     LongAddress { name: &'static str },
     #[error("`player_name` {limit}")]
@@ -236,6 +238,9 @@ impl Settings {
         check_range("music_volume", self.music_volume, Self::VOLUME)?;
         if !Self::RETRO_WIDTHS.contains(&self.retro_width) {
             return Err(SettingError::RetroWidth { width: self.retro_width });
+        }
+        if self.frame_cap != 0 && !Self::FRAME_CAPS.contains(&self.frame_cap) {
+            return Err(SettingError::FrameCap { cap: self.frame_cap });
         }
         check_address("page_address", &self.page_address)?;
         checked_name(&self.player_name).map_err(|limit| SettingError::PlayerName { limit: limit.to_string() })?;

@@ -34,6 +34,9 @@ pub struct Settings {
     /// The most of the window's width and height that the modern view draws, and then enlarges.
     pub render_scale: f32,
     pub fullscreen: bool,
+    pub vsync: bool,
+    /// The most frames in a second, or 0 for no limit.
+    pub frame_cap: u32,
     /// In units of 1/256 turn.
     pub retro_width: u32,
     pub retro_colours: RetroColours,
@@ -139,6 +142,8 @@ impl Default for Settings {
             quality: Quality::Auto,
             render_scale: 1.0,
             fullscreen: false,
+            vsync: true,
+            frame_cap: 0,
             retro_width: Self::RETRO_WIDTHS[0],
             retro_colours: RetroColours::Bbc,
             crt: false,
@@ -176,6 +181,12 @@ impl Settings {
     pub const GAME_SPEED: RangeInclusive<f32> = 0.5..=2.0;
     pub const VOLUME: RangeInclusive<f32> = 0.0..=1.0;
     pub const RETRO_WIDTHS: [u32; 5] = [20, 40, 80, 160, 256];
+    pub const FRAME_CAPS: RangeInclusive<u32> = 20..=1000;
+
+    /// The cap, where there is one. A browser paces its own frames.
+    pub fn most_frames_a_second(&self) -> Option<u32> {
+        Some(self.frame_cap).filter(|&cap| cap > 0 && !meridian_platform::IS_BROWSER)
+    }
 }
 
 impl Stored for Settings {

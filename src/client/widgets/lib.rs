@@ -4,12 +4,12 @@
 pub mod blocks;
 mod curves_choice;
 pub mod fields;
-mod gamepad;
 pub mod layout;
 mod library_file;
 pub mod medals;
 mod minimap;
 mod notices;
+mod pad;
 mod page;
 pub mod panels;
 mod parts;
@@ -39,7 +39,7 @@ pub use self::words::{describe_among_wins, describe_save, describe_win, particul
 pub fn plugin(app: &mut App) {
     use UiSystems::*;
     let over_the_game = (Replay, Picture, Instruments, FeatureInstruments, HudWords, FeatureMarks, Marks);
-    let over_the_hud = (Menus, Workshops, Console, End);
+    let over_the_hud = (Menus, Workshops, Console, Pad, End);
     app.configure_sets(EguiPrimaryContextPass, (Begin, over_the_game.chain(), over_the_hud.chain()).chain());
     let hud = (Instruments, FeatureInstruments, HudWords, FeatureMarks, Marks);
     app.configure_sets(EguiPrimaryContextPass, (Replay, hud, Menus).run_if(shows_interface));
@@ -48,7 +48,7 @@ pub fn plugin(app: &mut App) {
     // Otherwise a letter that is drawn for the first time reaches the GPU a frame late, and is missing meanwhile.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 
-    app.add_systems(Update, (prepare_context, gamepad::navigate).chain().in_set(FrameSystems::Hud));
+    app.add_systems(Update, prepare_context.in_set(FrameSystems::Hud)).add_plugins(pad::plugin);
     app.add_systems(EguiPrimaryContextPass, (layout::begin_frame, notices::reserve_room).chain().in_set(Begin));
     let notices = (notices::draw_work, notices::draw).chain().run_if(shows_interface);
     app.add_systems(EguiPrimaryContextPass, (notices, fields::run_keyboard, note_typing).chain().in_set(End));
@@ -73,6 +73,8 @@ pub enum UiSystems {
     Menus,
     Workshops,
     Console,
+    /// A gamepad's keyboard, pointer and list of files.
+    Pad,
     End,
 }
 
@@ -127,9 +129,18 @@ fn prepare_context(
     input.time = Some(time.elapsed_secs_f64());
 }
 
-fn note_typing(mut canvas: EguiCanvas, stack: Res<ReturnStack>, mut controls: ResMut<Controls>) {
+fn note_typing(
+    mut canvas: EguiCanvas,
+    stack: Res<ReturnStack>,
+    overlays: Query<(), With<pad::PadOverlay>>,
+    mut controls: ResMut<Controls>,
+) {
     controls.typing = if controls.typing == Typing::Binding && stack.menu() == Menu::CONTROLS {
         Typing::Binding
+    } else if !overlays.is_empty() {
+        Typing::PadOverlay
+    } else if egui::Popup::is_any_open(&canvas.context()) {
+        Typing::Popup
     } else if stack.menu() == Menu::CONSOLE {
         Typing::Console
     } else if canvas.context().text_edit_focused() {

@@ -28,10 +28,17 @@ pub struct Pasted {
     mistake: Option<String>,
 }
 
+/// In a page, offers to open what the address names in the desktop's game.
+pub fn hand_over_line(ui: &mut Ui) {
+    if meridian_platform::can_hand_over() && ui.choice("Open in the desktop's game", "if it is installed") {
+        meridian_platform::hand_over();
+    }
+}
+
 impl Sharing<'_, '_> {
     pub fn link(&self, query: &str) -> String {
-        let page = if IS_BROWSER { meridian_platform::address() } else { self.settings.page_address.clone() };
-        Link::on_page(&page, query)
+        let own_page = Some(self.settings.page_address.clone()).filter(|page| !IS_BROWSER && !page.is_empty());
+        Link::on_page(&own_page.unwrap_or_else(meridian_platform::page_for_links), query)
     }
 
     #[cfg(target_arch = "wasm32")]

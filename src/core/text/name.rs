@@ -26,9 +26,10 @@ pub fn name_or_seat(name: &str, seat: u8) -> String {
     if name.trim().is_empty() { format!("Player {}", u32::from(seat) + 1) } else { name.into() }
 }
 
-/// A TOML file's name, or `otherwise` if this leaves none. It keeps only letters and digits, so it cannot be a path.
+/// A TOML file's name, with `otherwise` if this leaves none. It keeps only letters and digits, so it cannot be a path.
+/// A desktop knows the game's files by how their names begin.
 pub fn file_name(name: &str, otherwise: &str) -> String {
     let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = if words.is_empty() { otherwise.into() } else { words.join("-").to_lowercase() };
-    format!("{stem}.toml")
+    format!("meridian-{stem}.toml")
 }

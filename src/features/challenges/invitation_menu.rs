@@ -9,6 +9,7 @@ use meridian_core::generate::LandscapeId;
 use meridian_game::StartGame;
 use meridian_storage::Progress;
 use meridian_widgets::medals::medal_row;
+use meridian_widgets::sharing::hand_over_line;
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, describe_win, mistake, sheet, theme};
 
 use crate::invitation::{AcceptInvitation, Incoming, LiftWorkLimit, PutOffInvitation, WinCheck};
@@ -50,6 +51,7 @@ fn draw(mut page: Page, invitation: Incoming<&Invitation>, progress: Res<Progres
             page.commands.trigger(AcceptInvitation);
         }
         page.back_line(ui);
+        hand_over_line(ui);
     });
     // A landscape that cannot be made is tried only once, and the menu says why already.
     if page.stack.screen() == Screen::TITLE && (page.is_just_opened() || invitation.challenge().is_some()) {

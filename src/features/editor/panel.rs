@@ -194,7 +194,11 @@ impl EditorPanel<'_, '_> {
         if device == Device::Touch {
             return "[Two fingers] move, turn and zoom".into();
         }
-        let camera = ["[Right drag] turns", "[Middle drag] or [arrows] move", "[Wheel] zooms"].join(HELP_GAP);
+        let camera = if device == Device::Pad {
+            ["[Right stick] points", "[RT] paints", "[LT] turns", "[X] moves", "[LB] [RB] zoom"].join(HELP_GAP)
+        } else {
+            ["[Right drag] turns", "[Middle drag] or [arrows] move", "[Wheel] zooms"].join(HELP_GAP)
+        };
         let square = self.editing.workspace.pointed.map(|square| self.describe_square(square));
         let first_line: Vec<_> = [square, self.help_for_playing()].into_iter().flatten().collect();
         if first_line.is_empty() {

@@ -8,7 +8,7 @@ use meridian_core::generate::LandscapeId;
 use meridian_game::{AddLinkKey, ArrivedLink, LinkProblem, MenuAddress, StartGame};
 use meridian_race::Invite;
 use meridian_storage::{Progress, Storage};
-use meridian_widgets::sharing::Sharing;
+use meridian_widgets::sharing::{Sharing, hand_over_line};
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, sheet, theme};
 
 use crate::room::EnterRoom;
@@ -106,6 +106,7 @@ fn draw(mut page: Page, invitation: Single<(Entity, &RoomInvitation)>, mut shari
             page.commands.write_message(StartGame::play(LandscapeId::stage(Stage::FIRST, false)));
         }
         page.back_line(ui);
+        hand_over_line(ui);
     });
 }
 

@@ -101,7 +101,7 @@ fn help(device: Device) -> &'static str {
             "Drag a point. Double-click to add one, and right-click to remove one. The dashes are the default."
         }
         Device::Touch => "Drag a point, or step it below. The dashes are the default.",
-        Device::Pad => "Step a point below. The dashes are the default.",
+        Device::Pad => "Step a point below, or drag it with the right stick and RT.",
     }
 }
 

@@ -6,10 +6,9 @@ use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2, Ui};
 use meridian_core::generate::parse_seed;
 use meridian_game::{Shown, ViewOptions};
-use meridian_input::Device;
 use meridian_widgets::fields::{level_slider, text_field};
 use meridian_widgets::layout::Plate;
-use meridian_widgets::{MenuUi, device, keyed, theme};
+use meridian_widgets::{MenuUi, keyed, theme};
 
 use crate::measurement::Measurements;
 use crate::preview::{Figure, Preview};
@@ -72,10 +71,6 @@ pub struct SeedField {
 
 impl SeedField {
     fn show(&mut self, ui: &mut Ui, seed: &mut u64) {
-        if device(ui.ctx()) == Device::Pad {
-            ui.label(seed.to_string());
-            return;
-        }
         if self.seed != Some(*seed) {
             self.text = seed.to_string();
         }

@@ -1,12 +1,11 @@
 //! The benchmark of frames, by the real renderer: in a real window, or with `--offscreen` at 1440p with none.
 
-mod offscreen;
-
 use std::time::{Duration, Instant};
 
+use bevy::camera::RenderTarget;
 use bevy::prelude::*;
-use bevy::window::PresentMode;
-use meridian::{FEATURES, Launch, assemble};
+use bevy::render::view::screenshot::{Screenshot, save_to_disk};
+use meridian::{FEATURES, Launch, Offscreen, assemble};
 use meridian_app::{Scripted, engine};
 use meridian_core::difficulty::Level;
 use meridian_core::generate::{LandscapeId, LevelCurves};
@@ -14,6 +13,7 @@ use meridian_core::rules::Origin;
 use meridian_game::{IfInProgress, StartGame, ViewOptions};
 use meridian_platform::print;
 use meridian_storage::{Quality, Settings, Storage};
+use meridian_view::camera::MainCamera;
 use meridian_view::capture::SettledFrames;
 
 const WARM_UP: usize = 8;
@@ -77,7 +77,7 @@ fn main() -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
     let mut app = App::new();
     if has_flag("--offscreen") {
-        app.add_plugins(offscreen::plugin);
+        app.add_plugins(Offscreen { size: uvec2(2560, 1440) });
     } else {
         app.add_plugins(engine::with_window);
     }
@@ -85,7 +85,7 @@ fn main() -> std::io::Result<()> {
     app.insert_resource(Scripted);
     assemble(&mut app, FEATURES);
     Launch { landscape: Some(level(50)), ..default() }.apply(app.world_mut());
-    app.add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync);
+    app.world_mut().resource_mut::<Settings>().vsync = false;
     app.insert_resource(stopwatch).add_systems(First, measure.run_if(has_drawn)).run();
     Ok(())
 }
@@ -111,7 +111,7 @@ fn tour_levels(world: &mut World, frame: usize) {
     if frame.is_multiple_of(FRAMES_ON_A_LEVEL) {
         begin_next_level(world, frame / FRAMES_ON_A_LEVEL);
     } else if let Some(number) = PICTURED_LEVELS.into_iter().find(|number| frame + 1 == number * FRAMES_ON_A_LEVEL) {
-        offscreen::take_picture(world, &format!("level {number}"));
+        take_picture(world, &format!("level {number}"));
     }
 }
 
@@ -124,7 +124,7 @@ fn time_scenes(world: &mut World, frame: usize) {
     };
     match frame % FRAMES_ON_A_SCENE {
         0 => arrange(world),
-        PICTURE_FRAME => offscreen::take_picture(world, name),
+        PICTURE_FRAME => take_picture(world, name),
         LAST_FRAME => {
             let median = world.resource::<Stopwatch>().median_of_timed_frames();
             print(format_args!("{name}: median {:.1} ms a frame", median.as_secs_f32() * 1000.0));
@@ -144,4 +144,15 @@ fn begin_next_level(world: &mut World, played: usize) {
 fn resident_memory() -> Option<String> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     Some(status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().into())
+}
+
+/// With `--pictures` this saves one in the current folder, since there is no screen on which to see what the card drew.
+fn take_picture(world: &mut World, name: &str) {
+    let mut targets = world.query_filtered::<&RenderTarget, With<MainCamera>>();
+    if let Ok(RenderTarget::Image(target)) = targets.single(world).cloned()
+        && has_flag("--pictures")
+    {
+        let file = format!("{}.png", name.replace(',', "").replace(' ', "-"));
+        world.spawn(Screenshot::image(target.handle)).observe(save_to_disk(file));
+    }
 }

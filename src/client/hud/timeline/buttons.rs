@@ -3,22 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use meridian_app::Navigate;
-use meridian_game::{ControlReplay, Replay, Subject, ViewOptions};
-use meridian_view::clip::MakeClip;
+use meridian_game::{ControlReplay, Subject, ViewOptions};
+use meridian_input::Controls;
+use meridian_storage::Control;
 
-use super::WatchedGameItem;
+use super::{ShareActions, WatchedGameItem, share};
 
-/// What features add to a replay's *Share* menu.
-#[derive(Resource, Default)]
-pub struct ShareActions(pub Vec<ShareAction>);
-
-pub struct ShareAction {
-    pub name: &'static str,
-    pub is_offered: fn(&Replay) -> bool,
-    pub run: fn(&Replay, &mut Commands),
-}
-
-pub(super) fn draw(ui: &mut Ui, game: &WatchedGameItem, share_actions: &ShareActions, commands: &mut Commands) {
+pub(super) fn draw(
+    ui: &mut Ui,
+    game: &WatchedGameItem,
+    controls: &Controls,
+    share_actions: &ShareActions,
+    commands: &mut Commands,
+) {
     let is_rewind = game.replay.subject == Subject::Rewind;
     for (name, request) in requests(game) {
         if ui.button(name).clicked() {
@@ -27,7 +24,7 @@ pub(super) fn draw(ui: &mut Ui, game: &WatchedGameItem, share_actions: &ShareAct
     }
     if !is_rewind {
         view_buttons(ui, game, commands);
-        ui.menu_button("Share", |ui| share_menu(ui, game.replay, share_actions, commands));
+        share::button(ui, controls.pressed(Control::Tree), game.replay, share_actions, commands);
     }
     let is_working = game.replay.whole.is_none() && !game.is_past_work_limit();
     let way_out = match (is_rewind, is_working) {
@@ -78,30 +75,16 @@ fn view_buttons(ui: &mut Ui, game: &WatchedGameItem, commands: &mut Commands) {
     }
 }
 
-fn share_menu(ui: &mut Ui, replay: &Replay, share_actions: &ShareActions, commands: &mut Commands) {
-    if ui.button("A GIF of the last ten seconds").clicked() {
-        commands.trigger(MakeClip::LastMoments);
-    }
-    if ui.button("A GIF of it all, sped up").clicked() {
-        commands.trigger(MakeClip::SpedUp);
-    }
-    for action in share_actions.0.iter().filter(|action| (action.is_offered)(replay)) {
-        if ui.button(action.name).clicked() {
-            (action.run)(replay, commands);
-        }
-    }
-}
-
 pub(super) fn keys(game: &WatchedGameItem) -> &'static str {
     if game.is_past_work_limit() {
         "{Transfer} replay it anyway    {Pause} leave"
     } else if game.replay.subject == Subject::Rewind {
         "{Rewind} further back    {Transfer} play on    {Pause} cancel"
     } else if game.replay.can_play_on() {
-        "{Transfer} pause    {Robot} speed    {Boulder} play on    {Pause} leave"
+        "{Transfer} pause    {Robot} speed    {Boulder} play on    {Tree} share    {Pause} leave"
     } else if game.session.game().has_several_players() {
-        "{Transfer} pause    {Robot} speed    {Absorb} next player    {Pause} leave"
+        "{Transfer} pause    {Robot} speed    {Absorb} next player    {Tree} share    {Pause} leave"
     } else {
-        "{Transfer} pause    {Robot} speed    {Pause} leave"
+        "{Transfer} pause    {Robot} speed    {Tree} share    {Pause} leave"
     }
 }

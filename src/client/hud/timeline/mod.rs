@@ -2,6 +2,7 @@
 
 mod buttons;
 mod caption;
+mod share;
 
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
@@ -9,11 +10,11 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_game::{ControlReplay, HistoryChecker, Playback, Replay, Shown, SolverDriver, ViewOptions};
-use meridian_input::{Device, Prompts};
+use meridian_input::{Controls, Device, Prompts};
 use meridian_view::camera::Orbit;
 use meridian_widgets::{EguiCanvas, MenuUi, UiSystems, handle_land, layout, region, theme};
 
-pub use self::buttons::{ShareAction, ShareActions};
+pub use self::share::{ShareAction, ShareActions};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShareActions>();
@@ -44,6 +45,7 @@ fn draw(
     mut commands: Commands,
     mut canvas: EguiCanvas,
     prompts: Prompts,
+    controls: Res<Controls>,
     game: Shown<WatchedGame>,
     share_actions: Res<ShareActions>,
     mut orbit: Single<&mut Orbit>,
@@ -58,7 +60,7 @@ fn draw(
             commands.trigger(ControlReplay::Seek(tick));
         }
         ui.horizontal_wrapped(|ui| {
-            buttons::draw(ui, &game, &share_actions, &mut commands);
+            buttons::draw(ui, &game, &controls, &share_actions, &mut commands);
             if prompts.device() != Device::Touch {
                 list_keys(ui, &prompts.fill(buttons::keys(&game)));
             }
@@ -70,7 +72,7 @@ fn draw(
 
 /// They go beside the buttons, or else all on a row of their own. In a low window that row would reach the sights.
 fn list_keys(ui: &mut egui::Ui, keys: &str) {
-    const WIDEST: f32 = 440.0;
+    const WIDEST: f32 = 520.0;
     const LEAST_HEIGHT_FOR_A_ROW: f32 = 380.0;
     if ui.available_size_before_wrap().x < WIDEST {
         if ui.ctx().viewport_rect().height() < LEAST_HEIGHT_FOR_A_ROW {

@@ -17,8 +17,9 @@ use meridian_core::files::{self, FileError};
 use wasm_bindgen::closure::Closure;
 
 pub use self::page::{
-    address, can_install, copy, install, is_starting_again, is_touch_screen, may_storage_be_cleared, notify, query,
-    screen_interval, set_query, show_first_picture, take_left_fullscreen, take_lost_context, was_hidden,
+    address, can_hand_over, can_install, copy, hand_over, install, is_starting_again, is_touch_screen,
+    may_storage_be_cleared, notify, page_for_links, query, screen_interval, set_query, show_first_picture,
+    take_left_fullscreen, take_lost_context, was_hidden,
 };
 pub use self::store::{once_store_is_open, usual_store};
 use super::{FileKind, FileOpened, PlatformNotice, PointerLock, TextField, Typed, Waker};
@@ -34,6 +35,12 @@ mod page {
         pub fn set_query(query: &str);
         /// The page's own address, with no query.
         pub fn address() -> String;
+        /// The page that links lead to, which in a frame may be another.
+        pub fn page_for_links() -> String;
+        /// Whether this is a system on which an installed game opens links.
+        pub fn can_hand_over() -> bool;
+        /// Asks the browser to give the address to that game.
+        pub fn hand_over();
         /// `notice` is shown if the browser allows it.
         pub fn copy(text: &str, notice: &str);
         /// Takes the loading screen away.
@@ -187,6 +194,9 @@ pub fn on_screen_keyboard(field: Option<TextField>) -> Option<Typed> {
 pub fn set_fullscreen(_: &mut Window, wanted: bool) {
     page::set_fullscreen(wanted);
 }
+
+/// A browser paces its own frames.
+pub fn set_pace(_: &mut Window, _: &mut Commands, _has_vsync: bool, _cap: Option<u32>) {}
 
 pub fn print(line: impl Display) {
     page::print(&line.to_string());

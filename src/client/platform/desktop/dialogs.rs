@@ -10,6 +10,7 @@ use directories::UserDirs;
 use meridian_core::files::{self, FileError};
 use rfd::AsyncFileDialog;
 
+use super::downloads::{self, FilesListed};
 use crate::{FileKind, FileOpened, PlatformNotice, Waker};
 
 /// The library answers alike when a dialog is cancelled and when there is none to show, but nobody
@@ -20,6 +21,7 @@ const NO_DIALOG: &str = "This desktop has no file dialog; xdg-desktop-portal or 
 
 enum Outcome {
     Picked(PathBuf),
+    Listed(FilesListed),
     Notice(String),
 }
 
@@ -28,17 +30,28 @@ enum Outcome {
 pub struct Dialogs {
     outcomes: Arc<Mutex<Vec<Outcome>>>,
     waker: Waker,
+    /// A gamepad cannot work a dialog, so files then go to the downloads and come from there.
+    pub is_on_pad: bool,
+    pub downloads: PathBuf,
 }
 
 impl FromWorld for Dialogs {
     fn from_world(world: &mut World) -> Self {
-        Self { outcomes: default(), waker: Waker::of(world) }
+        Self {
+            outcomes: default(),
+            waker: Waker::of(world),
+            is_on_pad: false,
+            downloads: downloads::downloads_folder(),
+        }
     }
 }
 
 impl Dialogs {
     /// The file arrives as a [`FileOpened`].
     pub fn pick(&self, kind: FileKind) {
+        if self.is_on_pad {
+            return self.report(Outcome::Listed(downloads::list(&self.downloads, kind)));
+        }
         self.await_outcome(async move {
             let file = dialog(kind).pick_file().await?;
             Some(Outcome::Picked(file.path().into()))
@@ -47,12 +60,19 @@ impl Dialogs {
 
     /// `contents` is given what the chosen file holds now.
     pub fn offer(&self, kind: FileKind, name: &str, contents: impl FnOnce(&str) -> String + Send + 'static) {
+        if self.is_on_pad {
+            return self.report(Outcome::Notice(save_over(&downloads::new_file(&self.downloads, name), contents)));
+        }
         let dialog = dialog(kind).set_file_name(name);
         self.await_outcome(async move {
             let file = dialog.save_file().await?;
             let notice = save_over(file.path(), contents);
             Some(Outcome::Notice(notice))
         });
+    }
+
+    fn report(&self, outcome: Outcome) {
+        self.outcomes.lock().unwrap_or_else(PoisonError::into_inner).push(outcome);
     }
 
     /// The dialog must be opened inside the future. On macOS opening it waits for the main thread,
@@ -102,6 +122,7 @@ pub fn receive_files(
     dialogs: Res<Dialogs>,
     mut drops: MessageReader<FileDragAndDrop>,
     mut opened: MessageWriter<FileOpened>,
+    mut lists: MessageWriter<FilesListed>,
     mut notices: MessageWriter<PlatformNotice>,
 ) {
     for drop in drops.read() {
@@ -113,6 +134,9 @@ pub fn receive_files(
         match outcome {
             Outcome::Picked(path) => {
                 opened.write(open(&path));
+            }
+            Outcome::Listed(files) => {
+                lists.write(files);
             }
             Outcome::Notice(text) => {
                 notices.write(PlatformNotice(text));

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 
-use directories::ProjectDirs;
 use meridian_core::files::{self, FileError};
 
 use crate::{Store, StoreError, StoreLock};
@@ -12,10 +11,7 @@ use crate::{Store, StoreError, StoreLock};
 pub struct Folder(pub PathBuf);
 
 pub fn usual_store() -> Box<dyn Store> {
-    Box::new(match ProjectDirs::from("", "", "Meridian") {
-        Some(folders) => Folder(folders.data_dir().into()),
-        None => Folder("meridian-data".into()),
-    })
+    Box::new(Folder(meridian_launcher::data_folder()))
 }
 
 /// Nothing but the player clears a desktop's folder.

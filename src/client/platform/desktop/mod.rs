@@ -1,7 +1,9 @@
 //! The desktop: starting up, the terminal, and what wakes a game that has stopped drawing.
 
 mod dialogs;
+mod downloads;
 mod folder;
+mod pacing;
 mod watch;
 mod window;
 
@@ -16,7 +18,9 @@ use bevy::render::settings::{WgpuLimits, WgpuSettings};
 pub use meridian_relay::Socket;
 
 pub use self::dialogs::*;
+pub use self::downloads::FilesListed;
 pub use self::folder::{Folder, may_storage_be_cleared, usual_store};
+pub use self::pacing::set_pace;
 pub use self::watch::FileWatch;
 pub use self::window::*;
 use crate::Waker;
@@ -43,6 +47,7 @@ pub fn open_window(app: &mut App, plugins: impl FnOnce(WgpuSettings) -> PluginGr
     app.add_plugins(plugins);
     std::panic::set_hook(usual);
 
+    app.add_plugins(bevy_framepace::FramepacePlugin);
     exit_on_interrupt(app);
     wake_for_gamepads(Waker::of(app.world()));
     app.add_systems(Update, set_icon.run_if(run_once));
@@ -74,15 +79,22 @@ fn give_up(cause: impl Display) -> ! {
     std::process::exit(2)
 }
 
-fn graphics_settings() -> WgpuSettings {
-    let settings = WgpuSettings::default();
-    // The OpenXR package turns on wgpu's OpenGL too, on which the desktop's game has never been run.
-    let backends = settings.backends.unwrap_or_default() & wgpu::Backends::PRIMARY;
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-        backends,
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    });
-    let adapters = bevy::tasks::block_on(instance.enumerate_adapters(backends));
+/// The OpenXR package turns on wgpu's OpenGL too, on which the desktop's game has never been run.
+fn backends() -> wgpu::Backends {
+    WgpuSettings::default().backends.unwrap_or_default() & wgpu::Backends::PRIMARY
+}
+
+/// All that the game could draw with.
+pub fn graphics_adapters() -> Vec<wgpu::AdapterInfo> {
+    let descriptor =
+        wgpu::InstanceDescriptor { backends: backends(), ..wgpu::InstanceDescriptor::new_without_display_handle() };
+    let adapters = bevy::tasks::block_on(wgpu::Instance::new(descriptor).enumerate_adapters(backends()));
+    adapters.iter().map(wgpu::Adapter::get_info).collect()
+}
+
+/// With no adapter it says so, and exits with status 2.
+pub fn graphics_settings() -> WgpuSettings {
+    let adapters = graphics_adapters();
     if adapters.is_empty() {
         let advice = if cfg!(target_os = "linux") {
             "install a Vulkan driver (on Debian, mesa-vulkan-drivers)"
@@ -93,10 +105,10 @@ fn graphics_settings() -> WgpuSettings {
     }
     // WebGL2's limits spare a software renderer the compute shaders with which Bevy would cull a few
     // hundred objects and cluster no lights. Bevy's own variable overrides that.
-    let is_software = adapters.iter().all(|adapter| adapter.get_info().device_type == wgpu::DeviceType::Cpu);
+    let is_software = adapters.iter().all(|adapter| adapter.device_type == wgpu::DeviceType::Cpu);
     let is_limited = is_software && bevy::render::settings::settings_priority_from_env().is_none();
     let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
-    WgpuSettings { backends: Some(backends), constrained_limits: is_limited.then_some(limits), ..settings }
+    WgpuSettings { backends: Some(backends()), constrained_limits: is_limited.then_some(limits), ..default() }
 }
 
 /// Stands in for Bevy's own handler of Ctrl+C, which a game that has stopped drawing would not notice.
@@ -163,6 +175,18 @@ pub fn set_query(_query: &str) {}
 pub fn address() -> String {
     String::new()
 }
+
+/// The page that links lead to unless the player names another. Only a package is built with one.
+pub fn page_for_links() -> String {
+    option_env!("MERIDIAN_PAGE").unwrap_or_default().into()
+}
+
+/// This is the game that a page would hand its link to.
+pub fn can_hand_over() -> bool {
+    false
+}
+
+pub fn hand_over() {}
 
 /// A desktop has no loading screen to take away.
 pub fn show_first_picture() {}

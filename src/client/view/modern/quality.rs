@@ -153,7 +153,8 @@ pub(super) fn watch_frames(
         return;
     }
     let before = choice.fineness(&auto).quality;
-    auto.take_frame(time.delta_secs(), meridian_platform::screen_interval());
+    let capped_interval = choice.settings.most_frames_a_second().map_or(0.0, |cap| 1.0 / cap as f32);
+    auto.take_frame(time.delta_secs(), meridian_platform::screen_interval().max(capped_interval));
     if before == Quality::High && choice.fineness(&auto).quality != before {
         commands.notify("The picture is now plainer, to keep it smooth. Settings has the choice.");
     }

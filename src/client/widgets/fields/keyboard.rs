@@ -1,7 +1,7 @@
 //! Joins the field that has the focus to a phone's on-screen keyboard.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Id, Ui};
+use bevy_egui::egui::{Context, Id, Ui};
 use meridian_app::StayAwake;
 use meridian_input::Device;
 use meridian_platform::TextField;
@@ -27,6 +27,11 @@ pub(super) struct TypedText {
 /// Keeps the keyboard up, for this field, until the next frame.
 pub(super) fn ask_for(ui: &Ui, field: TextField) {
     ui.data_mut(|data| data.get_temp_mut_or_default::<Keyboard>(Id::NULL).field = Some(field));
+}
+
+/// Of the fields that have been drawn in this frame.
+pub(crate) fn focused_field(ctx: &Context) -> Option<TextField> {
+    ctx.data(|data| data.get_temp::<Keyboard>(Id::NULL))?.field
 }
 
 pub(super) fn take_typed(ui: &Ui, field: Id) -> Option<TypedText> {

@@ -1,4 +1,4 @@
-//! Fields for text and for numbers, which a phone's keyboard can fill and a thumb or a gamepad can step.
+//! Fields for text and for numbers, which a keyboard on the screen can fill and a thumb or a gamepad can step.
 
 mod keyboard;
 mod number;
@@ -7,8 +7,10 @@ mod win_rate;
 use bevy_egui::egui::{self, FocusDirection, Id, Key, Response, TextEdit, Ui};
 use meridian_core::text::name::one_line;
 use meridian_core::text::packing::LONGEST_LINK;
+use meridian_input::Device;
 use meridian_platform::TextField;
 
+pub(crate) use self::keyboard::focused_field;
 pub use self::keyboard::run_keyboard;
 pub(crate) use self::number::is_number_focused;
 pub use self::number::{Number, level_slider, plain};
@@ -124,7 +126,11 @@ fn forget_earlier_texts(ui: &Ui, field: Id) {
 
 /// A field would keep the arrows for itself, and a gamepad has no Tab to leave it by.
 fn leave_by_arrows(ui: &Ui) {
-    for (key, direction) in [(Key::ArrowUp, FocusDirection::Up), (Key::ArrowDown, FocusDirection::Down)] {
+    let upright = [(Key::ArrowUp, FocusDirection::Up), (Key::ArrowDown, FocusDirection::Down)];
+    let sideways = [(Key::ArrowLeft, FocusDirection::Left), (Key::ArrowRight, FocusDirection::Right)];
+    // With real keys those move the caret.
+    let sideways = sideways.into_iter().filter(|_| crate::device(ui.ctx()) == Device::Pad);
+    for (key, direction) in upright.into_iter().chain(sideways) {
         if ui.input(|input| input.key_pressed(key)) {
             ui.memory_mut(|memory| memory.move_focus(direction));
         }
