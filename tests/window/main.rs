@@ -1,6 +1,7 @@
 //! The real window and the real renderer, under Xvfb.
 #![cfg(all(feature = "client", target_os = "linux"))]
 
+mod desktop;
 mod input;
 mod pictures;
 mod recovery;

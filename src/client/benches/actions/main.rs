@@ -6,8 +6,11 @@ mod hands;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use cpu_time::ThreadTime;
 use meridian::{FEATURES, Launch, assemble};
 use meridian_app::{StayAwake, engine};
 use meridian_platform::print;
@@ -63,8 +66,11 @@ struct Stopwatch {
     deeds: VecDeque<Deed>,
     /// What the devices send in each of the coming frames.
     input: VecDeque<Vec<WindowEvent>>,
-    frame_began: Option<Instant>,
+    /// The time on the clock as this frame began, and the processor time that the thread had had by then.
+    frame_began: Option<(Instant, Duration)>,
     frames: Vec<Duration>,
+    /// The most processor time in one of them. The rest of a frame is spent waiting, for the disk or for a core.
+    most_work: Duration,
 }
 
 fn main() -> std::io::Result<()> {
@@ -78,15 +84,15 @@ fn main() -> std::io::Result<()> {
     let mut order = app.world_mut().resource_mut::<bevy::app::MainScheduleOrder>();
     order.insert_before(First, BeforeFrame);
     order.insert_after(Last, AfterFrame);
-    print(format_args!("{:40} median  worst", "ms on the main thread"));
+    print(format_args!("{:40} median  worst  most work", "ms on the main thread"));
     app.init_resource::<Stopwatch>().add_systems(BeforeFrame, begin_frame).add_systems(AfterFrame, end_frame).run();
     Ok(())
 }
 
-#[derive(bevy::ecs::schedule::ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct BeforeFrame;
 
-#[derive(bevy::ecs::schedule::ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct AfterFrame;
 
 fn begin_frame(world: &mut World) {
@@ -99,21 +105,24 @@ fn begin_frame(world: &mut World) {
             stopwatch.input = stopwatch.deeds.pop_front().map(|deed| deed.begin(world)).unwrap_or_default().into();
         }
         hands::send(world, stopwatch.input.pop_front().unwrap_or_default());
-        stopwatch.frame_began = Some(Instant::now());
+        stopwatch.frame_began = Some((Instant::now(), ThreadTime::now().as_duration()));
     });
 }
 
-fn end_frame(mut stopwatch: ResMut<Stopwatch>) {
-    let time = stopwatch.frame_began.map(|began| began.elapsed());
-    stopwatch.frames.extend(time);
+fn end_frame(mut stopwatch: ResMut<Stopwatch>, _: NonSendMarker) {
+    let Some((began, earlier_work)) = stopwatch.frame_began else { return };
+    stopwatch.frames.push(began.elapsed());
+    stopwatch.most_work = stopwatch.most_work.max(ThreadTime::now().as_duration() - earlier_work);
 }
 
 fn begin_next_action(world: &mut World, stopwatch: &mut Stopwatch) {
     let mut frames = std::mem::take(&mut stopwatch.frames);
+    let most_work = std::mem::take(&mut stopwatch.most_work);
     frames.sort();
     if let Some((name, _)) = ACTIONS[..stopwatch.actions_begun].last().filter(|(name, _)| !name.is_empty()) {
-        let [median, worst] = [frames.len() / 2, frames.len() - 1].map(|at| frames[at].as_secs_f32() * 1000.0);
-        print(format_args!("{name:40}{median:7.1}{worst:7.1}"));
+        let [median, worst, work] =
+            [frames[frames.len() / 2], frames[frames.len() - 1], most_work].map(|time| time.as_secs_f32() * 1000.0);
+        print(format_args!("{name:40}{median:7.1}{worst:7.1}{work:11.1}"));
     }
     match ACTIONS.get(stopwatch.actions_begun) {
         Some((_, deeds)) => {
