@@ -77,7 +77,7 @@ const VISITS = [
   ["?level=3&seed=41", {
     "starting level 97": typing("level 97 41"),
     "a drain": typing("cheat energy 99", "uturn", "hyperspace", "wait 20"),
-    "a hint": pressing("h"),
+    "a hint": pressing("g"),
     "medium quality's first frames": typing("set quality medium"),
     "starting level 96 on medium": typing("level 96 41"),
     "high quality's first frames": typing("set quality high"),
@@ -97,7 +97,8 @@ const VISITS = [
   }],
   ["?", {
     "the race menu": clicking(70, 254),
-    "starting a race": clicking(200, 172),
+    "starting a race of four": async (game) => (await game.click(215, 330), game.click(200, 172)),
+    "a race of four": (game) => game.frames(600),
     "an import": (game) => game.drop("progress.json", repository("tests/formats/export-1.json")),
   }],
   [CHALLENGE, {
@@ -108,13 +109,23 @@ const VISITS = [
   [CHALLENGE, { "a ghost": async (game) => (await game.press("Enter"), game.state("uturn")) }],
 ];
 
+// The most processor time in one frame. The rest of a frame is spent waiting, for the renderer or for a core.
+async function mostWork(page, work) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  return Math.max(...traceEvents.filter(({ name }) => name === "FireAnimationFrame").map(({ tdur }) => (tdur ?? 0) / 1000));
+}
+
 async function timeFeatures() {
-  console.log(`\n${"ms on the main thread".padEnd(40)} median  worst`);
+  console.log(`\n${"ms on the main thread".padEnd(40)} median  worst  most work`);
   for (const [query, actions] of VISITS) {
     await during(`${query}&quality=low`, { width: 800, height: 500 }, async (game) => {
       for (const [name, action] of Object.entries(actions)) {
-        const frames = await game.timed(() => action(game), 30);
-        console.log(name.padEnd(40) + milliseconds(frames, 0.5) + milliseconds(frames, 1));
+        let frames;
+        const work = await mostWork(game.page, async () => (frames = await game.timed(() => action(game), 30)));
+        console.log(name.padEnd(40) + milliseconds(frames, 0.5) + milliseconds(frames, 1) + work.toFixed(1).padStart(11));
         if (process.env.PICTURES) await game.colours(name.replaceAll(/\W/g, "-"));
       }
     });

@@ -2,9 +2,13 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
+// A package's test names the folder that it has unpacked.
+const DIST = process.env.DIST ?? fileURLToPath(new URL("../dist", import.meta.url));
 const SUB_PATH = "/some/where/";
+const OUTER_PATH = "/outer";
 const PLAIN_HOST = "meridian.test";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png", ".json": "application/json" };
 
@@ -15,11 +19,17 @@ export const share = (colours, count) => colours.slice(0, count).reduce((sum, pa
 // A test may take the host down, or change what it serves.
 export const host = { isUp: true, edit: (_name, body) => body };
 
+// Another site's page, which is all one frame with the game in it.
+const outerPage = () => `<!doctype html><link rel="icon" href="data:,">
+  <iframe src="http://127.0.0.1:${server.address().port}${SUB_PATH}" referrerpolicy="unsafe-url"
+    style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
+
 const server = createServer(async (request, response) => {
   if (!host.isUp) return request.socket.destroy();
   const path = new URL(request.url, "http://localhost").pathname;
+  if (path === OUTER_PATH) return response.writeHead(200, { "content-type": "text/html" }).end(outerPage());
   const name = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "missing";
-  const body = await readFile(new URL(`../dist/${name}`, import.meta.url)).catch(() => null);
+  const body = await readFile(`${DIST}/${name}`).catch(() => null);
   response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body && host.edit(name, body));
 });
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
@@ -34,8 +44,8 @@ export async function close() {
 }
 
 // `query` may be a whole address. `prepare` is given the page before it loads. `beside` is a visit in whose
-// browser this is another tab.
-export async function visit(test, query, { prepare, beside, isPlainHttp, ...device } = {}) {
+// browser this is another tab. With `outerQuery` the game is in another site's page, which has that query.
+export async function visit(test, query, { prepare, beside, isPlainHttp, outerQuery, ...device } = {}) {
   const context =
     beside?.page.context() ?? (await browser.newContext({ viewport: { width: 800, height: 500 }, serviceWorkers: "block", ...device }));
   test.after(() => context.close());
@@ -45,15 +55,19 @@ export async function visit(test, query, { prepare, beside, isPlainHttp, ...devi
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
   await prepare?.(page);
-  await page.goto(new URL(query, `http://${isPlainHttp ? PLAIN_HOST : "127.0.0.1"}:${server.address().port}${SUB_PATH}`).href);
+  const origin = (name) => `http://${name}:${server.address().port}`;
+  const address = new URL(query, origin(isPlainHttp ? PLAIN_HOST : "127.0.0.1") + SUB_PATH).href;
+  await page.goto(outerQuery ? origin("localhost") + OUTER_PATH + outerQuery : address);
+  const frame = page.frames().at(-1);
 
   const game = {
     page,
+    frame,
     errors,
-    started: () => page.locator("#cover").waitFor({ state: "hidden" }),
+    started: () => frame.locator("#cover").waitFor({ state: "hidden" }),
     // Counting frames, not seconds, holds on a machine of any speed.
     frames: (count = 4) =>
-      page.evaluate(async (count) => {
+      frame.evaluate(async (count) => {
         while (count--) await new Promise(requestAnimationFrame);
       }, count),
     async press(key) {
@@ -64,7 +78,7 @@ export async function visit(test, query, { prepare, beside, isPlainHttp, ...devi
       await page.mouse.click(x, y, { button });
       await game.frames();
     },
-    freed: () => page.waitForFunction(() => !document.pointerLockElement),
+    freed: () => frame.waitForFunction(() => !document.pointerLockElement),
     // On a slow machine the gesture may be too old by the time that the game asks, and then a click asks again.
     async locked() {
       await game.frames();

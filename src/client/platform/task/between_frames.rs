@@ -5,11 +5,13 @@ use std::time::Duration;
 use bevy::platform::cell::SyncCell;
 use bevy::platform::time::Instant;
 
-use super::{FRAME_BUDGET, TaskFailed, step};
+use super::{TaskFailed, step};
 use crate::repeatable::is_repeatable;
 
 const STEPS_IN_A_TEST: usize = 100;
 const SHORTEST_TURN: Duration = Duration::from_millis(2);
+/// Sounds, a hint and the editor's solver may each have a turn in one frame.
+const LONGEST_TURN: Duration = Duration::from_millis(4);
 
 pub struct BetweenFrames<R> {
     work: SyncCell<Box<dyn Iterator<Item = Option<R>> + Send>>,
@@ -24,7 +26,7 @@ impl<R: Send + 'static> BetweenFrames<R> {
     /// Works for a sixth of the time since the last call: under 3 ms of a smooth frame, while a slow
     /// machine, whose frames are few, still gets through it.
     pub fn take(&mut self) -> Result<Vec<R>, TaskFailed> {
-        let turn = (self.rested_since.elapsed() / 6).clamp(SHORTEST_TURN, FRAME_BUDGET);
+        let turn = (self.rested_since.elapsed() / 6).clamp(SHORTEST_TURN, LONGEST_TURN);
         let until = Instant::now() + turn;
         let has_time = |steps: &usize| if is_repeatable() { *steps < STEPS_IN_A_TEST } else { Instant::now() < until };
         let mut results = Vec::new();
