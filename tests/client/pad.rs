@@ -56,9 +56,10 @@ impl Client {
         let output = self.one::<bevy_egui::EguiOutput>();
         let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
         let nodes = nodes.filter(|(_, node)| node.supports_action(accesskit::Action::Focus) && !node.is_disabled());
-        let named = nodes.filter_map(|(id, node)| {
-            let name = node.label().filter(|name| !name.is_empty()).or(node.placeholder())?;
-            Some((*id, name.to_owned(), node.role() == accesskit::Role::Slider))
+        let named = nodes.map(|(id, node)| {
+            let name =
+                node.label().filter(|name| !name.is_empty()).or(node.placeholder()).unwrap_or("something nameless");
+            (*id, name.to_owned(), node.role() == accesskit::Role::Slider)
         });
         named.collect()
     }
@@ -149,6 +150,23 @@ fn the_arrows_lead_to_everything_in_every_menu() {
 }
 
 #[test]
+fn the_arrows_lead_to_everything_in_every_workshop() {
+    let (folder, mut missed) = (tempdir().unwrap(), Vec::new());
+    let mut client = Client::at_title(folder.path());
+    let pad = client.take_up_pad(folder.path());
+    client.go_to(Navigate::Workshop(meridian_tuning::TUNING));
+    missed.extend(client.out_of_reach(pad));
+    client.go_to(Navigate::Workshop(meridian_tuning::CAMPAIGN_WORKBENCH));
+    missed.extend(client.out_of_reach(pad));
+    client.drop_file("steps.toml", include_str!("../formats/landscape-1.toml"));
+    for page in ["Land", "Things", "Rules", "Share"] {
+        client.choose_by_pad(pad, page);
+        missed.extend(client.out_of_reach(pad));
+    }
+    assert!(missed.is_empty(), "{}", missed.join("\n"));
+}
+
+#[test]
 fn its_keyboard_fills_in_a_field_and_b_closes_only_the_keyboard() {
     let folder = tempdir().unwrap();
     let mut client = Client::at_title(folder.path());
@@ -221,7 +239,10 @@ fn the_right_stick_and_a_trigger_paint_in_the_editor() {
     client.hold_button(pad, RightTrigger2, 0.0);
     client.frames(3);
     assert_ne!(*client.shown::<Session>().game().board().terrain(), before);
+    client.press(pad, South);
+    assert_eq!(client.place().0, meridian_editor::EDITOR, "A is the pointer's, and does not choose Close");
     client.press(pad, DPadUp);
+    client.choose_by_pad(pad, "Undo");
     client.choose_by_pad(pad, "Undo");
     client.frames(3);
     assert_eq!(*client.shown::<Session>().game().board().terrain(), before);

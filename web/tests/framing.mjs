@@ -11,12 +11,12 @@ const CHALLENGE = new URL(readFileSync(new URL("../../tests/formats/challenge-1.
 function noteCopying() {
   const setData = DataTransfer.prototype.setData;
   DataTransfer.prototype.setData = function (kind, text) {
-    window.copied = text;
+    window.copiedText = text;
     setData.call(this, kind, text);
   };
 }
 
-// Paints a landscape in a frame, and gives it with its link.
+// Paints a landscape in a frame, and gives it with its link. A private window, which this is, lets a frame store nothing.
 async function makeLandscape(t, published) {
   host.edit = (name, body) => (name === "index.html" ? `${body}`.replace(/(meridian-page" content=")[^"]*/, `$1${published}`) : body);
   t.after(() => (host.edit = (_name, body) => body));
@@ -28,8 +28,8 @@ async function makeLandscape(t, published) {
   await maker.press("F4");
   await maker.freed();
   await maker.frames(8);
-  for (const [x, y] of [[560, 280], [200, 50], [50, 245]]) await maker.click(x, y);
-  const link = await (await maker.frame.waitForFunction(() => window.copied)).jsonValue();
+  for (const [x, y] of [[560, 280], [200, 84], [50, 278]]) await maker.click(x, y);
+  const link = await (await maker.frame.waitForFunction(() => window.copiedText)).jsonValue();
   assert.equal(await maker.frame.locator("#copying").isVisible(), false);
   assert.deepEqual(maker.errors.filter((error) => !/permissions policy/i.test(error)), []);
   await maker.page.close();

@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 
+const STEAM_DECK: UVec2 = uvec2(1280, 800);
+
 pub fn with_window(app: &mut App) {
     meridian_platform::open_window(app, plugins);
 }
@@ -14,6 +16,8 @@ pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
     let window = Window {
         title: "Meridian".into(),
         name: Some("meridian".into()),
+        // Its compositor would enlarge any other size, with bars.
+        resolution: if meridian_platform::is_steam_deck() { STEAM_DECK.into() } else { default() },
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
         // The page lets through the keys that belong to the browser, and stops the rest.

@@ -21,7 +21,13 @@ pub use self::prompts::Prompts;
 pub use self::touch::TouchButtons;
 
 pub fn plugin(app: &mut App) {
-    let device = if meridian_platform::is_touch_screen() { Device::Touch } else { Device::Keys };
+    let device = if meridian_platform::is_touch_screen() {
+        Device::Touch
+    } else if meridian_platform::is_steam_deck() {
+        Device::Pad
+    } else {
+        Device::Keys
+    };
     app.insert_resource(Controls { device, ..default() });
     app.add_systems(PreStartup, equip_window);
     app.add_systems(

@@ -200,7 +200,8 @@ impl EditorPanel<'_, '_> {
             ["[Right drag] turns", "[Middle drag] or [arrows] move", "[Wheel] zooms"].join(HELP_GAP)
         };
         let square = self.editing.workspace.pointed.map(|square| self.describe_square(square));
-        let first_line: Vec<_> = [square, self.help_for_playing()].into_iter().flatten().collect();
+        let first_line: Vec<_> =
+            [square, self.help_for_playing().filter(|_| device == Device::Keys)].into_iter().flatten().collect();
         if first_line.is_empty() {
             return camera;
         }

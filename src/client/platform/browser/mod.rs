@@ -195,6 +195,10 @@ pub fn set_fullscreen(_: &mut Window, wanted: bool) {
     page::set_fullscreen(wanted);
 }
 
+pub fn is_steam_deck() -> bool {
+    false
+}
+
 /// A browser paces its own frames.
 pub fn set_pace(_: &mut Window, _: &mut Commands, _has_vsync: bool, _cap: Option<u32>) {}
 

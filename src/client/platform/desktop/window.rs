@@ -52,6 +52,11 @@ pub fn is_touch_screen() -> bool {
     false
 }
 
+/// Steam tells its games so.
+pub fn is_steam_deck() -> bool {
+    std::env::var_os("SteamDeck").is_some_and(|value| value == "1")
+}
+
 /// The Sentinel's eye over a chessboard. Bevy has no setting for it, so it goes to winit directly.
 pub(super) fn set_icon(_main_thread: bevy::ecs::system::NonSendMarker) {
     let Ok(picture) = image::load_from_memory(include_bytes!("../../../../assets/icon.png")) else { return };

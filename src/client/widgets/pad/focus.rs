@@ -62,7 +62,7 @@ pub fn navigate(
     if let Some(arrow) = arrow.pressed {
         tap(events, arrow);
     }
-    if controls.pad_presses.contains(&GamepadButton::South) {
+    if controls.pad_presses.contains(&GamepadButton::South) && !pointer.is_shown() {
         tap(events, Key::Enter);
     }
     if is_in_popup && controls.pad_presses.contains(&GamepadButton::East) {

@@ -13,10 +13,10 @@ use crate::{EguiCanvas, theme};
 const SPEED: f32 = 1.1;
 /// In points a second, while a shoulder button is held.
 const SCROLL_SPEED: f32 = 500.0;
-const CLICKS: [(GamepadButton, PointerButton); 3] = [
-    (GamepadButton::RightTrigger2, PointerButton::Primary),
-    (GamepadButton::LeftTrigger2, PointerButton::Secondary),
-    (GamepadButton::West, PointerButton::Middle),
+const CLICKS: [(&[GamepadButton], PointerButton); 3] = [
+    (&[GamepadButton::RightTrigger2, GamepadButton::South], PointerButton::Primary),
+    (&[GamepadButton::LeftTrigger2], PointerButton::Secondary),
+    (&[GamepadButton::West], PointerButton::Middle),
 ];
 
 #[derive(Component, Default)]
@@ -35,8 +35,8 @@ impl PadPointer {
 
     /// A pointer that is put away lets go of whatever it holds.
     fn click(&mut self, pos: Pos2, held: &[GamepadButton], events: &mut Vec<egui::Event>) {
-        for ((pad_button, button), down) in CLICKS.into_iter().zip(&mut self.down) {
-            let pressed = self.is_shown && held.contains(&pad_button);
+        for ((pad_buttons, button), down) in CLICKS.into_iter().zip(&mut self.down) {
+            let pressed = self.is_shown && pad_buttons.iter().any(|it| held.contains(it));
             if std::mem::replace(down, pressed) != pressed {
                 events.push(egui::Event::PointerButton { pos, button, pressed, modifiers: default() });
             }
@@ -60,6 +60,10 @@ pub fn steer(
     pointer.is_shown = !is_put_away && (was_shown || push != Vec2::ZERO);
     if !pointer.is_shown && !was_shown {
         return;
+    }
+
+    if !was_shown {
+        canvas.context().memory_mut(egui::Memory::stop_text_input);
     }
 
     let window = canvas.context().viewport_rect();
