@@ -30,7 +30,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -38,35 +38,13 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
-      # Linux has had its tests in the job above.
-      - if: runner.os != 'Linux'
-        run: cargo test --locked --release --workspace
-      - run: cargo build --locked --release
-      # An artefact is a zip that forgets which files can be run, and a tar inside it remembers.
-      - run: tar -czf "meridian-$RUNNER_OS.tar.gz" -C target/release "meridian${{ runner.os == 'Windows' && '.exe' || '' }}"
-      - uses: actions/upload-artifact@v4
-        with:
-          name: meridian-${{ runner.os }}
-          path: meridian-${{ runner.os }}.tar.gz
+      - run: cargo test --locked --release --workspace
 
   page:
     runs-on: ubuntu-latest
-    env:
-      # The versions that docs/performance.md measures the download with.
-      RUSTUP_TOOLCHAIN: 1.96.0
-      BINARYEN: version_121
-      # Ubuntu's own chromium is a snap; the runner comes with Chrome.
-      CHROMIUM: /usr/bin/google-chrome
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
-      - env:
-          GH_TOKEN: ${{ github.token }}
-        run: |
-          gh release download "$BINARYEN" --repo WebAssembly/binaryen --pattern '*-x86_64-linux.tar.gz' --output - | tar -xz -C "$RUNNER_TEMP"
-          echo "$RUNNER_TEMP/binaryen-$BINARYEN/bin" >> "$GITHUB_PATH"
+      - uses: ./.github/actions/page-tools
       - run: scripts/web test
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -1,0 +1,74 @@
+# What the tests of the packages share.
+PICTURES=$PACKAGES/tried
+mkdir -p "$PICTURES"
+
+# Makes a minimal Debian of this release in $DEBIAN, and a screen for it.
+start_clean_debian() {
+    need_packages debootstrap xvfb xdotool imagemagick
+    local archive=$CACHE/debian-$1.tar
+    DEBIAN=$STAGE/debian
+    if ! [ -f "$archive" ]; then
+        debootstrap --variant=minbase "$1" "$DEBIAN" >/dev/null
+        tar -C "$DEBIAN" -cf "$archive" .
+    fi
+    mkdir -p "$DEBIAN"
+    tar -C "$DEBIAN" -xf "$archive"
+    cp /etc/resolv.conf /etc/hosts "$DEBIAN/etc"
+    # Removing the folder must not reach through what is mounted in it.
+    trap 'kill -9 -1 2>/dev/null; umount --lazy "$DEBIAN"/{proc,dev}; rm -rf --one-file-system "$STAGE"' EXIT
+    mount -t proc proc "$DEBIAN/proc"
+    mount --rbind /dev "$DEBIAN/dev"
+    chroot "$DEBIAN" apt-get update -qq
+
+    Xvfb -displayfd 3 -noreset -nolisten unix -screen 0 1280x800x24 3>"$STAGE/display" 2>/dev/null &
+    wait_until test -s "$STAGE/display"
+    export DISPLAY=:$(cat "$STAGE/display")
+}
+
+install_in_debian() {
+    DEBIAN_FRONTEND=noninteractive chroot "$DEBIAN" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# Given a name, makes that user and copies the tests' files into their home.
+add_player() {
+    PLAYER=$1
+    chroot "$DEBIAN" useradd --badname --no-user-group --create-home "$PLAYER" 2>/dev/null
+    PLAYERS_HOME=$DEBIAN/home/$PLAYER
+    cp tests/win-stage-1.txt "$PLAYERS_HOME"
+    cp tests/formats/export-1.json "$PLAYERS_HOME/meridian-progress.json"
+}
+
+as_player() {
+    chroot --userspec=1000:100 "$DEBIAN" env -i --chdir="/home/$PLAYER" PATH=/usr/bin HOME="/home/$PLAYER" \
+        USER="$PLAYER" LANG=C.UTF-8 DISPLAY="$DISPLAY" WINEDEBUG=-all "$@"
+}
+
+wait_until() {
+    local tries
+    for tries in {1..600}; do
+        ! "$@" >/dev/null 2>&1 || return 0
+        sleep 0.2
+    done
+    fail "this never came about: $*"
+}
+
+# Given what must be among the words, and then the words.
+expect() { grep -qF -- "$1" <<<"$2" || fail "\`$1\` is not in: ${2:0:2000}"; }
+picture() { import -window root "$PICTURES/$system-$1.png"; }
+has_file() { compgen -G "$1"; }
+
+# Given the command that starts the game's own program.
+win_a_stage_in_the_window() {
+    { cat tests/win-stage-1.txt; printf 'state\nscreenshot won.png\nquit\n'; } >"$PLAYERS_HOME/script.txt"
+    expect '"status":"won"' "$(as_player "$@" --ascent 1 --script script.txt)"
+    cp "$PLAYERS_HOME/won.png" "$PICTURES/$system-won.png"
+}
+
+focus_the_game() {
+    wait_until xdotool search --onlyvisible --name '^Meridian$' windowfocus
+}
+
+stop_the_game() {
+    pkill -"$1" -x "$2"
+    wait_until eval "! pgrep -x --runstates RSD $2"
+}
