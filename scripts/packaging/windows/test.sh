@@ -1,4 +1,4 @@
-source packaging/windows/toolchain.sh
+source scripts/packaging/windows/toolchain.sh
 need_packages unzip
 # Debian 12's Wine lacks a library that Rust's own imports.
 start_clean_debian trixie

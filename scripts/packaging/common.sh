@@ -38,12 +38,12 @@ add_papers() {
     cargo fetch --locked --manifest-path "$2"
     mkdir -p "$1"
     {
-        cat LICENSE packaging/licences/heading.txt
+        cat LICENSE scripts/packaging/licences/heading.txt
         font_licences
         "$about/bin/cargo-about" generate --frozen --fail --manifest-path "$2" --target "$3" \
-            --config packaging/licences/about.toml packaging/licences/about.hbs
+            --config scripts/packaging/licences/about.toml scripts/packaging/licences/about.hbs
     } >"$1/Licences.txt"
-    sed "s/VERSION/$VERSION/" packaging/guide.txt >"$1/Guide.txt"
+    sed "s/VERSION/$VERSION/" scripts/packaging/guide.txt >"$1/Guide.txt"
 }
 
 refuse_builders_paths() {

@@ -21,7 +21,7 @@ build_for_both() {
 build_for_both meridian "$contents/MacOS/bin/meridian"
 build_for_both meridian-launcher "$contents/MacOS/Meridian"
 
-sed "s/VERSION_TEXT/$VERSION/; s/OLDEST_MACOS/$MACOSX_DEPLOYMENT_TARGET/" packaging/macos/Info.plist >"$contents/Info.plist"
+sed "s/VERSION_TEXT/$VERSION/; s/OLDEST_MACOS/$MACOSX_DEPLOYMENT_TARGET/" scripts/packaging/macos/Info.plist >"$contents/Info.plist"
 sips --setProperty format icns assets/icon-512.png --out "$contents/Resources/meridian.icns" >/dev/null
 add_papers "$contents/Resources" Cargo.toml "${TARGETS[0]}"
 cp "$contents/Resources/Guide.txt" "$disk"

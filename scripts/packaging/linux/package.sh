@@ -15,10 +15,10 @@ strip --strip-debug "$folder/bin/meridian" "$folder/Meridian"
 needed=$(objdump -p "$folder/bin/meridian" "$folder/Meridian" | grep -Po 'GLIBC_\K[0-9.]+' | sort -V | tail -1)
 dpkg --compare-versions "$needed" le $OLDEST_GLIBC || fail "this build needs glibc $needed, so build it on Debian 12"
 
-install -D -m 644 packaging/linux/meridian.desktop "$folder/share/applications/meridian.desktop"
-install -D -m 644 packaging/linux/meridian.xml "$folder/share/mime/packages/meridian.xml"
+install -D -m 644 scripts/packaging/linux/meridian.desktop "$folder/share/applications/meridian.desktop"
+install -D -m 644 scripts/packaging/linux/meridian.xml "$folder/share/mime/packages/meridian.xml"
 install -D -m 644 assets/icon-512.png "$folder/share/icons/hicolor/512x512/apps/meridian.png"
-install packaging/linux/add-to-menu "$folder/add-to-menu"
+install scripts/packaging/linux/add-to-menu "$folder/add-to-menu"
 add_papers "$folder" Cargo.toml $TARGET
 refuse_builders_paths "$folder"
 tar -C "$STAGE" --owner=0 --group=0 --numeric-owner -c "$NAME" | gzip -9 >"$PACKAGES/$NAME-linux.tar.gz"
@@ -30,7 +30,7 @@ cp -r "$folder/share" "$deb/usr"
 cp "$folder/Guide.txt" "$deb/usr/share/doc/meridian"
 cp "$folder/Licences.txt" "$deb/usr/share/doc/meridian/copyright"
 ln -s ../lib/meridian/bin/meridian "$deb/usr/bin/meridian"
-sed "s/VERSION/$VERSION/; s/GLIBC/$needed/; s/KILOBYTES/$(du -sk "$deb/usr" | cut -f1)/" packaging/linux/control >"$deb/DEBIAN/control"
+sed "s/VERSION/$VERSION/; s/GLIBC/$needed/; s/KILOBYTES/$(du -sk "$deb/usr" | cut -f1)/" scripts/packaging/linux/control >"$deb/DEBIAN/control"
 dpkg-deb --root-owner-group -Zxz --build "$deb" "$PACKAGES/$NAME-linux.deb" >&2
 
 finish "$NAME-linux.tar.gz" "$NAME-linux.deb"
