@@ -1,0 +1,1 @@
+//! Words for the names and causes that the core gives.

@@ -1,0 +1,1 @@
+//! Words for the names and causes of links, races, the solver and studies.
