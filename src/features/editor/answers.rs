@@ -7,6 +7,7 @@ use meridian_core::geometry::{Exposure, Height};
 use meridian_core::rules::{Kind, WorkLimit};
 use meridian_solver::{Cause, Findings, Loss, Model, SearchVerdict, SolverRoute};
 use meridian_widgets::{MenuUi, theme};
+use meridian_words::{InWords, decimal, tr, with_decimal_mark};
 use strum::VariantArray;
 
 use crate::review::AskSolver;
@@ -25,8 +26,8 @@ pub struct Headline {
 pub fn headline(draft: &LandscapeDraft, review: &Review) -> Headline {
     if let Some(fault) = draft.design.faults().first() {
         return match fault.piece {
-            Some(_) => Headline { words: format!("It cannot be played: {fault}."), colour: theme::DANGER },
-            None => Headline { words: format!("Unfinished: {fault} yet."), colour: theme::PAPER },
+            Some(_) => Headline { words: tr!("editor-cannot-play", reason = fault.in_words()), colour: theme::DANGER },
+            None => Headline { words: tr!("editor-unfinished-yet", reason = fault.in_words()), colour: theme::PAPER },
         };
     }
     let colour = match review.findings.verdict {
@@ -50,30 +51,30 @@ pub fn show(ui: &mut Ui, draft: &mut LandscapeDraft, review: &Review, layers: &m
         SearchVerdict::NotYet(Some(best)) | SearchVerdict::NoWin(Some(best)) => {
             ui.prose(&describe_win_try(best, &draft.design))
         }
-        SearchVerdict::Won(route) if has_hyperspace(route) => ui.prose("It needed a lucky hyperspace."),
+        SearchVerdict::Won(route) if has_hyperspace(route) => ui.prose(tr!("editor-lucky-hyperspace")),
         _ => {}
     }
     win_rates(ui, findings, review.is_working());
     if review.is_working() || findings.exposures.is_some() {
         squares(ui, findings);
     }
-    ui.section("Show");
-    ui.checkbox(&mut layers.route, "The solver's route");
-    ui.checkbox(&mut layers.gazes, "Where the scanners look first");
-    ui.checkbox(&mut layers.exposure, "Exposure: bright is in full view");
+    ui.section(tr!("editor-show"));
+    ui.checkbox(&mut layers.route, tr!("editor-show-route"));
+    ui.checkbox(&mut layers.gazes, tr!("editor-show-gazes"));
+    ui.checkbox(&mut layers.exposure, tr!("editor-show-exposure"));
 }
 
 /// The first button is always there, so that nothing below it jumps when the solver ends.
 fn work_buttons(ui: &mut Ui, review: &Review, commands: &mut Commands) {
     let (name, request) = match (review.is_working(), review.past_limit) {
-        (true, _) => ("Stop the solver", AskSolver::Stop),
-        (false, Some(_)) => ("Ask the solver anyway", AskSolver::Begin),
-        (false, None) => ("Ask the solver", AskSolver::Begin),
+        (true, _) => (tr!("editor-stop-solver"), AskSolver::Stop),
+        (false, Some(_)) => (tr!("editor-ask-solver-anyway"), AskSolver::Begin),
+        (false, None) => (tr!("editor-ask-solver"), AskSolver::Begin),
     };
     if ui.add_enabled(!review.findings.is_complete(), egui::Button::new(name)).clicked() {
         commands.trigger(request);
     }
-    if review.past_limit.is_some() && ui.button("Play it anyway").clicked() {
+    if review.past_limit.is_some() && ui.button(tr!("editor-play-anyway")).clicked() {
         commands.trigger(LimitTrials(WorkLimit::Lifted));
         commands.trigger(TryDraft { from: None });
     }
@@ -84,15 +85,17 @@ fn has_hyperspace(route: &SolverRoute) -> bool {
 }
 
 fn win_rates(ui: &mut Ui, findings: &Findings, is_working: bool) {
-    ui.section("Model players' wins");
+    ui.section(tr!("editor-model-wins"));
     let mut fewest_games = Findings::GAMES;
     for (model, &(wins, games)) in Model::VARIANTS.iter().zip(&findings.rates) {
-        win_rate_bar(ui, &model.to_string(), wins, games);
+        win_rate_bar(ui, &model.in_words(), wins, games);
         fewest_games = fewest_games.min(games);
     }
-    let ending = if is_working && fewest_games < Findings::GAMES { ", and counting" } else { "" };
-    let games = if fewest_games == 1 { "game" } else { "games" };
-    ui.small(format!("of {fewest_games} {games} each{ending}"));
+    if is_working && fewest_games < Findings::GAMES {
+        ui.small(tr!("editor-games-each-so-far", count = fewest_games));
+    } else {
+        ui.small(tr!("editor-games-each", count = fewest_games));
+    }
 }
 
 fn win_rate_bar(ui: &mut Ui, name: &str, wins: u32, games: u32) {
@@ -108,53 +111,60 @@ fn win_rate_bar(ui: &mut Ui, name: &str, wins: u32, games: u32) {
         return;
     }
     let share = wins as f32 / games as f32;
-    let percent = format!("{:.0}%", share * 100.0);
+    let percent = tr!("editor-win-rate", percent = decimal(share * 100.0, 0));
     painter.rect_filled(track.with_max_x(track.left() + track.width() * share), 2.0, theme::MIND);
     painter.text(row.right_center(), Align2::RIGHT_CENTER, percent, theme::text(14.0), theme::PAPER);
 }
 
 fn squares(ui: &mut Ui, findings: &Findings) {
-    ui.section("Squares");
+    ui.section(tr!("editor-squares"));
     if let Some(exposures) = &findings.exposures {
         let flat = exposures.iter().flatten().count();
         let hidden = exposures.iter().filter(|&&seen| seen == Some(Exposure::NONE)).count();
-        ui.prose(&format!("[{flat}] are flat, and no scanner sees [{}%] of those.", hidden * 100 / flat.max(1)));
+        ui.prose(&tr!("editor-flat-squares", count = flat, percent = hidden * 100 / flat.max(1)));
     }
     match findings.unreachable.len() {
-        0 => ui.prose("None is too high to reach."),
-        count => ui.prose(&format!("[{count}] can never be reached, and are crossed out.")),
+        0 => ui.prose(tr!("editor-all-reachable")),
+        count => ui.prose(&tr!("editor-unreachable", count = count)),
     }
 }
 
 fn describe_win_try(best: &SolverRoute, design: &Design) -> String {
     let tower = design.pieces.iter().find(|piece| piece.kind == Kind::Tower);
     let tower_foot = tower.and_then(|tower| design.terrain.floor(tower.square)).unwrap_or_default();
-    let top = (tower_foot + Height::TOWER).squares();
-    let eye = best.highest_eye().squares();
-    let ending = best.loss.map(describe_loss).unwrap_or_default();
-    format!("Its best try got an eye to [{eye}], and the tower's top is at [{top}].{ending}")
+    let top = height_in_words(tower_foot + Height::TOWER);
+    let reached = tr!("editor-best-try", eye = height_in_words(best.highest_eye()), top = top);
+    match best.loss {
+        Some(loss) => format!("{reached} {}", describe_loss(loss)),
+        None => reached,
+    }
+}
+
+/// In squares, with as many places as it needs.
+pub fn height_in_words(height: Height) -> String {
+    with_decimal_mark(&height.squares().to_string())
 }
 
 fn describe_loss(loss: Loss) -> String {
-    let what = match loss.cause {
-        Cause::DrainedOpening | Cause::DrainedClimb => "was drained",
-        Cause::Meanie => "was thrown by a meanie",
-        Cause::Stranded => "ran out of energy",
-        Cause::BadHyperspace => "found nothing better than a hyperspace",
-        Cause::GaveUp => "found no way further up",
-    };
-    format!(" It {what} at {}.", loss.square)
+    let square = loss.square.to_string();
+    match loss.cause {
+        Cause::DrainedOpening | Cause::DrainedClimb => tr!("editor-loss-drained", square = square),
+        Cause::Meanie => tr!("editor-loss-meanie", square = square),
+        Cause::Stranded => tr!("editor-loss-stranded", square = square),
+        Cause::BadHyperspace => tr!("editor-loss-hyperspace", square = square),
+        Cause::GaveUp => tr!("editor-loss-gave-up", square = square),
+    }
 }
 
 /// The headline has given the first fault.
 fn further_faults(ui: &mut Ui, design: &mut Design) {
     let faults = design.faults();
     for fault in faults.iter().skip(1).take(MOST_FAULTS_LISTED) {
-        ui.prose(&format!("And {fault}."));
+        ui.prose(&tr!("editor-further-fault", reason = fault.in_words()));
     }
     if faults.iter().all(|fault| fault.piece.is_none()) {
-        ui.prose("Shape some land. Then, under [Things], place them yourself or press [Place for me].");
-    } else if ui.button("Remove what cannot stand").clicked() {
+        ui.prose(tr!("editor-first-steps"));
+    } else if ui.button(tr!("editor-remove-faulty")).clicked() {
         design.pieces = design.landscape().pieces;
     }
 }

@@ -8,6 +8,7 @@ use meridian_core::rules::WorkLimit;
 use meridian_storage::{LibrarySlot, Storage, UndoDirection};
 use meridian_widgets::panels::{WriteClock, is_mid_edit};
 use meridian_widgets::{EguiCanvas, LibraryFile};
+use meridian_words::tr;
 
 use crate::navigation;
 use crate::workspace::{Editing, EditingItem, Workspace};
@@ -182,6 +183,6 @@ pub fn furnish(_: On<Furnish>, mut commands: Commands, editing: Single<Editing>)
     workspace.times_furnished += 1;
     match Generator::default().furnish(&draft.design, workspace.times_furnished) {
         Some(furnished) => draft.design = furnished,
-        None => commands.notify("No low square has a way up to the highest. Add terraces, or a ramp."),
+        None => commands.notify(tr!("editor-cannot-furnish")),
     }
 }

@@ -7,6 +7,7 @@ use meridian_core::rules::WorkLimit;
 use meridian_core::text::name::file_name;
 use meridian_platform::{Dialogs, FileKind, FileOpened};
 use meridian_storage::{LibrarySlot, Storage};
+use meridian_words::{InWords, tr};
 
 use crate::trial::LimitTrials;
 use crate::{Edit, LandscapeDraft};
@@ -24,7 +25,7 @@ pub fn open_landscapes(
         }
         match &file.text {
             Ok(text) => open_landscape(&mut commands, &file.name, text, &mut storage),
-            Err(cause) => commands.notify(cause),
+            Err(cause) => commands.notify(cause.in_words()),
         }
     }
 }
@@ -33,15 +34,15 @@ fn open_landscape(commands: &mut Commands, name: &str, text: &str, storage: &mut
     let Opened { design, playable } = match Design::parse(name, text) {
         Ok(opened) => opened,
         Err(mistake) => {
-            commands.notify(mistake);
+            commands.notify(mistake.in_words());
             return;
         }
     };
     if let Err(fault) = playable {
-        commands.notify(fault);
+        commands.notify(fault.in_words());
     }
     for adjustment in Design::adjustments(name, text) {
-        commands.notify(adjustment);
+        commands.notify(adjustment.in_words());
     }
     let slot = slot_for(&design, storage, commands);
     commands.trigger(Edit { design, slot });
@@ -57,8 +58,7 @@ fn slot_for(design: &Design, storage: &mut Storage, commands: &mut Commands) -> 
         return Some(*slot).filter(|slot| !slot.is_received);
     }
     if library.iter().any(|(_, kept)| kept.name == design.name && kept.author == design.author) {
-        commands
-            .notify("Create lists another version of this. To list this one too, change it, or keep it under Share.");
+        commands.notify(tr!("editor-another-version"));
         return None;
     }
     storage.add_to_library(design, false)

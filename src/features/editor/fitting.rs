@@ -10,6 +10,7 @@ use meridian_core::rules::WorkLimit;
 use meridian_platform::SolverTask;
 use meridian_solver::Model;
 use meridian_studies::{Alone, InRounds, StageFit};
+use meridian_words::{InWords, Phrase, stage_fit_outcome, tr};
 
 use crate::{EDITOR, LandscapeDraft};
 
@@ -25,7 +26,7 @@ pub struct FitRules {
 }
 
 #[derive(Component)]
-#[require(Name::new("Fit of the rules"), LongWork::new("fitting"), DespawnOnExit::<_>(EDITOR))]
+#[require(Name::new("Fit of the rules"), LongWork::new(Phrase::new("editor-fitting")), DespawnOnExit::<_>(EDITOR))]
 pub struct RulesFit {
     /// If the draft comes to differ from this, the fit is of no more use.
     design: Design,
@@ -44,7 +45,7 @@ fn begin_fit(
     }
     let Some(made) = draft.playable() else { return };
     if let Err(cause) = made.start().check_work(WorkLimit::Stated) {
-        return commands.notify(format!("It cannot be fitted: {cause}."));
+        return commands.notify(tr!("editor-cannot-fit", reason = cause.in_words()));
     }
     let fit = StageFit::new(&StageLand::made(draft.design.clone()), request.win_rate);
     let task = SolverTask::certain(Alone::new(InRounds::new(fit, request.model.skill())));
@@ -67,5 +68,5 @@ fn follow_fit(
     if let StageLand::Made(design) = fitted.land() {
         draft.design.settings = design.settings.clone();
     }
-    commands.notify(fitted.outcome());
+    commands.notify(stage_fit_outcome(&fitted));
 }

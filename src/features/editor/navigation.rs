@@ -12,6 +12,7 @@ use meridian_game::{Active, GameSpec, IfInProgress, LeaveGame, PreferredView, Pu
 use meridian_input::Controls;
 use meridian_platform::FileKind;
 use meridian_storage::Control;
+use meridian_words::InWords;
 
 use crate::trial::{EDITORS_TRIAL, TryDraft};
 use crate::workspace::Workspace;
@@ -110,6 +111,6 @@ pub fn press_editor_key(
     }
     match Generator::default().design(session.landscape()) {
         Ok(design) => commands.trigger(Edit { design, slot: None }),
-        Err(cause) => commands.notify(cause),
+        Err(cause) => commands.notify(cause.in_words()),
     }
 }

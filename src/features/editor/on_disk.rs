@@ -9,6 +9,7 @@ use meridian_core::generate::Land;
 use meridian_game::IfInProgress;
 use meridian_platform::FileWatch;
 use meridian_widgets::fields::PathUse;
+use meridian_words::{InWords, tr};
 
 use crate::LandscapeDraft;
 use crate::navigation::{self, Whereabouts};
@@ -34,7 +35,7 @@ pub fn reload(
     let Opened { design, playable } = match Design::open(&watched.file.path) {
         Ok(opened) => opened,
         Err(mistake) => {
-            commands.notify(mistake);
+            commands.notify(mistake.in_words());
             return;
         }
     };
@@ -46,12 +47,12 @@ pub fn reload(
     watched.read = Some(design);
     match playable {
         Ok(made) => {
-            commands.notify(format!("Reloaded {}", watched.file.path.display()));
+            commands.notify(tr!("editor-reloaded", path = watched.file.path.display().to_string()));
             if is_playing_another_version(&whereabouts, &made) {
                 navigation::play_for_keeps(&mut commands, made, IfInProgress::SetItAside);
             }
         }
-        Err(fault) => commands.notify(fault),
+        Err(fault) => commands.notify(fault.in_words()),
     }
 }
 

@@ -14,8 +14,9 @@ use meridian_widgets::layout::Plate;
 use meridian_widgets::panels::{frame, not_saved, scrolled, share_of_window, side, undo_and_redo};
 use meridian_widgets::sharing::Sharing;
 use meridian_widgets::{EguiCanvas, MenuUi, device, keyed, region, theme};
+use meridian_words::tr;
 
-use crate::answers::{self, Headline};
+use crate::answers::{self, Headline, height_in_words};
 use crate::draft::LeftUnsaved;
 use crate::over_land::LandPainter;
 use crate::pages::{self, DifficultyPage, SharePage, ToolPage};
@@ -91,7 +92,7 @@ impl EditorPanel<'_, '_> {
         if has_room_for_answers(ctx) {
             side(&mut root, egui::Panel::right("answers").exact_size(ANSWERS_WIDTH), |ui| {
                 scrolled(ui, "answers", |ui| {
-                    ui.section("The solver");
+                    ui.section(tr!("editor-solver"));
                     self.answers(ui);
                 });
             });
@@ -102,7 +103,7 @@ impl EditorPanel<'_, '_> {
     fn top_buttons(&mut self, ui: &mut Ui) {
         let editing = &mut *self.editing;
         ui.spacing_mut().item_spacing.x = 4.0;
-        if ui.button("Close").clicked() {
+        if ui.button(tr!("editor-close")).clicked() {
             navigation::go_back(&mut self.commands);
         }
         let wanted_step = undo_and_redo(ui, |direction| editing.draft.can_step(direction));
@@ -111,10 +112,10 @@ impl EditorPanel<'_, '_> {
         {
             editing.draft.step(direction);
         }
-        if ui.main_button("Play", editing.draft.playable().is_some()).clicked() {
+        if ui.main_button(tr!("editor-play"), editing.draft.playable().is_some()).clicked() {
             self.commands.trigger(TryDraft { from: None });
         }
-        ui.toggle_value(&mut self.view.retro, "1986").on_hover_text("Play it in the 1986 view");
+        ui.toggle_value(&mut self.view.retro, "1986").on_hover_text(tr!("editor-retro-tip"));
         if editing.draft.has_failed_to_save() || !self.left_unsaved.is_empty() {
             not_saved(ui);
         }
@@ -192,12 +193,19 @@ impl EditorPanel<'_, '_> {
 
     fn help(&self, device: Device) -> String {
         if device == Device::Touch {
-            return "[Two fingers] move, turn and zoom".into();
+            return tr!("editor-help-touch").into();
         }
         let camera = if device == Device::Pad {
-            ["[Right stick] points", "[RT] paints", "[LT] turns", "[X] moves", "[LB] [RB] zoom"].join(HELP_GAP)
+            [
+                tr!("editor-help-pad-point"),
+                tr!("editor-help-pad-paint"),
+                tr!("editor-help-pad-turn"),
+                tr!("editor-help-pad-move"),
+                tr!("editor-help-pad-zoom"),
+            ]
+            .join(HELP_GAP)
         } else {
-            ["[Right drag] turns", "[Middle drag] or [arrows] move", "[Wheel] zooms"].join(HELP_GAP)
+            [tr!("editor-help-mouse-turn"), tr!("editor-help-mouse-move"), tr!("editor-help-mouse-zoom")].join(HELP_GAP)
         };
         let square = self.editing.workspace.pointed.map(|square| self.describe_square(square));
         let first_line: Vec<_> =
@@ -210,8 +218,8 @@ impl EditorPanel<'_, '_> {
 
     fn describe_square(&self, square: Square) -> String {
         match self.editing.draft.design.terrain.floor(square) {
-            Some(floor) => format!("{square} at height {}", floor.squares()),
-            None => format!("{square} is a slope"),
+            Some(floor) => tr!("editor-square-height", square = square.to_string(), height = height_in_words(floor)),
+            None => tr!("editor-square-slope", square = square.to_string()),
         }
     }
 
@@ -221,7 +229,11 @@ impl EditorPanel<'_, '_> {
         let bindings = self.sharing.settings.bindings.of(Control::Editor);
         let key = bindings.iter().find(|binding| !matches!(binding, Binding::Pad(_)))?;
         let moved = self.editing.workspace.pointed.and_then(|square| crate::trial::with_start_moved(design, square));
-        let from = if moved.is_some() { "here" } else { "the start" };
-        Some(format!("[{}] plays from {from}", Layout::name(*key)))
+        let key = Layout::name(*key);
+        Some(if moved.is_some() {
+            tr!("editor-help-play-here", key = key)
+        } else {
+            tr!("editor-help-play-start", key = key)
+        })
     }
 }

@@ -6,6 +6,7 @@ use meridian_app::Notify;
 use meridian_core::design::{Brush, Design, Tool};
 use meridian_core::geometry::{Square, Terrain};
 use meridian_view::camera::Orbit;
+use meridian_words::InWords;
 
 use crate::projection::LandProjection;
 use crate::workspace::{PointerMode, Workspace};
@@ -49,7 +50,7 @@ impl Stroke {
             }
             Err(refusal) => {
                 design.clone_from(&self.before);
-                self.refusal = Some(refusal.to_string());
+                self.refusal = Some(refusal.in_words());
             }
         }
     }

@@ -10,6 +10,7 @@ use meridian_game::LandscapeReceived;
 use meridian_platform::SolverTask;
 use meridian_solver::{Outcome, Pace, Search};
 use meridian_storage::Storage;
+use meridian_words::{InWords, tr};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(keep).add_in_turn(Update, FrameSystems::Features, report_search);
@@ -24,7 +25,8 @@ struct Proving {
 fn keep(received: On<LandscapeReceived>, mut commands: Commands, mut storage: ResMut<Storage>) {
     let is_kept = storage.receive(received.0.design()).is_some();
     if let Err(cause) = received.0.start().check_work(WorkLimit::Stated) {
-        commands.notify(format!("The solver has not tried this landscape: {cause}. {}", fate(is_kept)));
+        let verdict = tr!("editor-received-untried", reason = cause.in_words());
+        commands.notify(format!("{verdict} {}", fate(is_kept)));
         return;
     }
     let search = SolverTask::new(Search::new(received.0.start(), Pace::HUMAN, Search::QUICK));
@@ -37,13 +39,13 @@ fn report_search(mut commands: Commands, mut searches: Query<(Entity, &mut Provi
         let Poll::Ready(win) = proving.search.poll(&mut commands) else { continue };
         commands.entity(entity).despawn();
         let verdict = match win {
-            Some(_) => "The solver has won this landscape.",
-            None => "The solver found no win on this landscape in a quick search.",
+            Some(_) => tr!("editor-received-won"),
+            None => tr!("editor-received-no-win"),
         };
         commands.notify(format!("{verdict} {}", fate(proving.is_kept)));
     }
 }
 
 fn fate(is_kept: bool) -> &'static str {
-    if is_kept { "It is kept under Create." } else { "It could not be stored, so keep its link." }
+    if is_kept { tr!("editor-received-kept") } else { tr!("editor-received-not-stored") }
 }

@@ -9,6 +9,7 @@ use meridian_game::Shown;
 use meridian_platform::BackgroundTask;
 use meridian_solver::{Findings, Search, SearchVerdict, review};
 use meridian_view::modern::Overlay;
+use meridian_words::{InWords, decimal, tr};
 
 use crate::LandscapeDraft;
 use crate::navigation::Whereabouts;
@@ -64,19 +65,19 @@ impl Review {
     }
 
     pub(crate) fn headline(&self) -> String {
-        let percent = 100.0 * (self.steps as f32 / Search::THOROUGH as f32).min(1.0);
+        let percent = decimal(100.0 * (self.steps as f32 / Search::THOROUGH as f32).min(1.0), 1);
         match &self.findings.verdict {
             SearchVerdict::Searching | SearchVerdict::NotYet(_) if self.subject.is_some() && !self.is_working() => {
                 match self.past_limit {
-                    Some(cause) => format!("The solver waits to be asked: {cause}."),
-                    None => "The solver has been stopped.".into(),
+                    Some(cause) => tr!("editor-solver-waits", reason = cause.in_words()),
+                    None => tr!("editor-solver-stopped").into(),
                 }
             }
-            SearchVerdict::Searching => format!("The solver is still searching... {percent:.1}%"),
-            SearchVerdict::NotYet(_) => format!("No win yet. The solver is still searching... {percent:.1}%"),
-            SearchVerdict::NoWin(_) => "The solver found no win.".into(),
+            SearchVerdict::Searching => tr!("editor-solver-searching", percent = percent),
+            SearchVerdict::NotYet(_) => tr!("editor-solver-no-win-yet", percent = percent),
+            SearchVerdict::NoWin(_) => tr!("editor-solver-no-win").into(),
             SearchVerdict::Won(route) => {
-                format!("The solver has won it, in {} actions and {}.", route.actions, route.duration.as_clock())
+                tr!("editor-solver-won", count = route.actions, time = route.duration.as_clock())
             }
         }
     }

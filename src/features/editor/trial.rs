@@ -10,6 +10,7 @@ use meridian_game::{AddPurpose, GameSource, GameSpec, Purpose, Shown, StartGame}
 use meridian_hud::HudText;
 use meridian_input::Prompts;
 use meridian_storage::Storage;
+use meridian_words::{InWords, Phrase, tr};
 
 use crate::navigation::{self, is_editor_open};
 use crate::workspace::Workspace;
@@ -27,7 +28,7 @@ pub const EDITORS_TRIAL: Purpose = Purpose {
         // Its maker has just been looking at it from above.
         opening: OpeningShot::None,
         leaving: Leaving {
-            label: "Back to the editor",
+            label: Phrase::new("editor-back"),
             through_menus: &[Menu::ALL_GAMES, CREATE],
             to_workshop: Some(EDITOR),
             ..Purpose::TRIAL.policy.leaving
@@ -48,12 +49,12 @@ fn start_trial(request: On<TryDraft>, mut commands: Commands, editing: Single<(&
     let made = match moved.as_ref().unwrap_or(&draft.design).playable() {
         Ok(made) => made,
         Err(fault) => {
-            commands.notify(format!("It cannot be played yet: {fault}."));
+            commands.notify(tr!("editor-cannot-play-yet", reason = fault.in_words()));
             return;
         }
     };
     if let Err(cause) = made.start().check_work(workspace.trial_limit) {
-        commands.notify(format!("It would run very slowly: {cause}. The solver's page can play it anyway."));
+        commands.notify(tr!("editor-too-slow", reason = cause.in_words()));
         return;
     }
     // The editor has asked about the limit on work already.
@@ -81,7 +82,7 @@ pub fn with_start_moved(design: &Design, square: Square) -> Option<Design> {
 fn show_way_back(shown: Shown<(&GameSpec, &mut HudText)>, stack: Res<ReturnStack>, prompts: Prompts) {
     let (spec, mut words) = shown.into_inner();
     if *spec.purpose == EDITORS_TRIAL {
-        words.offer_keys("{Editor} back to the editor", &stack, &prompts);
+        words.offer_keys(tr!("editor-back-key"), &stack, &prompts);
     }
 }
 

@@ -10,6 +10,7 @@ use meridian_race::Invite;
 use meridian_storage::{Progress, Storage};
 use meridian_widgets::sharing::{Sharing, hand_over_line};
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, sheet, theme};
+use meridian_words::tr;
 
 use crate::room::EnterRoom;
 use crate::ticket::TicketStorage;
@@ -90,18 +91,18 @@ fn draw(mut page: Page, invitation: Single<(Entity, &RoomInvitation)>, mut shari
         page.commands.entity(entity).remove::<PutOff>();
     }
     sheet(&page.canvas.context(), "room invitation", 400.0, |ui| {
-        ui.title("A race");
-        ui.prose(&format!("You are asked to room [{}]. Joining or watching connects you to this relay:", invite.code));
+        ui.title(tr!("race-invitation-title"));
+        ui.prose(&tr!("race-invitation", code = invite.code.to_string()));
         ui.label(RichText::new(invite.relay.to_string()).color(theme::ENERGY));
         ui.add_space(10.0);
-        if ui.main_choice("Join", "take a seat, or take yours back") {
+        if ui.main_choice(tr!("race-join"), tr!("race-join-remark")) {
             page.commands.trigger(EnterRoom::Join(invite.clone()));
         }
         sharing.name_field(ui);
-        if ui.choice("Watch", "") {
+        if ui.choice(tr!("race-watch"), "") {
             page.commands.trigger(EnterRoom::Watch(invite.clone()));
         }
-        if progress.wins.is_empty() && ui.choice("Learn to play first", "it takes two minutes") {
+        if progress.wins.is_empty() && ui.choice(tr!("race-learn-first"), tr!("race-learn-first-remark")) {
             page.commands.entity(entity).insert(PutOff);
             page.commands.write_message(StartGame::play(LandscapeId::stage(Stage::FIRST, false)));
         }
@@ -111,7 +112,7 @@ fn draw(mut page: Page, invitation: Single<(Entity, &RoomInvitation)>, mut shari
 }
 
 fn way_back_line(InMut(ui): InMut<Ui>, mut commands: Commands, invitation: Single<&RoomInvitation, With<PutOff>>) {
-    if ui.choice("Back to the race", &format!("room {}", invitation.0.code)) {
+    if ui.choice(tr!("race-back-to-invitation"), &tr!("race-room-code", code = invitation.0.code.to_string())) {
         commands.trigger(OpenInvitation(invitation.0.clone()));
     }
 }

@@ -5,6 +5,7 @@ mod hud;
 mod invitation;
 mod local_race;
 mod menus;
+mod names;
 mod racing;
 mod room;
 mod standings;

@@ -5,6 +5,7 @@ use meridian_app::{AddInTurn, Navigate, Notify};
 use meridian_game::{AddLinkKey, ArrivedLink, LinkProblem, SaveDue, SavingSystems};
 use meridian_race::SavedRace;
 use meridian_storage::{FeatureSaveSystems, Storage, Stored, Unreadable, from_json, to_json, version_of};
+use meridian_words::{InWords, tr};
 
 use crate::room::search_for_a_frame;
 use crate::{RACE_MENU, RoomVisit};
@@ -93,6 +94,6 @@ fn resume(
     let Some(KeptRace(race)) = storage.load(&number.file()) else { return };
     match race.resume(search_for_a_frame) {
         Ok((guest, now)) => RoomVisit::local(guest, number, now).begin(&mut commands, earlier),
-        Err(cause) => commands.notify(format!("That race cannot be taken up again: {cause}.")),
+        Err(cause) => commands.notify(tr!("race-cannot-resume", reason = cause.in_words())),
     }
 }

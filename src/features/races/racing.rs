@@ -15,6 +15,7 @@ use meridian_game::{
 use meridian_input::Controls;
 use meridian_race::Contact;
 use meridian_storage::Control;
+use meridian_words::{Phrase, tr};
 
 use crate::{RACE_RESULT, RoomVisit};
 
@@ -34,23 +35,25 @@ const RACE: Policy = Policy {
     saving: Saving::Never,
     earnings: Earnings::NoResult,
     clock: Clock::Driven,
-    leaving: Leaving { label: "Leave the race", ..Leaving::TO_TITLE },
+    leaving: Leaving { label: Phrase::new("race-leave-race"), ..Leaving::TO_TITLE },
     opening: OpeningShot::Map,
     // A race may be the first that a friend sees of the game.
     teaches_keys: true,
     ..Policy::USUAL
 }
-.without(&[Tool::Hints, Tool::Rewind, Tool::Restart], "a race has no hints, and its time cannot be wound")
-.without(&[Tool::Workshops], "a race has no tuning panel and no editor");
+.without(&[Tool::Hints, Tool::Rewind, Tool::Restart], Phrase::new("race-no-hints"))
+.without(&[Tool::Workshops], Phrase::new("race-no-workshops"));
 
 const AGAINST_MODELS: Purpose = Purpose { name: "race against model players", policy: RACE };
 
-const ON_A_RELAY: Purpose =
-    Purpose { name: "race", policy: Policy { pausing: Pausing::GoesOn { heading: "The race goes on" }, ..RACE } };
+const ON_A_RELAY: Purpose = Purpose {
+    name: "race",
+    policy: Policy { pausing: Pausing::GoesOn { heading: Phrase::new("race-goes-on") }, ..RACE },
+};
 
 const WATCHING: Purpose = Purpose {
     name: "watching a race",
-    policy: ON_A_RELAY.policy.without(&[Tool::Actions, Tool::Reach], "you are only watching this race"),
+    policy: ON_A_RELAY.policy.without(&[Tool::Actions, Tool::Reach], Phrase::new("race-only-watching")),
 };
 
 #[derive(Component, Clone, Copy)]
@@ -98,9 +101,9 @@ fn keep_policy_true(
     policy.leaving.warning = if racing.is_watcher || !is_running {
         None
     } else if visit.relay.is_some() {
-        Some("You would give up your seat, and the race would go on without you.")
+        Some(Phrase::new("race-leave-relay-warning"))
     } else {
-        Some("This race would be over, and could not be taken up again.")
+        Some(Phrase::new("race-leave-local-warning"))
     };
     if is_on_hold && !racing.is_watcher && racing.seconds >= 0.0 {
         commands.entity(game).remove::<OnHold>();
@@ -132,7 +135,7 @@ fn run_race(
         events.write(GameEvent { game, player: event.player(), event });
     }
     for reason in visit.guest.declined.drain(..) {
-        refused.write(ActionRefused { game, reason: format!("too late: {reason}") });
+        refused.write(ActionRefused { game, reason: tr!("race-too-late", reason = reason) });
     }
 
     let ticks = visit.guest.ticks(now);

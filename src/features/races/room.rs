@@ -13,6 +13,7 @@ use meridian_race::{Contact, Guest, Hello, Invite, LocalRoom, Offer, Plan, Relay
 use meridian_storage::{Settings, Storage};
 
 use crate::local_race::RaceNumber;
+use crate::names::UNNAMED;
 use crate::ticket::TicketStorage;
 use crate::{LOBBY, RACE_RESULT, Racing, invitation, local_race};
 
@@ -121,7 +122,7 @@ fn enter_room(
     };
     let visit = match request.event() {
         EnterRoom::Local(plan) => {
-            let name = if name.trim().is_empty() { "You" } else { name.trim() };
+            let name = if name.trim().is_empty() { UNNAMED } else { name.trim() };
             let hello = Hello::new(name, true, Wish::Make(plan.clone()));
             let guest = Guest::new(Box::new(LocalRoom::new(search_for_a_frame)), hello, Duration::ZERO);
             RoomVisit::local(guest, RaceNumber::next(&storage), Duration::ZERO)

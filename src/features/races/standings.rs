@@ -10,7 +10,9 @@ use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_game::Shown;
 use meridian_race::Occupant;
+use meridian_words::{decimal, tr};
 
+use crate::names::racer_name;
 use crate::{Racing, RoomVisit};
 
 pub fn plugin(app: &mut App) {
@@ -26,6 +28,12 @@ pub struct Standings {
     range: ClimbRange,
 }
 
+impl Standings {
+    pub(crate) fn name_of(&self, seat: PlayerId) -> &str {
+        self.rows.iter().find(|standing| standing.seat == seat).map_or("", |standing| &standing.name)
+    }
+}
+
 /// A race's land never changes, so its heights are measured once.
 fn measure_climb(added: On<Add, Session>, mut commands: Commands, sessions: Query<&Session>) {
     if let Ok(session) = sessions.get(added.entity)
@@ -37,8 +45,8 @@ fn measure_climb(added: On<Add, Session>, mut commands: Commands, sessions: Quer
 
 fn update_standings(shown: Shown<(&Session, &mut Standings, Has<Racing>)>, visit: Option<Single<&RoomVisit>>) {
     let (session, mut standings, is_in_room) = shown.into_inner();
-    let room = visit.as_ref().filter(|_| is_in_room).and_then(|visit| visit.guest.room.as_ref());
-    standings.rows = rank(session, standings.range, room.map_or(&[], |room| &room.seats));
+    let room = visit.as_ref().and_then(|visit| visit.guest.room.as_ref());
+    standings.rows = rank(session, standings.range, room.map_or(&[], |room| &room.seats), is_in_room);
 }
 
 #[derive(Clone)]
@@ -79,21 +87,22 @@ impl ClimbRange {
     }
 }
 
-/// `seats` is who the room says is in each, if the race is in one.
-fn rank(session: &Session, range: ClimbRange, seats: &[Occupant]) -> Vec<Standing> {
+/// `seats` is who the player's room says is in each. A replay is not in that room, and takes only names from it.
+fn rank(session: &Session, range: ClimbRange, seats: &[Occupant], is_in_room: bool) -> Vec<Standing> {
     let game = session.game();
     let threats = game.threats();
     let mut players: Vec<_> = game.players().collect();
     players.sort_by_key(|player| Reverse((player.status == Status::Won, feet_of(game, player))));
     let standing_of = |player: &Player| {
         let has_tower = player.racer.is_some_and(|racer| racer.claim_ends.is_some());
+        let occupant = seats.get(usize::from(player.id.0));
         Standing {
             seat: player.id,
-            name: session.name_of(player.id),
+            name: racer_name(session, player.id, occupant),
             climbed: feet_of(game, player).map_or(0.0, |feet| range.share_climbed(feet)),
             is_out: player.status == Status::Lost,
             lock: worst_lock(game, player, &threats),
-            remark: remark_on(game, player, seats.get(usize::from(player.id.0))),
+            remark: remark_on(game, player, occupant.filter(|_| is_in_room)),
             is_ahead: player.status == Status::Won || has_tower,
         }
     };
@@ -122,23 +131,23 @@ fn worst_lock(game: &Game, player: &Player, threats: &[Threat]) -> Option<LockSt
 
 fn remark_on(game: &Game, player: &Player, occupant: Option<&Occupant>) -> String {
     if player.status == Status::Won {
-        return "won".into();
+        return tr!("race-standing-won").into();
     }
     if game.is_over() {
         return String::new();
     }
     match occupant {
-        Some(Occupant::Nobody) => return "left".into(),
-        Some(Occupant::Person { is_away: true, .. }) => return "away".into(),
+        Some(Occupant::Nobody) => return tr!("race-standing-left").into(),
+        Some(Occupant::Person { is_away: true, .. }) => return tr!("race-standing-away").into(),
         _ => {}
     }
     let Some(racer) = player.racer else { return String::new() };
-    let seconds_until = |tick: Tick| (tick - game.now()).seconds().ceil();
+    let seconds_until = |tick: Tick| decimal((tick - game.now()).seconds().ceil(), 0);
     if let Some(returns_at) = racer.returns_at {
-        return format!("out {}", seconds_until(returns_at));
+        return tr!("race-standing-out", seconds = seconds_until(returns_at));
     }
     if let Some(claim_ends) = racer.claim_ends {
-        return format!("tower {}", seconds_until(claim_ends));
+        return tr!("race-standing-tower", seconds = seconds_until(claim_ends));
     }
     String::new()
 }

@@ -1,31 +1,39 @@
 //! What a new landscape begins from: a plain, or a copy of one of the game's own.
 
-use std::error::Error;
-
 use bevy_egui::egui::Ui;
+use meridian_core::campaign::Campaign;
 use meridian_core::design::Design;
 use meridian_core::difficulty::{Level, Preset, Stage};
-use meridian_core::generate::{Generator, LandscapeId, LevelCurves, Unplayable, parse_seed};
-use meridian_core::rules::{ClassicNumber, Origin};
+use meridian_core::generate::{Generator, LandscapeId, LevelCurves, NoSuchSeed, Unplayable, parse_seed};
+use meridian_core::rules::{ClassicNumber, NoSuchClassic, Origin};
 use meridian_widgets::MenuUi;
 use meridian_widgets::fields::{Number, level_slider, text_field};
-use strum::{Display, VariantArray};
+use meridian_words::{InWords, campaign_text, tr};
+use strum::VariantArray;
 
 use crate::pages::rules_of;
 
 /// In squares a side. The original's landscapes are this large.
 const USUAL_SIZE: u8 = 31;
 
-#[derive(Clone, Copy, PartialEq, Display, VariantArray)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 enum Source {
-    #[strum(to_string = "A plain")]
     Plain,
-    #[strum(to_string = "A level")]
     Level,
-    #[strum(to_string = "A stage")]
     Stage,
-    #[strum(to_string = "A classic")]
     Classic,
+}
+
+impl InWords for Source {
+    fn in_words(&self) -> String {
+        let name = match self {
+            Self::Plain => tr!("editor-source-plain"),
+            Self::Level => tr!("editor-source-level"),
+            Self::Stage => tr!("editor-source-stage"),
+            Self::Classic => tr!("editor-source-classic"),
+        };
+        name.into()
+    }
 }
 
 /// It keeps every source's fields, so that a look at another source loses nothing that was typed.
@@ -41,15 +49,22 @@ pub struct Beginning {
 
 #[derive(Debug, thiserror::Error)]
 pub enum BeginningError {
-    /// What was typed is not a seed, or not a classic's number.
     #[error(transparent)]
-    Mistyped(Box<dyn Error + Send + Sync>),
+    Seed(#[from] NoSuchSeed),
+    #[error(transparent)]
+    Classic(#[from] NoSuchClassic),
     #[error(transparent)]
     Unplayable(#[from] Unplayable),
 }
 
-fn mistyped(cause: impl Error + Send + Sync + 'static) -> BeginningError {
-    BeginningError::Mistyped(cause.into())
+impl InWords for BeginningError {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Seed(cause) => cause.in_words(),
+            Self::Classic(cause) => cause.in_words(),
+            Self::Unplayable(cause) => cause.in_words(),
+        }
+    }
 }
 
 impl Default for Beginning {
@@ -69,11 +84,9 @@ impl Beginning {
     pub fn design(&self, curves: LevelCurves) -> Result<Design, BeginningError> {
         let origin = match self.source {
             Source::Plain => return Ok(Design { settings: rules_of(Preset::USUAL), ..Design::plain(self.size) }),
-            Source::Level => {
-                Origin::Level { level: self.level, seed: parse_seed(or_zero(&self.seed)).map_err(mistyped)? }
-            }
+            Source::Level => Origin::Level { level: self.level, seed: parse_seed(or_zero(&self.seed))? },
             Source::Stage => Origin::Ascent(self.stage),
-            Source::Classic => Origin::Classic(or_zero(&self.classic).parse::<ClassicNumber>().map_err(mistyped)?),
+            Source::Classic => Origin::Classic(or_zero(&self.classic).parse::<ClassicNumber>()?),
         };
         Ok(Generator::default().design(&LandscapeId::new(origin, curves))?)
     }
@@ -84,32 +97,33 @@ impl Beginning {
             Source::Plain => self.size_slider(ui),
             Source::Level => {
                 level_slider(ui, &mut self.level, 130.0);
-                text_field(ui, "Seed", &mut self.seed, 110.0);
+                text_field(ui, tr!("editor-seed"), &mut self.seed, 110.0);
             }
             Source::Stage => self.stage_slider(ui),
             Source::Classic => {
-                text_field(ui, "0000 to 9999", &mut self.classic, 130.0);
+                text_field(ui, tr!("editor-classic-numbers"), &mut self.classic, 130.0);
             }
         });
     }
 
     fn size_slider(&mut self, ui: &mut Ui) {
-        ui.weak("Squares a side");
+        ui.weak(tr!("editor-squares-a-side"));
         let range = f64::from(*Design::SIZES.start())..=f64::from(*Design::SIZES.end());
-        let number = Number { name: "Size", range, step: 1.0, unit: "" };
+        let number = Number { name: tr!("editor-size"), range, step: 1.0, unit: "" };
         if let Some(size) = number.slider(ui, self.size.into(), 150.0) {
             self.size = size as u8;
         }
     }
 
     fn stage_slider(&mut self, ui: &mut Ui) {
-        let number = Number { name: "Stage", range: 1.0..=Stage::LAST.number().into(), step: 1.0, unit: "" };
+        let number =
+            Number { name: tr!("editor-stage"), range: 1.0..=Stage::LAST.number().into(), step: 1.0, unit: "" };
         if let Some(chosen) = number.slider(ui, self.stage.number().into(), 130.0)
             && let Ok(stage) = Stage::try_from(chosen as u32)
         {
             self.stage = stage;
         }
-        ui.weak(&self.stage.plan().name);
+        ui.weak(campaign_text(Campaign::of_edition(self.stage.edition()), &self.stage.plan().name));
     }
 }
 

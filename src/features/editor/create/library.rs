@@ -7,6 +7,7 @@ use meridian_core::generate::LandscapeId;
 use meridian_game::IfInProgress;
 use meridian_storage::{LibrarySlot, Progress, Settings, Win};
 use meridian_widgets::{MenuUi, Minimap, describe_win, theme};
+use meridian_words::{InWords, tr};
 
 use super::DeleteLandscape;
 use crate::{Edit, Review, navigation};
@@ -48,7 +49,7 @@ impl LibraryView<'_> {
         let columns = ((ui.available_width() + TILE_GAP) / (TILE_SIDE + TILE_GAP)).max(1.0) as usize;
         let (received, own): (Vec<_>, Vec<_>) = self.entries.iter().partition(|entry| entry.slot.is_received);
         let mut clicked = None;
-        for (heading, entries) in [("Yours", own), ("Received", received)] {
+        for (heading, entries) in [(tr!("editor-yours"), own), (tr!("editor-received"), received)] {
             if !entries.is_empty() {
                 ui.section(heading);
             }
@@ -75,7 +76,7 @@ impl LibraryView<'_> {
         let map = egui::Rect::from_min_size(response.rect.min, egui::Vec2::splat(TILE_SIDE));
         if let Some(best) = entry.best(self.progress) {
             let strip = map.with_min_y(map.bottom() - 19.0);
-            let text = format!("{} in {}", best.energy, best.ticks.as_clock());
+            let text = tr!("editor-tile-best", energy = best.energy, time = best.ticks.as_clock());
             ui.painter().rect_filled(strip, 0.0, theme::ENERGY);
             ui.painter().text(strip.center(), Align2::CENTER_CENTER, text, theme::text(theme::SMALLEST), theme::NIGHT);
         }
@@ -90,24 +91,24 @@ impl LibraryView<'_> {
         if design.author.is_empty() {
             ui.label(&design.name);
         } else {
-            ui.label(format!("{}, by {}", design.name, design.author));
+            ui.label(tr!("editor-name-and-author", name = design.name, author = design.author));
         }
         match playable {
             Ok(made) => {
                 ui.prose(&self.review.headline());
-                let best = entry.best(self.progress).map(|best| format!("best: {}", describe_win(best)));
-                if ui.choice("Play", &best.unwrap_or_default()) {
+                let best = entry.best(self.progress).map(|best| tr!("editor-best", win = describe_win(best)));
+                if ui.choice(tr!("editor-play"), &best.unwrap_or_default()) {
                     navigation::play_for_keeps(commands, made.clone(), IfInProgress::Ask);
                 }
             }
-            Err(fault) => ui.prose(&format!("Unfinished: {fault}.")),
+            Err(fault) => ui.prose(&tr!("editor-unfinished", reason = fault.in_words())),
         }
-        if ui.choice("Edit", if slot.is_received { "a copy of your own" } else { "" }) {
+        if ui.choice(tr!("editor-edit"), if slot.is_received { tr!("editor-edit-copy-remark") } else { "" }) {
             let own_slot = if slot.is_received { None } else { Some(*slot) };
             commands.trigger(Edit { design: design.clone(), slot: own_slot });
         }
         // With an id of its own, the first of the two presses does not carry over to another landscape.
-        if ui.push_id(slot.file(), |ui| ui.careful_choice("Delete")).inner {
+        if ui.push_id(slot.file(), |ui| ui.careful_choice(tr!("editor-delete"))).inner {
             commands.trigger(DeleteLandscape { slot: *slot });
         }
     }

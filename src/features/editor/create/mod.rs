@@ -12,6 +12,7 @@ use meridian_platform::FileKind;
 use meridian_storage::{LibrarySlot, Progress, Settings, Storage};
 use meridian_widgets::sharing::Sharing;
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, sheet, theme};
+use meridian_words::{InWords, tr};
 
 use self::beginning::{Beginning, BeginningError};
 use self::library::{LibraryEntry, LibraryView};
@@ -29,7 +30,7 @@ pub fn plugin(app: &mut App) {
 const WIDTH: f32 = 420.0;
 
 fn all_games_line(InMut(ui): InMut<Ui>, mut page: Page) {
-    page.line(ui, "Create", "make your own", Navigate::Menu(CREATE));
+    page.line(ui, tr!("editor-create"), tr!("editor-create-remark"), Navigate::Menu(CREATE));
 }
 
 #[derive(Resource, Default)]
@@ -58,18 +59,18 @@ impl CreateMenu {
     }
 
     fn begin_from(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        ui.section("Begin from");
+        ui.section(tr!("editor-begin-from"));
         let before = self.beginning.clone();
         self.beginning.show(ui);
         match &self.new_design {
             Some(Ok(design)) => {
-                let is_chosen = ui.choice("New landscape", "");
+                let is_chosen = ui.choice(tr!("editor-new-landscape"), "");
                 if is_chosen {
                     commands.trigger(Edit { design: design.clone(), slot: None });
                 }
             }
             Some(Err(cause)) => {
-                ui.label(RichText::new(format!("That cannot be opened: {cause}.")).color(theme::DANGER));
+                ui.label(RichText::new(tr!("editor-cannot-open", reason = cause.in_words())).color(theme::DANGER));
             }
             None => {}
         }
@@ -124,10 +125,10 @@ fn draw(
 ) {
     let ctx = page.canvas.context();
     sheet(&ctx, "create", WIDTH, |ui| {
-        ui.title("Create");
+        ui.title(tr!("editor-create"));
         page.back_line(ui);
         menu.begin_from(ui, &mut page.commands);
-        if ui.choice("Open a file", "") {
+        if ui.choice(tr!("editor-open-file"), "") {
             page.commands.trigger(PickFile);
         }
         sharing.paste_field(ui);

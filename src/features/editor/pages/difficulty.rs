@@ -8,6 +8,7 @@ use meridian_core::difficulty::{CurveValues, Level, Preset};
 use meridian_solver::Model;
 use meridian_widgets::MenuUi;
 use meridian_widgets::fields::win_rate_control;
+use meridian_words::{InWords, model_title, tr};
 use strum::VariantArray;
 
 use crate::fitting::{FitRules, RulesFit};
@@ -29,24 +30,24 @@ pub struct DifficultyPage<'w, 's> {
 
 impl DifficultyPage<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui, draft: &mut LandscapeDraft, review: &Review) {
-        ui.section("Rules of a preset");
+        ui.section(tr!("editor-preset-rules"));
         ui.horizontal_wrapped(|ui| {
             for &preset in Preset::VARIANTS {
-                if ui.selectable_label(draft.design.settings == rules_of(preset), preset.to_string()).clicked() {
+                if ui.selectable_label(draft.design.settings == rules_of(preset), preset.in_words()).clicked() {
                     draft.design.settings = rules_of(preset);
                 }
             }
         });
 
-        ui.section("Easier or harder");
+        ui.section(tr!("editor-easier-or-harder"));
         if draft.playable().is_none() {
-            ui.prose("Once it can be played, its rules can be fitted to a win rate here.");
+            ui.prose(tr!("editor-fit-needs-playable"));
             return;
         }
         let model = self.model.get_or_insert(Model::Practised);
         ui.horizontal_wrapped(|ui| {
             for &other in Model::VARIANTS {
-                ui.selectable_value(model, other, other.title());
+                ui.selectable_value(model, other, model_title(other));
             }
         });
         let (wins, games) = review.findings.rates[*model as usize];

@@ -9,7 +9,8 @@ use bevy_egui::egui::Ui;
 use meridian_core::design::Tool;
 use meridian_core::rules::Kind;
 use meridian_widgets::MenuUi;
-use strum::{Display, VariantArray};
+use meridian_words::{InWords, tr};
+use strum::VariantArray;
 
 pub use self::difficulty::{DifficultyPage, rules_of};
 pub use self::rules::{rules, world};
@@ -17,7 +18,7 @@ pub use self::share::SharePage;
 pub use self::tools::{land, things};
 use crate::workspace::{PointerMode, Workspace};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray)]
 pub enum ToolPage {
     #[default]
     Land,
@@ -30,6 +31,19 @@ pub enum ToolPage {
 impl ToolPage {
     pub const ALL: &[Self] = Self::VARIANTS;
     pub const WITHOUT_SOLVER: &[Self] = &[Self::Land, Self::Things, Self::Rules, Self::Share];
+}
+
+impl InWords for ToolPage {
+    fn in_words(&self) -> String {
+        let name = match self {
+            Self::Land => tr!("editor-tab-land"),
+            Self::Things => tr!("editor-tab-things"),
+            Self::Rules => tr!("editor-tab-rules"),
+            Self::Share => tr!("editor-tab-share"),
+            Self::Solver => tr!("editor-tab-solver"),
+        };
+        name.into()
+    }
 }
 
 /// Draws the row of tabs, and sees to it that the brush in hand is one that the open page shows.

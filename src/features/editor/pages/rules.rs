@@ -6,9 +6,10 @@ use meridian_core::difficulty::CurveKey;
 use meridian_core::geometry::Angle;
 use meridian_widgets::MenuUi;
 use meridian_widgets::fields::Number;
+use meridian_words::{decimal, tr};
 
 pub fn world(ui: &mut Ui, design: &mut Design) {
-    ui.section("World");
+    ui.section(tr!("editor-world"));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.one_of(&mut design.world);
@@ -24,7 +25,7 @@ pub fn rules(ui: &mut Ui, settings: &mut DesignSettings) {
         setting_row(ui, key, settings);
         // Two settings are not the values of curves, and each follows the last row of its section.
         if key == CurveKey::MeanieRange {
-            ui.checkbox(&mut settings.has_1986_scanners, "They see as the original's do");
+            ui.checkbox(&mut settings.has_1986_scanners, tr!("editor-original-scanners"));
         } else if key == CurveKey::MistSeconds {
             mist_heading_row(ui, &mut settings.mist_heading);
         }
@@ -34,10 +35,11 @@ pub fn rules(ui: &mut Ui, settings: &mut DesignSettings) {
 fn heading_before(key: CurveKey, settings: &DesignSettings) -> Option<String> {
     match key {
         CurveKey::Sector => {
-            Some(format!("Scanners: a circle in {:.0} s", settings.parameters().scanners.sweep_seconds()))
+            let seconds = decimal(settings.parameters().scanners.sweep_seconds(), 0);
+            Some(tr!("editor-scanners-heading", seconds = seconds))
         }
-        CurveKey::MistCover => Some("Mist".into()),
-        CurveKey::StartingEnergy => Some("Player".into()),
+        CurveKey::MistCover => Some(tr!("editor-mist").into()),
+        CurveKey::StartingEnergy => Some(tr!("editor-player").into()),
         _ => None,
     }
 }
@@ -50,7 +52,7 @@ fn setting_row(ui: &mut Ui, key: CurveKey, settings: &mut DesignSettings) {
 }
 
 fn mist_heading_row(ui: &mut Ui, heading: &mut Angle) {
-    let number = Number { name: "mist heading", range: 0.0..=359.0, step: 1.0, unit: "°" };
+    let number = Number { name: tr!("editor-mist-heading"), range: 0.0..=359.0, step: 1.0, unit: "°" };
     if let Some(degrees) = number.row(ui, heading.degrees().round()) {
         *heading = Angle::from_degrees(degrees);
     }

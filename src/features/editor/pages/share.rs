@@ -9,6 +9,7 @@ use meridian_core::generate::LandscapeId;
 use meridian_widgets::MenuUi;
 use meridian_widgets::fields::line_field;
 use meridian_widgets::sharing::Sharing;
+use meridian_words::{InWords, tr};
 
 use crate::files::{OfferFile, PickFile};
 use crate::{LandscapeDraft, Review};
@@ -29,27 +30,27 @@ impl SharePage {
         commands: &mut Commands,
     ) {
         if draft.lender.is_some() {
-            ui.prose("This is a stage of a campaign. Every change goes into that campaign, and is sent with it.");
+            ui.prose(tr!("editor-stage-of-campaign"));
             ui.horizontal_wrapped(|ui| file_buttons(ui, draft, commands));
             return;
         }
-        name_field(ui, "Name", &mut draft.design.name);
-        name_field(ui, "Author", &mut draft.design.author);
+        name_field(ui, tr!("editor-name"), &mut draft.design.name);
+        name_field(ui, tr!("editor-author"), &mut draft.design.author);
 
-        ui.section("Link");
-        if ui.main_button("Copy link", draft.playable().is_some()).clicked() {
+        ui.section(tr!("editor-link"));
+        if ui.main_button(tr!("editor-copy-link"), draft.playable().is_some()).clicked() {
             copy_link(ui, &draft.design, sharing, commands);
         }
         if draft.playable().is_some() {
-            ui.prose(&format!("The link holds the whole landscape. {}", review.headline()));
+            ui.prose(&format!("{} {}", tr!("editor-link-holds-all"), review.headline()));
         } else {
-            ui.prose("Only a landscape that can be played has a link.");
+            ui.prose(tr!("editor-link-needs-playable"));
         }
         sharing.address_field(ui);
 
-        ui.section("File");
-        ui.prose("Every change is kept by itself, under [Create].");
-        if draft.slot().is_none() && ui.button("Keep it as it is").clicked() {
+        ui.section(tr!("editor-file"));
+        ui.prose(tr!("editor-changes-are-kept"));
+        if draft.slot().is_none() && ui.button(tr!("editor-keep")).clicked() {
             draft.keep();
         }
         ui.horizontal_wrapped(|ui| file_buttons(ui, draft, commands));
@@ -70,24 +71,24 @@ fn copy_link(ui: &Ui, design: &Design, sharing: &mut Sharing, commands: &mut Com
     let made = match design.playable() {
         Ok(made) => made,
         Err(fault) => {
-            commands.notify(fault);
+            commands.notify(fault.in_words());
             return;
         }
     };
     match Link::query_for(&LandscapeId::made(made)) {
         Ok(query) => sharing.copy_link(ui, &query),
-        Err(cause) => commands.notify(cause),
+        Err(cause) => commands.notify(cause.in_words()),
     }
 }
 
 fn file_buttons(ui: &mut Ui, draft: &mut LandscapeDraft, commands: &mut Commands) {
-    if ui.button("Open...").clicked() {
+    if ui.button(tr!("editor-open")).clicked() {
         commands.trigger(PickFile);
     }
-    if ui.button("Save...").clicked() {
+    if ui.button(tr!("editor-save")).clicked() {
         commands.trigger(OfferFile);
     }
-    if ui.button("Go on with a copy").clicked() {
+    if ui.button(tr!("editor-go-on-with-copy")).clicked() {
         draft.go_on_with_copy();
     }
 }

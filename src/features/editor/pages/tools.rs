@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-use meridian_core::design::{Brush, Tool, name_of};
+use meridian_core::design::{Brush, Tool};
 use meridian_core::geometry::{Height, Terrain};
 use meridian_core::rules::Kind;
 use meridian_widgets::MenuUi;
 use meridian_widgets::fields::Number;
+use meridian_words::tr;
 use strum::VariantArray;
 
 use crate::draft::Furnish;
@@ -26,66 +27,75 @@ fn thing_tools() -> Vec<Tool> {
     placing.chain([Tool::Turn, Tool::Remove]).collect()
 }
 
-fn tool_name(tool: Tool) -> String {
+fn tool_name(tool: Tool) -> &'static str {
     match tool {
-        Tool::Raise => "Raise".into(),
-        Tool::Lower => "Lower".into(),
-        Tool::Terrace => "Terrace".into(),
-        Tool::Ramp => "Ramp".into(),
-        Tool::Roughen => "Roughen".into(),
-        Tool::Sea => "Sea".into(),
-        Tool::Place(kind) => capitalised(&name_of(kind)),
-        Tool::Turn => "Turn".into(),
-        Tool::Remove => "Remove".into(),
+        Tool::Raise => tr!("editor-tool-raise"),
+        Tool::Lower => tr!("editor-tool-lower"),
+        Tool::Terrace => tr!("editor-tool-terrace"),
+        Tool::Ramp => tr!("editor-tool-ramp"),
+        Tool::Roughen => tr!("editor-tool-roughen"),
+        Tool::Sea => tr!("editor-tool-sea"),
+        Tool::Place(kind) => thing_name(kind),
+        Tool::Turn => tr!("editor-tool-turn"),
+        Tool::Remove => tr!("editor-tool-remove"),
     }
 }
 
-fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    let Some(first) = letters.next() else { return String::new() };
-    first.to_uppercase().chain(letters).collect()
+fn thing_name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Tree => tr!("editor-tool-tree"),
+        Kind::Boulder => tr!("editor-tool-boulder"),
+        Kind::Robot => tr!("editor-tool-start"),
+        Kind::Sentry => tr!("editor-tool-sentry"),
+        Kind::Sentinel => tr!("editor-tool-sentinel"),
+        Kind::Meanie => tr!("editor-tool-meanie"),
+        Kind::Tower => tr!("editor-tool-tower"),
+        Kind::Sweeper => tr!("editor-tool-sweeper"),
+        Kind::Tracker => tr!("editor-tool-tracker"),
+        Kind::Warden => tr!("editor-tool-warden"),
+    }
 }
 
 fn tool_help(tool: Tool) -> &'static str {
     match tool {
-        Tool::Raise => "Paints a terrace one step above the square where you press.",
-        Tool::Lower => "Digs a floor one step below the square where you press.",
-        Tool::Terrace => "Makes the land flat, at one height.",
-        Tool::Ramp => "Drag from one terrace to another, for a stair of flat landings.",
-        Tool::Roughen => "Breaks the land into knolls and hollows, which give cover.",
-        Tool::Sea => "Lets the sea in, for coves and islands. Raise brings the land back.",
-        Tool::Place(Kind::Tower) => "With the Sentinel on it. Drag to choose where it looks first.",
-        Tool::Place(Kind::Robot) => "Where the player begins. Drag to choose which way they face.",
-        Tool::Place(Kind::Tree) => "One energy each. Drag to plant many.",
-        Tool::Place(Kind::Boulder) => "Two energy each. It lifts a tree or the start that is there.",
-        Tool::Place(Kind::Sentry) => "It turns as the Sentinel does. Drag to aim it.",
-        Tool::Place(Kind::Sweeper) => "It goes to and fro. Drag to aim it at one end of its arc.",
-        Tool::Place(Kind::Tracker) => "It turns toward the player's last transfer. Drag to aim it.",
-        Tool::Place(Kind::Warden) => "It looks all round, but sees only seven squares.",
-        Tool::Place(_) => "Press a flat square to place one. Drag to aim it.",
-        Tool::Turn => "Drag from a thing to aim it. A click makes a scanner go round the other way.",
-        Tool::Remove => "Takes the top thing from each square.",
+        Tool::Raise => tr!("editor-tool-raise-help"),
+        Tool::Lower => tr!("editor-tool-lower-help"),
+        Tool::Terrace => tr!("editor-tool-terrace-help"),
+        Tool::Ramp => tr!("editor-tool-ramp-help"),
+        Tool::Roughen => tr!("editor-tool-roughen-help"),
+        Tool::Sea => tr!("editor-tool-sea-help"),
+        Tool::Place(Kind::Tower) => tr!("editor-tool-tower-help"),
+        Tool::Place(Kind::Robot) => tr!("editor-tool-start-help"),
+        Tool::Place(Kind::Tree) => tr!("editor-tool-tree-help"),
+        Tool::Place(Kind::Boulder) => tr!("editor-tool-boulder-help"),
+        Tool::Place(Kind::Sentry) => tr!("editor-tool-sentry-help"),
+        Tool::Place(Kind::Sweeper) => tr!("editor-tool-sweeper-help"),
+        Tool::Place(Kind::Tracker) => tr!("editor-tool-tracker-help"),
+        Tool::Place(Kind::Warden) => tr!("editor-tool-warden-help"),
+        Tool::Place(_) => tr!("editor-tool-other-help"),
+        Tool::Turn => tr!("editor-tool-turn-help"),
+        Tool::Remove => tr!("editor-tool-remove-help"),
     }
 }
 
 pub fn land(ui: &mut Ui, workspace: &mut Workspace) {
     tool_buttons(ui, &LAND_TOOLS, workspace);
     let brush = &mut workspace.brush;
-    let number = Number { name: "Brush width", range: 1.0..=17.0, step: 2.0, unit: "" };
+    let number = Number { name: tr!("editor-brush-width"), range: 1.0..=17.0, step: 2.0, unit: "" };
     if let Some(width) = number.row(ui, f64::from(2 * brush.radius + 1)) {
         brush.radius = width as u8 / 2;
     }
     match brush.tool {
         Tool::Terrace => terrace_height(ui, brush),
         Tool::Ramp | Tool::Sea => {}
-        _ => height_row(ui, "Step", Height(1)..=Height::whole(4), &mut brush.step),
+        _ => height_row(ui, tr!("editor-step"), Height(1)..=Height::whole(4), &mut brush.step),
     }
     mirror(ui, brush);
 }
 
 pub fn things(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Commands) {
-    let button = ui.button("Place for me");
-    if button.on_hover_text("The tower, scanners, start and trees, as the generator would").clicked() {
+    let button = ui.button(tr!("editor-furnish"));
+    if button.on_hover_text(tr!("editor-furnish-tip")).clicked() {
         commands.trigger(Furnish);
     }
     tool_buttons(ui, &thing_tools(), workspace);
@@ -101,7 +111,9 @@ fn tool_buttons(ui: &mut Ui, tools: &[Tool], workspace: &mut Workspace) {
                 workspace.pointer_mode = PointerMode::Paint;
             }
         }
-        for (name, mode) in [("Look", PointerMode::Look), ("Play from...", PointerMode::PlayFrom)] {
+        for (name, mode) in
+            [(tr!("editor-tool-look"), PointerMode::Look), (tr!("editor-tool-play-from"), PointerMode::PlayFrom)]
+        {
             if ui.add(egui::Button::new(name).selected(workspace.pointer_mode == mode)).clicked() {
                 workspace.pointer_mode = mode;
             }
@@ -109,19 +121,19 @@ fn tool_buttons(ui: &mut Ui, tools: &[Tool], workspace: &mut Workspace) {
     });
     ui.prose(match workspace.pointer_mode {
         PointerMode::Paint => tool_help(workspace.brush.tool),
-        PointerMode::Look => "Drag to turn the land.",
-        PointerMode::PlayFrom => "Choose a flat square to begin a game there.",
+        PointerMode::Look => tr!("editor-tool-look-help"),
+        PointerMode::PlayFrom => tr!("editor-tool-play-from-help"),
     });
 }
 
 fn terrace_height(ui: &mut Ui, brush: &mut Brush) {
     let fixed = brush.terrace.unwrap_or(Height::whole(5));
     ui.horizontal_wrapped(|ui| {
-        ui.selectable_value(&mut brush.terrace, None, "As where I press");
-        ui.selectable_value(&mut brush.terrace, Some(fixed), "At this height");
+        ui.selectable_value(&mut brush.terrace, None, tr!("editor-terrace-as-pressed"));
+        ui.selectable_value(&mut brush.terrace, Some(fixed), tr!("editor-terrace-at-height"));
     });
     if let Some(height) = &mut brush.terrace {
-        height_row(ui, "Height", Height(0)..=Terrain::HIGHEST, height);
+        height_row(ui, tr!("editor-height"), Height(0)..=Terrain::HIGHEST, height);
     }
 }
 
@@ -135,6 +147,6 @@ fn height_row(ui: &mut Ui, name: &str, range: RangeInclusive<Height>, height: &m
 }
 
 fn mirror(ui: &mut Ui, brush: &mut Brush) {
-    ui.section("Mirror");
+    ui.section(tr!("editor-mirror"));
     ui.horizontal_wrapped(|ui| ui.one_of(&mut brush.mirror));
 }

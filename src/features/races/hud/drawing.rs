@@ -12,6 +12,7 @@ use meridian_view::modern::Figures;
 use meridian_widgets::EguiCanvas;
 use meridian_widgets::layout::{self, Plate};
 use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
+use meridian_words::tr;
 
 use crate::badge::{badge, colour_of};
 use crate::standings::Standing;
@@ -125,7 +126,7 @@ fn draw_row(painter: &Painter, row: Rect, standing: &Standing, style: &RowStyle)
 
 pub fn draw_countdown(mut canvas: EguiCanvas, projector: Projector, racing: Shown<&Racing>) {
     let Some(count) = racing.count() else { return };
-    let text = if count == 0 { " GO ".into() } else { format!(" {count} ") };
+    let text = if count == 0 { format!(" {} ", tr!("race-go")) } else { format!(" {count} ") };
     let ctx = canvas.context();
     let lettering = Lettering::of(&projector);
     let plate = lettering.plate_above(ctx.viewport_rect().center() - vec2(0.0, 40.0), &[]);
@@ -164,7 +165,7 @@ pub fn draw_marks(
             draw_eye(&painter, mark + vec2(24.0, 0.0), 0.65, stage);
         }
         if viewpoint.is_aloft || (mark.x - ctx.viewport_rect().center().x).abs() < LOOKED_AT {
-            let name = if is_own && is_racer { "You" } else { &standing.name };
+            let name = if is_own && is_racer { tr!("race-you") } else { &standing.name };
             tags.push(NameTag { name, seat: standing.seat, mark });
         }
     }

@@ -7,9 +7,10 @@ use meridian_core::rules::SEATS;
 use meridian_race::{AddressError, Invite, RelayAddress};
 use meridian_widgets::fields::text_field;
 use meridian_widgets::sharing::Sharing;
-use meridian_widgets::{MenuUi, Page, sheet};
+use meridian_widgets::{MenuUi, Page, mistake, sheet};
+use meridian_words::{InWords, tr};
 
-use super::{USUAL_LEVEL, choose_level, complain, plan};
+use super::{USUAL_LEVEL, choose_level, plan};
 use crate::invitation::OpenInvitation;
 use crate::room::EnterRoom;
 
@@ -29,9 +30,9 @@ enum Failure {
 
 #[derive(Debug, thiserror::Error)]
 enum FormError {
-    #[error("the relay's address is missing")]
+    #[error("{}", tr!("race-no-relay"))]
     NoRelay,
-    #[error(transparent)]
+    #[error("{}", .0.in_words())]
     Address(#[from] AddressError),
 }
 
@@ -49,14 +50,14 @@ pub(super) fn draw(mut page: Page, mut sharing: Sharing, mut form: Local<Form>) 
         form.failure = None;
     }
     sheet(&page.canvas.context(), "friends", 400.0, |ui| {
-        ui.title("Race friends");
+        ui.title(tr!("race-friends"));
         sharing.name_field(ui);
         form.joining_section(ui, &mut page.commands);
-        ui.section("Relay");
-        if text_field(ui, "Relay address", &mut form.relay, ui.available_width()).response.changed() {
+        ui.section(tr!("race-relay"));
+        if text_field(ui, tr!("race-relay-address"), &mut form.relay, ui.available_width()).response.changed() {
             sharing.settings.relay_address = form.relay.chars().take(RelayAddress::LONGEST).collect();
         }
-        ui.prose("One of you runs [meridian relay], which prints its address.");
+        ui.prose(tr!("race-relay-help"));
         form.making_section(ui, &mut page.commands);
         page.back_line(ui);
     });
@@ -79,10 +80,10 @@ impl Form {
     }
 
     fn joining_section(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        ui.section("Join a room");
+        ui.section(tr!("race-join-room"));
         let row = ui.horizontal(|ui| {
-            let edited = text_field(ui, "Its link or code", &mut self.room, ui.available_width() - 70.0);
-            ui.button("Open").clicked() || edited.is_entered
+            let edited = text_field(ui, tr!("race-link-or-code"), &mut self.room, ui.available_width() - 70.0);
+            ui.button(tr!("race-open")).clicked() || edited.is_entered
         });
         if row.inner {
             match self.invite() {
@@ -91,27 +92,27 @@ impl Form {
             }
         }
         if let Some(Failure::Joining(why)) = &self.failure {
-            complain(ui, "That names no room", why);
+            mistake(ui, &tr!("race-names-no-room", reason = why.to_string()));
         }
     }
 
     fn making_section(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        ui.section("Seats");
+        ui.section(tr!("race-seats"));
         ui.horizontal_wrapped(|ui| {
             for seats in SEATS {
-                ui.selectable_value(&mut self.seats, seats, format!("{seats} players"));
+                ui.selectable_value(&mut self.seats, seats, tr!("race-players", count = seats));
             }
         });
         choose_level(ui, &mut self.level);
         ui.add_space(10.0);
-        if ui.choice("Make a room", "on that relay") {
+        if ui.choice(tr!("race-make-room"), tr!("race-make-room-remark")) {
             match self.relay() {
                 Ok(relay) => commands.trigger(EnterRoom::Make(relay, plan(self.level, self.seats, Vec::new()))),
                 Err(why) => self.failure = Some(Failure::Making(why)),
             }
         }
         if let Some(Failure::Making(why)) = &self.failure {
-            complain(ui, "No room was made", why);
+            mistake(ui, &tr!("race-no-room-made", reason = why.to_string()));
         }
     }
 }

@@ -4,17 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, TextureHandle, Ui};
 use meridian_app::Navigate;
 use meridian_core::rules::PlayerId;
-use meridian_core::text::name::name_or_seat;
 use meridian_input::Controls;
 use meridian_race::{Contact, Occupant, RoomView, ToRelay};
 use meridian_solver::Model;
 use meridian_widgets::qr_code::{QrCode, show_code};
 use meridian_widgets::sharing::Sharing;
-use meridian_widgets::{MenuUi, Page, card, has_room_for_card, sentence, sheet, theme};
+use meridian_widgets::{MenuUi, Page, card, has_room_for_card, mistake, sentence, sheet, theme};
+use meridian_words::{InWords, model_title, tr};
 
-use super::{LEAVING_ROOM, complain};
+use super::LEAVING_ROOM;
 use crate::RoomVisit;
 use crate::badge::badge;
+use crate::names::person_name;
 use crate::room::{EnterRoom, TellRoom};
 
 /// What the host's presses take a seat through.
@@ -30,7 +31,7 @@ pub(super) struct CodeLine {
 impl CodeLine {
     /// Gives the QR code, while it is to be shown.
     fn show(&mut self, ui: &mut Ui, link: &str) -> Option<TextureHandle> {
-        if ui.choice(if self.is_shown { "Hide the QR code" } else { "Show a QR code" }, "") {
+        if ui.choice(if self.is_shown { tr!("race-hide-code") } else { tr!("race-show-code") }, "") {
             self.is_shown = !self.is_shown;
         }
         if self.is_shown { self.code.of(ui.ctx(), link) } else { None }
@@ -49,10 +50,10 @@ pub(super) fn draw(
     let mut is_leaving = controls.is_back_pressed() && !page.is_just_opened();
     let mut code = None;
     sheet(&ctx, "lobby", 420.0, |ui| {
-        ui.title(if visit.relay.is_some() { "Lobby" } else { "Race" });
+        ui.title(if visit.relay.is_some() { tr!("race-lobby") } else { tr!("race-title") });
         if let Some(room) = open_room(ui, &visit) {
             if visit.relay.is_some() {
-                ready_line(ui, &mut page.commands, room, "Ready");
+                ready_line(ui, &mut page.commands, room, tr!("race-ready"));
             }
             if let Some(link) = link_lines(ui, &visit, &mut sharing) {
                 code = code_line.show(ui, &link);
@@ -64,7 +65,7 @@ pub(super) fn draw(
             offer_lines(ui, &mut page.commands, room);
         }
         second_chance_lines(ui, &mut page.commands, &visit);
-        is_leaving |= ui.choice("Leave", "");
+        is_leaving |= ui.choice(tr!("race-leave"), "");
     });
     if is_leaving {
         let is_hosting = visit.relay.is_some() && visit.guest.room.as_ref().is_some_and(|room| room.is_host);
@@ -82,11 +83,11 @@ pub(super) fn draw(
 
 pub(super) fn ask_before_leaving(mut page: Page) {
     sheet(&page.canvas.context(), "leaving a room", 420.0, |ui| {
-        ui.title("Leave?");
-        ui.prose("If nobody else is in your room it closes, and a link that you have sent leads nowhere.");
+        ui.title(tr!("race-leave-title"));
+        ui.prose(tr!("race-leave-warning"));
         ui.add_space(10.0);
-        page.line(ui, "Stay", "", Navigate::Back);
-        if ui.choice("Leave", "") {
+        page.line(ui, tr!("race-stay"), "", Navigate::Back);
+        if ui.choice(tr!("race-leave"), "") {
             // Once out of this question, and once out of the lobby.
             page.commands.write_message(Navigate::Back);
             page.commands.write_message(Navigate::Back);
@@ -98,13 +99,15 @@ pub(super) fn ask_before_leaving(mut page: Page) {
 pub(super) fn open_room<'a>(ui: &mut Ui, visit: &'a RoomVisit) -> Option<&'a RoomView> {
     match &visit.guest.contact {
         Contact::Open if visit.guest.room.as_ref().is_some_and(|room| room.is_closing) => {
-            ui.prose("The relay is shutting down, so there will be no other race in this room.");
+            ui.prose(tr!("race-relay-closing"));
         }
         Contact::Open => return visit.guest.room.as_ref(),
-        Contact::Opening => ui.prose("Connecting..."),
-        Contact::Broken(_) => ui.prose("The connection broke. Trying to come back..."),
-        Contact::Ended(why) if visit.guest.admission.is_none() => complain(ui, "You could not get in", why),
-        Contact::Ended(why) => complain(ui, "You are no longer in the room", why),
+        Contact::Opening => ui.prose(tr!("race-connecting")),
+        Contact::Broken(_) => ui.prose(tr!("race-reconnecting")),
+        Contact::Ended(why) if visit.guest.admission.is_none() => {
+            mistake(ui, &tr!("race-not-admitted", reason = why.in_words()))
+        }
+        Contact::Ended(why) => mistake(ui, &tr!("race-put-out", reason = why.in_words())),
     }
     None
 }
@@ -112,10 +115,10 @@ pub(super) fn open_room<'a>(ui: &mut Ui, visit: &'a RoomVisit) -> Option<&'a Roo
 /// For someone who was given no seat in a room that is there.
 fn second_chance_lines(ui: &mut Ui, commands: &mut Commands, visit: &RoomVisit) {
     let Some(invite) = visit.asked_for.as_ref().filter(|_| visit.guest.may_watch()) else { return };
-    if ui.main_choice("Watch", "") {
+    if ui.main_choice(tr!("race-watch"), "") {
         commands.trigger(EnterRoom::Watch(invite.clone()));
     }
-    if ui.choice("Try again", "") {
+    if ui.choice(tr!("race-try-again"), "") {
         commands.trigger(EnterRoom::Join(invite.clone()));
     }
 }
@@ -128,11 +131,13 @@ pub(super) fn ready_line(ui: &mut Ui, commands: &mut Commands, room: &RoomView, 
     let own = room.own_seat.and_then(|seat| room.seats.get(usize::from(seat.0)));
     let awaited = what_is_awaited(room, own);
     let (is_chosen, request) = match own {
-        Some(own) if is_ready(own) => (ui.choice("You are ready", awaited), ToRelay::Ready(false)),
+        Some(own) if is_ready(own) => (ui.choice(tr!("race-you-are-ready"), awaited), ToRelay::Ready(false)),
         Some(_) => (ui.main_choice(name, awaited), ToRelay::Ready(true)),
-        None if has_free_seat(room) => (ui.main_choice("Take a seat", "or stay and watch"), ToRelay::TakeSeat),
+        None if has_free_seat(room) => {
+            (ui.main_choice(tr!("race-take-seat"), tr!("race-take-seat-remark")), ToRelay::TakeSeat)
+        }
         None => {
-            ui.prose(&format!("You are watching: {awaited}."));
+            ui.prose(&tr!("race-watching", awaited = awaited));
             return;
         }
     };
@@ -147,12 +152,12 @@ pub(super) fn has_free_seat(room: &RoomView) -> bool {
 
 fn what_is_awaited(room: &RoomView, own: Option<&Occupant>) -> &'static str {
     if has_free_seat(room) {
-        return "the race starts when every seat is taken";
+        return tr!("race-awaits-seats");
     }
     match room.seats.iter().filter(|seat| !is_ready(seat)).count() {
-        0 => "the race starts in a moment",
-        1 if own.is_some_and(|own| !is_ready(own)) => "everybody else is ready",
-        _ => "the race starts when everybody is ready",
+        0 => tr!("race-awaits-nothing"),
+        1 if own.is_some_and(|own| !is_ready(own)) => tr!("race-awaits-you"),
+        _ => tr!("race-awaits-everybody"),
     }
 }
 
@@ -162,14 +167,11 @@ pub(super) fn link_lines(ui: &mut Ui, visit: &RoomVisit, sharing: &mut Sharing) 
     let own_page = sharing.link("");
     let relay_has_page = visit.guest.admission.is_some_and(|admission| admission.has_page);
     let link = invite.link((!relay_has_page && !own_page.is_empty()).then_some(&own_page));
-    if ui.choice("Copy the link", &format!("room {}", invite.code)) {
-        sharing.copy(ui, link.clone(), "The link is copied.");
+    if ui.choice(tr!("race-copy-link"), &tr!("race-room-code", code = invite.code.to_string())) {
+        sharing.copy(ui, link.clone(), tr!("race-link-copied"));
     }
     if invite.relay.is_loopback() {
-        ui.prose(
-            "That link works only on this machine. For friends, run the relay with [--listen 0.0.0.0] and give the \
-            address that it prints.",
-        );
+        ui.prose(tr!("race-link-is-local"));
     }
     Some(link)
 }
@@ -205,7 +207,7 @@ impl RacerRow {
 
 pub(super) fn roster(ui: &mut Ui, commands: &mut Commands, visit: &RoomVisit, room: &RoomView) {
     let is_shared = visit.relay.is_some();
-    ui.section("Seats");
+    ui.section(tr!("race-seats"));
     for (seat, occupant) in (0..).map(PlayerId).zip(&room.seats) {
         let (name, remark) = describe(seat, occupant);
         let row = RacerRow { seat, name, is_there: *occupant != Occupant::Nobody };
@@ -215,29 +217,37 @@ pub(super) fn roster(ui: &mut Ui, commands: &mut Commands, visit: &RoomVisit, ro
         } else if room.can_free(seat) {
             row.show(ui, |ui| free_seat_button(ui, commands, seat, remark));
         } else if is_shared && room.own_seat == Some(seat) {
-            row.show_with_remark(ui, &format!("you, {remark}"));
+            row.show_with_remark(ui, remark_on_own(occupant));
         } else {
             row.show_with_remark(ui, remark);
         }
     }
     if room.watchers > 0 {
-        ui.prose(&format!("[{}] watching.", room.watchers));
+        ui.prose(&tr!("race-watchers", count = room.watchers));
     }
 }
 
 /// The name of whoever is in a seat, and a remark on them.
 fn describe(seat: PlayerId, occupant: &Occupant) -> (String, &'static str) {
     match occupant {
-        Occupant::Nobody => ("Empty".into(), ""),
-        Occupant::Model(model) => (model.title(), "model player"),
-        Occupant::Person { name, is_away: true, .. } => (name_or_seat(name, seat.0), "away"),
-        Occupant::Person { name, is_ready: true, .. } => (name_or_seat(name, seat.0), "ready"),
-        Occupant::Person { name, .. } => (name_or_seat(name, seat.0), "not ready"),
+        Occupant::Nobody => (tr!("race-seat-empty").into(), ""),
+        Occupant::Model(model) => (model_title(*model), tr!("race-seat-model")),
+        Occupant::Person { name, is_away: true, .. } => (person_name(name, seat), tr!("race-seat-away")),
+        Occupant::Person { name, is_ready: true, .. } => (person_name(name, seat), tr!("race-seat-ready")),
+        Occupant::Person { name, .. } => (person_name(name, seat), tr!("race-seat-not-ready")),
+    }
+}
+
+fn remark_on_own(occupant: &Occupant) -> &'static str {
+    match occupant {
+        Occupant::Person { is_away: true, .. } => tr!("race-own-seat-away"),
+        Occupant::Person { is_ready: true, .. } => tr!("race-own-seat-ready"),
+        _ => tr!("race-own-seat-not-ready"),
     }
 }
 
 fn free_seat_button(ui: &mut Ui, commands: &mut Commands, seat: PlayerId, remark: &str) {
-    if ui.button("Free the seat").clicked() {
+    if ui.button(tr!("race-free-seat")).clicked() {
         commands.trigger(TellRoom(ToRelay::FreeSeat(seat)));
     }
     ui.label(RichText::new(remark).color(theme::DIM));
@@ -245,26 +255,31 @@ fn free_seat_button(ui: &mut Ui, commands: &mut Commands, seat: PlayerId, remark
 
 fn model_button(ui: &mut Ui, commands: &mut Commands, seat: PlayerId, occupant: &Occupant) {
     let model = if let Occupant::Model(model) = occupant { Some(*model) } else { None };
-    if ui.button(if model.is_none() { "Add a model player" } else { "Change" }).clicked() {
+    if ui.button(if model.is_none() { tr!("race-add-model") } else { tr!("race-change-model") }).clicked() {
         let next = MODELS.into_iter().skip_while(|&other| other != model).nth(1).flatten();
         commands.trigger(TellRoom(ToRelay::SeatModel(seat, next)));
     }
 }
 
 pub(super) fn offer_lines(ui: &mut Ui, commands: &mut Commands, room: &RoomView) {
-    ui.section("Landscape");
+    ui.section(tr!("race-landscape"));
     let Some(offer) = &room.offer else {
-        ui.prose("Looking for one with fair starts...");
+        ui.prose(tr!("race-looking-for-landscape"));
         return;
     };
     match offer {
-        Err(why) => complain(ui, "There is none", why),
+        Err(why) => mistake(ui, &tr!("race-no-landscape", reason = why)),
         Ok((landscape, is_fair)) => {
-            let starts = if *is_fair { "fair starts" } else { "the fairest starts that were found, which are uneven" };
-            ui.label(format!("{}, seed {}, with {starts}.", sentence(&landscape.name()), landscape.origin().seed()));
+            let name = sentence(&landscape.in_words());
+            let seed = landscape.origin().seed().to_string();
+            ui.label(if *is_fair {
+                tr!("race-offer-fair", landscape = name, seed = seed)
+            } else {
+                tr!("race-offer-uneven", landscape = name, seed = seed)
+            });
         }
     }
-    if room.is_host && room.can_redraw && ui.choice("Another landscape", "") {
+    if room.is_host && room.can_redraw && ui.choice(tr!("race-another-landscape"), "") {
         commands.trigger(TellRoom(ToRelay::Redraw));
     }
 }

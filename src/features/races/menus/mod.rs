@@ -17,7 +17,8 @@ use meridian_race::Plan;
 use meridian_solver::Model;
 use meridian_storage::Storage;
 use meridian_widgets::fields::level_slider;
-use meridian_widgets::{AddMenus, MenuUi, Page, Slot, mistake};
+use meridian_widgets::{AddMenus, MenuUi, Page, Slot};
+use meridian_words::{Phrase, tr};
 
 use crate::ticket::TicketStorage;
 use crate::{Racing, local_race};
@@ -45,13 +46,10 @@ pub fn plugin(app: &mut App) {
 /// Gentle enough for a friend's first game, and with a sentry or two.
 const USUAL_LEVEL: u32 = 10;
 
-const HELP: &str = "You can take a rival's boulders and empty robots. Whoever absorbs the Sentinel has the tower to \
-    themselves for a while. If you are stuck, hyperspace: without the energy for it, you start again.";
-
 /// What the title last found in storage, which is read only when there is reason to.
 #[derive(Default)]
 struct TitleRemark {
-    text: &'static str,
+    text: Option<Phrase>,
     had_focus: bool,
 }
 
@@ -65,19 +63,22 @@ fn title_line(
     // Another tab or window may have entered or left a room meanwhile.
     if remark.had_focus != window.focused || page.is_just_opened() {
         remark.had_focus = window.focused;
-        remark.text = if let Some(ticket) = storage.ticket() {
-            if ticket.is_seat_surely_kept() { "your seat is kept" } else { "your seat may be kept" }
-        } else if local_race::is_kept(&mut storage) {
-            "your race is kept"
-        } else {
-            "model players, or friends"
-        };
+        remark.text = Some(what_is_kept(&mut storage));
     }
-    page.line(ui, "Race", remark.text, Navigate::Menu(RACE_MENU));
+    page.line(ui, tr!("race-title"), remark.text.map_or("", Phrase::text), Navigate::Menu(RACE_MENU));
+}
+
+fn what_is_kept(storage: &mut Storage) -> Phrase {
+    match storage.ticket() {
+        Some(ticket) if ticket.is_seat_surely_kept() => Phrase::new("race-remark-seat-kept"),
+        Some(_) => Phrase::new("race-remark-seat-may-be-kept"),
+        None if local_race::is_kept(storage) => Phrase::new("race-remark-race-kept"),
+        None => Phrase::new("race-remark"),
+    }
 }
 
 fn help(InMut(ui): InMut<Ui>, _: Active<&Racing>) {
-    ui.prose(HELP);
+    ui.prose(tr!("race-help"));
 }
 
 fn plan(level: Level, seats: usize, models: Vec<Model>) -> Plan {
@@ -87,10 +88,6 @@ fn plan(level: Level, seats: usize, models: Vec<Model>) -> Plan {
 }
 
 fn choose_level(ui: &mut Ui, level: &mut Level) {
-    ui.section("Level");
+    ui.section(tr!("race-level"));
     ui.horizontal(|ui| level_slider(ui, level, ui.available_width() - 80.0));
-}
-
-fn complain(ui: &mut Ui, what: &str, why: &impl std::fmt::Display) {
-    mistake(ui, &format!("{what}: {why}."));
 }

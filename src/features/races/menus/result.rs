@@ -8,6 +8,7 @@ use meridian_platform::{Dialogs, FileKind};
 use meridian_race::Contact;
 use meridian_widgets::sharing::Sharing;
 use meridian_widgets::{MenuUi, Page, sentence, sheet, theme};
+use meridian_words::{InWords, decimal, tr};
 
 use super::lobby::{RacerRow, has_free_seat, link_lines, offer_lines, open_room, ready_line, roster};
 use crate::{Racing, RoomVisit, Standings};
@@ -21,22 +22,22 @@ pub(super) fn draw(
 ) {
     let (session, racing, standings) = *active;
     sheet(&page.canvas.context(), "race result", 420.0, |ui| {
-        ui.title(&heading(session, racing));
+        ui.title(&heading(session, standings, racing));
         report(ui, session, standings);
         if let Some(room) = open_room(ui, &visit) {
-            ready_line(ui, &mut page.commands, room, "Rematch");
+            ready_line(ui, &mut page.commands, room, tr!("race-rematch"));
             if visit.relay.is_none() && room.offer.as_ref().is_some_and(Result::is_err) {
                 offer_lines(ui, &mut page.commands, room);
             }
         }
-        page.line(ui, "Watch the replay", "", WatchOwnGame(Subject::OwnGame));
+        page.line(ui, tr!("race-watch-replay"), "", WatchOwnGame(Subject::OwnGame));
         if let Some(race) = visit.guest.confirmed()
-            && ui.choice("Save the record", "")
+            && ui.choice(tr!("race-save-record"), "")
         {
             let json = race.record(default()).to_json();
             dialogs.offer(FileKind::Record, &format!("meridian-{}.json", race.landscape().key()), |_| json);
         }
-        page.line(ui, "Leave", "", LeaveGame::WithCare);
+        page.line(ui, tr!("race-leave"), "", LeaveGame::WithCare);
 
         let is_shared = visit.relay.is_some() && visit.guest.contact == Contact::Open;
         if let Some(room) = visit.guest.room.as_ref().filter(|_| is_shared) {
@@ -49,26 +50,27 @@ pub(super) fn draw(
     });
 }
 
-fn heading(session: &Session, racing: &Racing) -> String {
+fn heading(session: &Session, standings: &Standings, racing: &Racing) -> String {
     match session.game().winner() {
-        Some(winner) if winner == session.player().id && !racing.is_watcher => "You win".into(),
-        Some(winner) => format!("{} wins", session.name_of(winner)),
-        None if session.game().is_over() => "Time is up".into(),
-        None => "Cut off".into(),
+        Some(winner) if winner == session.player().id && !racing.is_watcher => tr!("race-you-win").into(),
+        Some(winner) => tr!("race-other-wins", name = standings.name_of(winner)),
+        None if session.game().is_over() => tr!("race-time-is-up").into(),
+        None => tr!("race-cut-off").into(),
     }
 }
 
 fn report(ui: &mut Ui, session: &Session, standings: &Standings) {
     let game = session.game();
-    let place_and_time = format!("{}, in {}.", sentence(&session.landscape().name()), game.now().as_clock());
+    let landscape = sentence(&session.landscape().in_words());
+    let place_and_time = tr!("race-place-and-time", landscape = landscape, time = game.now().as_clock());
     ui.label(RichText::new(place_and_time).color(theme::DIM));
     for standing in &standings.rows {
         let remark = if game.winner() == Some(standing.seat) {
-            "won".into()
+            tr!("race-result-won").into()
         } else if standing.is_out {
-            "was out".into()
+            tr!("race-result-out").into()
         } else {
-            format!("{:.0}% of the way up", 100.0 * standing.climbed)
+            tr!("race-result-climbed", percent = decimal(100.0 * standing.climbed, 0))
         };
         RacerRow { seat: standing.seat, name: standing.name.clone(), is_there: true }.show_with_remark(ui, &remark);
     }
