@@ -10,6 +10,7 @@ use meridian_game::{Campaigns, KnownCampaign};
 use meridian_storage::{LibrarySlot, Storage, UndoDirection};
 use meridian_widgets::panels::{WriteClock, is_mid_edit};
 use meridian_widgets::{EguiCanvas, LibraryFile};
+use meridian_words::{campaign_text, tr};
 
 /// It stays while one of its stages is tried or is in the editor.
 #[derive(Component, Clone)]
@@ -89,10 +90,10 @@ impl CampaignDraft {
     fn name_the_copy(&mut self, commands: &mut Commands) {
         let Some(original) = self.original.as_ref().filter(|_| self.slot().is_none()) else { return };
         if self.campaign != **original && self.campaign.name == original.name {
-            self.campaign.name = one_line(&format!("Copy of {}", original.name), Campaign::LONGEST_NAME);
+            let name = campaign_text(original, &original.name);
+            self.campaign.name = one_line(&tr!("workbench-copy-of", name = name), Campaign::LONGEST_NAME);
             if self.campaign.name != original.name {
-                commands
-                    .notify(format!("Your changes go into a copy, under Campaigns. {} stays as it is.", original.name));
+                commands.notify(tr!("workbench-changes-go-into-copy", name = name));
             }
         }
     }

@@ -6,6 +6,7 @@ use meridian_app::{LongWork, Notify};
 use meridian_core::campaign::{Lesson, StageLand, StageNumber};
 use meridian_storage::Settings;
 use meridian_studies::{CampaignBrief, CampaignMaker, InRounds, Inquiry, StageFit, Study};
+use meridian_words::{InWords, Phrase, stage_fit_outcome};
 
 use super::{CAMPAIGN_WORKBENCH, CampaignDraft, TuneCampaign};
 use crate::Workbench;
@@ -48,7 +49,7 @@ fn stop_earlier(added: On<Add, Requested>, mut commands: Commands, all: Query<En
 pub struct FitStage(pub f64);
 
 #[derive(Component)]
-#[require(Name::new("Fit of a stage"), LongWork::new("fitting"))]
+#[require(Name::new("Fit of a stage"), LongWork::new(Phrase::new("workbench-work-fitting")))]
 pub struct Fitting {
     pub stage: StageNumber,
     pub win_rate: f64,
@@ -74,7 +75,7 @@ pub fn follow_fit(
     }
     if requested.work(&mut fit.study, &mut work, commands.entity(entity)) {
         draft.campaign.stage_mut(fit.stage).land = fit.study.inquiry.land().clone();
-        commands.notify(fit.study.inquiry.outcome());
+        commands.notify(stage_fit_outcome(&fit.study.inquiry));
     }
 }
 
@@ -86,7 +87,7 @@ pub struct MakeCampaign {
 }
 
 #[derive(Component)]
-#[require(Name::new("Making of a campaign"), LongWork::new("making the campaign"))]
+#[require(Name::new("Making of a campaign"), LongWork::new(Phrase::new("workbench-work-making")))]
 pub struct Making {
     order: MakeCampaign,
     study: InRounds<CampaignMaker>,
@@ -115,6 +116,6 @@ pub fn follow_making(
             campaign.stage_mut(stage).lessons.retain(|&lesson| lesson > Lesson::Sentry);
         }
     }
-    commands.notify(study.inquiry.verdict());
+    commands.notify(study.inquiry.verdict().in_words());
     commands.trigger(TuneCampaign::New(campaign));
 }

@@ -10,6 +10,7 @@ use meridian_game::{Campaigns, KnownCampaign};
 use meridian_storage::{Settings, Storage};
 use meridian_view::camera::Orbit;
 use meridian_widgets::{AddMenus, MenuUi, Slot};
+use meridian_words::{campaign_text, tr};
 
 use super::pages::{Choices, WorkbenchPage};
 use super::preview::StagePreview;
@@ -39,12 +40,13 @@ fn menu_lines(
     settings: Res<Settings>,
     mut choices: ResMut<Choices>,
 ) {
-    ui.section("Your own");
-    if ui.choice("Make a campaign", "as long and as hard as you like") {
+    ui.section(tr!("workbench-your-own"));
+    if ui.choice(tr!("workbench-make-a-campaign"), tr!("workbench-make-a-campaign-remark")) {
         choices.page = WorkbenchPage::New;
         commands.write_message(Navigate::Workshop(CAMPAIGN_WORKBENCH));
     }
-    if ui.choice("Tune a campaign", &campaigns.current(&settings).campaign.name) {
+    let current = &campaigns.current(&settings).campaign;
+    if ui.choice(tr!("workbench-tune-a-campaign"), &campaign_text(current, &current.name)) {
         commands.trigger(TuneCampaign::Current);
     }
 }

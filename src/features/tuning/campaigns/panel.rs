@@ -8,6 +8,7 @@ use meridian_app::Navigate;
 use meridian_view::camera::PictureArea;
 use meridian_widgets::panels::{frame, not_saved, scrolled, share_of_window, side, undo_and_redo};
 use meridian_widgets::{EguiCanvas, MenuUi, handle_land, layout, mistake, region, theme};
+use meridian_words::{InWords, campaign_text, decimal, tr};
 
 use super::draft::LeftUnsaved;
 use super::note_pins::NotePins;
@@ -58,12 +59,13 @@ impl WorkbenchPanel<'_, '_> {
             ui.horizontal_wrapped(|ui| {
                 self.first_buttons(ui);
                 self.other_buttons(ui);
-                ui.label(RichText::new(&self.editing.draft.campaign.name).color(theme::MIND));
+                let campaign = &self.editing.draft.campaign;
+                ui.label(RichText::new(campaign_text(campaign, &campaign.name)).color(theme::MIND));
             });
         });
         side(&mut root, egui::Panel::left("campaign pages").exact_size(PAGES_WIDTH), |ui| {
             self.tabs(ui);
-            scrolled(ui, &self.editing.choices.page.to_string(), |ui| self.page(ui));
+            scrolled(ui, &format!("{:?}", self.editing.choices.page), |ui| self.page(ui));
         });
         let plot_panel = PLOT_HEIGHT + ctx.global_style().spacing.interact_size.y + 56.0;
         side(&mut root, egui::Panel::bottom("campaign plot").exact_size(plot_panel), |ui| self.plot(ui, PLOT_HEIGHT));
@@ -91,13 +93,13 @@ impl WorkbenchPanel<'_, '_> {
 
     fn first_buttons(&mut self, ui: &mut Ui) {
         let Editing { commands, draft, preview, .. } = &mut self.editing;
-        if ui.button("Close").clicked() {
+        if ui.button(tr!("workbench-close")).clicked() {
             commands.write_message(Navigate::Back);
         }
         if let Some(direction) = undo_and_redo(ui, |direction| draft.can_step(direction)) {
             draft.step(direction);
         }
-        if ui.main_button("Try this stage", preview.fault.is_none()).clicked() {
+        if ui.main_button(tr!("workbench-try-stage"), preview.fault.is_none()).clicked() {
             commands.trigger(TryStage);
         }
         if draft.has_failed_to_save() || !self.left_unsaved.is_empty() {
@@ -107,16 +109,16 @@ impl WorkbenchPanel<'_, '_> {
 
     fn other_buttons(&mut self, ui: &mut Ui) {
         let Editing { commands, draft, sharing, .. } = &mut self.editing;
-        if ui.button("Play the campaign").clicked() {
+        if ui.button(tr!("workbench-play-campaign")).clicked() {
             commands.trigger(PlayCampaign);
         }
-        if ui.button("Copy link").on_hover_text("The whole campaign, with nothing of your own progress").clicked() {
+        if ui.button(tr!("workbench-copy-link")).on_hover_text(tr!("workbench-copy-link-tip")).clicked() {
             sending::copy_link(ui, &draft.campaign, sharing, commands);
         }
-        if ui.button("Open...").clicked() {
+        if ui.button(tr!("workbench-open")).clicked() {
             commands.trigger(sending::PickFile);
         }
-        if ui.button("Save...").clicked() {
+        if ui.button(tr!("workbench-save")).clicked() {
             commands.trigger(sending::OfferFile);
         }
     }
@@ -128,7 +130,8 @@ impl WorkbenchPanel<'_, '_> {
     fn page(&mut self, ui: &mut Ui) {
         let editing = &mut self.editing;
         if let Some(fault) = editing.preview.fault.as_ref().filter(|_| editing.choices.page != WorkbenchPage::New) {
-            mistake(ui, &format!("Stage {} cannot be played: {fault}.", editing.draft.chosen));
+            let stage = editing.draft.chosen.get();
+            mistake(ui, &tr!("workbench-stage-unplayable", stage = stage, reason = fault.in_words()));
         }
         // A field that is being typed in must not carry its text over to another stage.
         ui.push_id(editing.draft.chosen.get(), |ui| match editing.choices.page {
@@ -144,10 +147,10 @@ impl WorkbenchPanel<'_, '_> {
     fn plot(&mut self, ui: &mut Ui, height: f32) {
         let editing = &mut self.editing;
         ui.horizontal_wrapped(|ui| {
-            ui.weak("Won by");
+            ui.weak(tr!("workbench-won-by"));
             let model = editing.workbench.model();
             for player in PlayedBy::MODELS {
-                if ui.selectable_label(player.model() == Some(model), player.to_string()).clicked() {
+                if ui.selectable_label(player.model() == Some(model), player.in_words()).clicked() {
                     editing.workbench.played_by = player;
                 }
             }
@@ -177,16 +180,17 @@ fn bars_of(editing: &Editing, ctx: &egui::Context) -> Vec<Bar> {
 
 fn caption(editing: &Editing, bars: &[Bar]) -> RichText {
     if !editing.measuring.is_over() {
-        return RichText::new(format!("Playing... {:.0}%", editing.measuring.progress() * 100.0)).color(theme::DIM);
+        let percent = decimal(editing.measuring.progress() * 100.0, 0);
+        return RichText::new(tr!("workbench-playing", percent = percent)).color(theme::DIM);
     }
     let mut stages = editing.draft.campaign.stages();
     if let Some((stage, _)) = stages.find(|(_, stage)| editing.measuring.holds_back(&stage.land)) {
-        return RichText::new(format!("Stage {stage} is not measured: it takes too much work.")).color(theme::DANGER);
+        return RichText::new(tr!("workbench-stage-not-measured", stage = stage.get())).color(theme::DANGER);
     }
     match cliffs(bars).max_by(|(_, one), (_, other)| one.total_cmp(other)) {
         Some((stage, fall)) => {
-            RichText::new(format!("A cliff: stage {stage} falls by {fall:.0} points.")).color(theme::DANGER)
+            RichText::new(tr!("workbench-cliff", stage = stage.get(), points = decimal(fall, 0))).color(theme::DANGER)
         }
-        None => RichText::new("There is no cliff.").color(theme::DIM),
+        None => RichText::new(tr!("workbench-no-cliff")).color(theme::DIM),
     }
 }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, pos2, vec2};
 use meridian_core::campaign::StageNumber;
 use meridian_widgets::MenuUi;
 use meridian_widgets::theme::{self, DANGER, DIM, ENERGY, NIGHT, PAPER, SLATE};
+use meridian_words::{decimal, tr};
 
 /// A stage that is won so many points less often than the one before it is a cliff.
 const CLIFF: f64 = 20.0;
@@ -49,7 +50,7 @@ impl<'a> StagePlot<'a> {
         for stage in self.stages() {
             let column = self.column(stage).expand2(vec2(0.0, TEXT_HEIGHT));
             let response = ui.interact(column, ui.id().with(("bar", stage.get())), Sense::click());
-            ui.named(&response, &format!("Stage {stage}"));
+            ui.named(&response, &tr!("workbench-stage-bar", stage = stage.get()));
             if response.clicked() {
                 *chosen = stage;
             }
@@ -64,7 +65,7 @@ impl<'a> StagePlot<'a> {
     /// Gives each stage that a drag has passed over in this frame, with the win rate at which it did.
     pub fn draw_on(&self, ui: &Ui) -> Vec<(StageNumber, f64)> {
         let response = ui.interact(self.area, ui.id().with("drawn"), Sense::CLICK | Sense::DRAG);
-        ui.named(&response, "Drawn difficulty");
+        ui.named(&response, tr!("workbench-drawn-difficulty"));
         self.paint(ui);
         let Some(to) = response.interact_pointer_pos() else { return Vec::new() };
         let from = to - response.drag_delta();
@@ -96,7 +97,8 @@ impl<'a> StagePlot<'a> {
             let y = self.height_of(percent);
             painter.hline(self.area.x_range(), y, (1.0, NIGHT.lerp_to_gamma(DIM, 0.25)));
             let beside = pos2(self.area.left() - 4.0, y);
-            painter.text(beside, Align2::RIGHT_CENTER, format!("{percent}%"), theme::text(theme::SMALLEST), DIM);
+            let label = tr!("workbench-percent", percent = decimal(percent, 0));
+            painter.text(beside, Align2::RIGHT_CENTER, label, theme::text(theme::SMALLEST), DIM);
         }
         for (stage, bar) in self.stages().zip(self.bars) {
             self.paint_bar(painter, stage, bar);

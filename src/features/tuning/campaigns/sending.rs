@@ -10,6 +10,7 @@ use meridian_core::text::name::file_name;
 use meridian_game::Campaigns;
 use meridian_platform::{Dialogs, FileKind, FileOpened};
 use meridian_widgets::sharing::Sharing;
+use meridian_words::{InWords, tr};
 
 use super::{CAMPAIGN_WORKBENCH, CampaignDraft, TuneCampaign};
 
@@ -22,12 +23,12 @@ pub fn copy_link(ui: &Ui, campaign: &Campaign, sharing: &mut Sharing, commands: 
     let mut generator = Generator::default();
     for stage in campaign.numbers() {
         if let Err(fault) = campaign.landscape(stage, &mut generator) {
-            return commands.notify(format!("There is no link yet, since stage {stage} cannot be played: {fault}."));
+            return commands.notify(tr!("workbench-no-link-yet", stage = stage.get(), reason = fault.in_words()));
         }
     }
     match Link::query_for_campaign(campaign) {
         Ok(query) => sharing.copy_link(ui, &query),
-        Err(cause) => commands.notify(format!("This campaign cannot be a link, since {cause}. Save it as a file.")),
+        Err(cause) => commands.notify(tr!("workbench-cannot-be-link", reason = cause.in_words())),
     }
 }
 
@@ -62,8 +63,8 @@ pub fn open_files(
                 Some(known) => TuneCampaign::Known { campaign: known.clone(), stage: None },
                 None => TuneCampaign::New(opened),
             }),
-            Ok(Err(mistake)) => commands.notify(mistake),
-            Err(unreadable) => commands.notify(unreadable),
+            Ok(Err(mistake)) => commands.notify(mistake.in_words()),
+            Err(unreadable) => commands.notify(unreadable.in_words()),
         }
     }
 }

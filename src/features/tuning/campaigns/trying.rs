@@ -7,6 +7,7 @@ use meridian_core::design::Design;
 use meridian_core::generate::Generator;
 use meridian_game::{AddPurpose, Campaigns, GameSource, LendLandscape, LentLandscapeChanged, Purpose, StartGame};
 use meridian_storage::Settings;
+use meridian_words::{InWords, Phrase, tr};
 
 use super::{CAMPAIGN_WORKBENCH, CampaignDraft};
 
@@ -19,7 +20,7 @@ pub const STAGE_TRIAL: Purpose = Purpose {
     name: "stage's trial",
     policy: Policy {
         leaving: Leaving {
-            label: "Back to the workbench",
+            label: Phrase::new("workbench-back"),
             to_workshop: Some(CAMPAIGN_WORKBENCH),
             ..Purpose::TRIAL.policy.leaving
         },
@@ -33,7 +34,7 @@ pub struct TryStage;
 fn try_stage(_: On<TryStage>, mut commands: Commands, draft: Single<&CampaignDraft>) {
     match draft.campaign.landscape(draft.chosen, &mut Generator::default()) {
         Ok(landscape) => _ = commands.write_message(StartGame::new(GameSource::Exact(landscape), &STAGE_TRIAL)),
-        Err(fault) => commands.notify(format!("It cannot be played: {fault}.")),
+        Err(fault) => commands.notify(tr!("workbench-cannot-try", reason = fault.in_words())),
     }
 }
 
@@ -50,7 +51,7 @@ fn play_campaign(
 ) {
     let alike = campaigns.iter().filter(|known| *known.campaign == draft.campaign);
     let Some(known) = alike.min_by_key(|known| known.slot != draft.slot()) else {
-        return commands.notify("It can be played once it has been stored.");
+        return commands.notify(tr!("workbench-not-yet-stored"));
     };
     known.make_current(&mut settings);
     commands.write_message(Navigate::Title);
@@ -69,7 +70,9 @@ fn edit_stage(_: On<EditStage>, mut commands: Commands, draft: Single<(Entity, &
     let (entity, draft) = *draft;
     let design = match draft.stage().land.design(&mut Generator::default()) {
         Ok(design) => design,
-        Err(unplayable) => return commands.notify(format!("It has no land to edit: {}.", unplayable.advice)),
+        Err(unplayable) => {
+            return commands.notify(tr!("workbench-no-land-to-edit", reason = unplayable.obstacle.in_words()));
+        }
     };
     let design =
         Design { name: draft.stage().name.clone(), world: draft.campaign.world_of(draft.chosen).look, ..design };

@@ -5,6 +5,7 @@ use meridian_core::difficulty::{Curves, Level};
 use meridian_core::generate::{Generator, Unplayable};
 use meridian_storage::Settings;
 use meridian_widgets::{Minimap, theme};
+use meridian_words::{InWords, tr};
 
 use crate::Draft;
 
@@ -44,7 +45,7 @@ impl ContactSheet {
                 }
             }
         });
-        ui.small("Paler is higher. Round marks are scanners, the square one is the start, and specks are trees.");
+        ui.small(tr!("measure-maps-explained"));
     }
 
     /// Only one is made in each frame, since large maps take a while.
@@ -58,10 +59,11 @@ impl ContactSheet {
 
 impl LevelMap {
     fn show(&self, ui: &mut Ui, side: f32) -> Response {
+        let level = self.level.number();
         match &self.map {
-            Ok(map) => map.show(ui, side, &format!("Level {}", self.level)),
+            Ok(map) => map.show(ui, side, &tr!("measure-level", level = level)),
             Err(unplayable) => {
-                let text = RichText::new(format!("Level {}: none, see {}", self.level, unplayable.curve));
+                let text = RichText::new(tr!("measure-no-map", level = level, curve = unplayable.curve.to_string()));
                 ui.add_sized([side, side + CAPTION_HEIGHT], egui::Button::new(text.color(theme::DANGER)).wrap())
             }
         }

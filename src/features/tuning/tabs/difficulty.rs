@@ -4,6 +4,7 @@ use bevy_egui::egui::Ui;
 use meridian_core::difficulty::Curves;
 use meridian_studies::Survey;
 use meridian_widgets::{MenuUi, theme};
+use meridian_words::tr;
 
 use super::series::{EarlierPlot, Marks, Series, SeriesPlot};
 use super::{legend, watch_button};
@@ -58,11 +59,11 @@ pub fn show(
 
 fn legend_entries(ui: &mut Ui, tuning: &TuningState) {
     if tuning.workbench.pinned.is_some() {
-        legend::entry(ui, theme::MIND, legend::LINE, "A, pinned");
-        legend::entry(ui, theme::ENERGY, legend::LINE, "B, being edited");
+        legend::entry(ui, theme::MIND, legend::LINE, tr!("measure-legend-pinned"));
+        legend::entry(ui, theme::ENERGY, legend::LINE, tr!("measure-legend-edited"));
     } else {
-        legend::entry(ui, theme::ENERGY, legend::LINE, "Average, with its 95% interval");
+        legend::entry(ui, theme::ENERGY, legend::LINE, tr!("measure-legend-average"));
     }
-    legend::entry(ui, theme::ENERGY, legend::DOT, "The seed that Endless plays");
-    ui.small("Choose a point to watch one of its games.");
+    legend::entry(ui, theme::ENERGY, legend::DOT, tr!("measure-legend-endless-seed"));
+    ui.small(tr!("measure-choose-a-point"));
 }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 use meridian_input::Device;
 use meridian_studies::{Effect, Estimate};
 use meridian_widgets::{MenuUi, device, theme};
+use meridian_words::{InWords, describe_curve, tr};
 
 use crate::measurement::Measurements;
 use crate::question::StudyResults;
@@ -18,10 +19,7 @@ const LEAST_SCALE: f64 = 10.0;
 const LEAST_SHARE_TO_TELL: f32 = 0.25;
 
 pub fn show(ui: &mut Ui, tuning: &mut TuningState, measurements: &Measurements, height: f32) {
-    ui.small(format!(
-        "Points of win rate at level {}, from a quarter less of each curve to a quarter more. The line is the 95% interval.",
-        tuning.draft.level
-    ));
+    ui.small(tr!("measure-effects-explained", level = tuning.draft.level.number()));
     let Some(question) = tuning.tab_question() else { return };
     let Some(StudyResults::Effects(effects)) = measurements.results(&question) else { return };
     let share_played = measurements.progress(&question);
@@ -41,7 +39,7 @@ pub fn show(ui: &mut Ui, tuning: &mut TuningState, measurements: &Measurements, 
         let row = rank % rows;
         let area = Rect::from_min_size(table_area.min + cell * vec2(column as f32, row as f32), cell);
         let response = ui.interact(area, table.id.with(effect.key), egui::Sense::click());
-        ui.named(&response, &format!("Effect of {}", effect.key.label()));
+        ui.named(&response, &tr!("measure-effect-of", curve = effect.key.in_words()));
         if response.clicked() {
             tuning.choices.curve = effect.key;
         }
@@ -49,7 +47,7 @@ pub fn show(ui: &mut Ui, tuning: &mut TuningState, measurements: &Measurements, 
             ui.painter().rect_filled(area, 2.0, theme::SLATE);
         }
         bar(ui.painter(), area.shrink2(vec2(6.0, 0.0)), effect, colours_of(&effect.points, share_played), scale);
-        response.on_hover_text(effect.key.description());
+        response.on_hover_text(describe_curve(effect.key));
     }
 }
 
@@ -77,7 +75,7 @@ fn bar(painter: &egui::Painter, area: Rect, Effect { key, points }: &Effect, col
     painter.vline(track.center().x, area.y_range(), (1.0, theme::DIM.gamma_multiply(0.3)));
     painter.rect_filled(Rect::from_two_pos(at(0.0), at(points.value)).expand2(vec2(0.0, 5.5)), 1.0, fill);
     painter.line_segment([at(points.low), at(points.high)], (1.0, text));
-    painter.text(area.left_center(), Align2::LEFT_CENTER, key.label(), theme::text(13.0), text);
+    painter.text(area.left_center(), Align2::LEFT_CENTER, key.in_words(), theme::text(13.0), text);
     // Adding zero turns -0 into 0.
     let value = format!("{:+.0}", points.value.round() + 0.0);
     painter.text(area.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, value, theme::text(13.0), text);

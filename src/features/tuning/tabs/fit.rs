@@ -8,6 +8,7 @@ use meridian_input::Device;
 use meridian_studies::{Fit, FitVerdict as FitOutcome, Measure, Study, Target};
 use meridian_widgets::fields::Number;
 use meridian_widgets::{MenuUi, device, theme};
+use meridian_words::{InWords, decimal, measured_value, tr};
 
 use super::legend;
 use super::series::{DrawnPlot, EarlierPlot, Marks, Plotted, Series, SeriesPlot};
@@ -93,14 +94,15 @@ impl FitTab<'_, '_> {
 
     fn status(&self, ui: &mut Ui, outcome: Option<&FitOutcome>, locked: &[CurveKey]) {
         if let Some(fit) = self.running_fit() {
-            ui.small(format!("{}... {:.0}%", fit.doing(), fit.progress() * 100.0));
+            let percent = decimal(fit.progress() * 100.0, 0);
+            ui.small(tr!("measure-fit-progress", doing = fit.doing().in_words(), percent = percent));
         } else if let Some(outcome) = outcome {
             let colour = if outcome.is_met() { theme::MIND } else { theme::DANGER };
-            ui.label(RichText::new(outcome.to_string()).small().color(colour));
+            ui.label(RichText::new(outcome.in_words()).small().color(colour));
         } else {
             legend::row(ui, |ui| {
-                legend::entry(ui, theme::PAPER, legend::LINE, "The target: drag its points");
-                legend::entry(ui, theme::ENERGY, legend::LINE, "Measured");
+                legend::entry(ui, theme::PAPER, legend::LINE, tr!("measure-legend-target"));
+                legend::entry(ui, theme::ENERGY, legend::LINE, tr!("measure-legend-measured"));
                 ui.small(describe_locks(locked));
             });
         }
@@ -108,10 +110,10 @@ impl FitTab<'_, '_> {
 
     fn fit_button(&self, ui: &mut Ui, tuning: &mut TuningState, target: &Target) {
         if self.is_fitting() {
-            if ui.main_button("Stop", true).clicked() {
+            if ui.main_button(tr!("measure-stop-fit"), true).clicked() {
                 tuning.commands.trigger(StopFit);
             }
-        } else if ui.main_button("Fit", true).clicked() {
+        } else if ui.main_button(tr!("measure-fit"), true).clicked() {
             tuning.commands.trigger(StartFit { target: target.clone() });
         }
     }
@@ -120,9 +122,9 @@ impl FitTab<'_, '_> {
         let is_possible =
             !self.is_fitting() && self.choosing_seeds.is_empty() && tuning.draft.curves.preset().is_none();
         let button = ui
-            .add_enabled(is_possible, egui::Button::new("Choose seeds"))
-            .on_hover_text("For each level, Endless will play a seed that is as hard as the target")
-            .on_disabled_hover_text("For curves of your own, once they are fitted. A preset's seeds are fixed.");
+            .add_enabled(is_possible, egui::Button::new(tr!("measure-choose-seeds")))
+            .on_hover_text(tr!("measure-choose-seeds-tip"))
+            .on_disabled_hover_text(tr!("measure-choose-seeds-disabled"));
         if button.clicked() {
             tuning.commands.trigger(StartChoosingSeeds { target: target.clone() });
         }
@@ -131,10 +133,10 @@ impl FitTab<'_, '_> {
 
 fn describe_locks(locked: &[CurveKey]) -> String {
     if locked.is_empty() {
-        return "Lock any curve that must stay, then press Fit.".into();
+        return tr!("measure-nothing-locked").into();
     }
-    let names: Vec<_> = locked.iter().map(|key| key.label()).collect();
-    format!("Locked: {}.", names.join(", "))
+    let names: Vec<_> = locked.iter().map(|key| key.in_words()).collect();
+    tr!("measure-locked", curves = names.join(", "))
 }
 
 fn top_with_room_to_drag(plot: &SeriesPlot, target: &Target) -> f64 {
@@ -168,14 +170,14 @@ fn target_handle(ui: &Ui, drawn: &DrawnPlot, measure: Measure, level: Level, val
     let area = egui::Rect::from_center_size(middle, egui::Vec2::splat(handle_size(ui)));
     let id = drawn.response.id.with(("target", level.number()));
     let handle = ui.interact(area, id, egui::Sense::CLICK | egui::Sense::DRAG);
-    ui.named(&handle, &format!("Target at level {level}"));
+    ui.named(&handle, &tr!("measure-target-handle", level = level.number()));
     let is_lit = handle.hovered() || handle.dragged();
     ui.painter().circle(middle, if is_lit { 8.0 } else { 6.0 }, theme::NIGHT, (2.0, theme::PAPER));
     if is_lit {
         // Near the right edge the value goes to the left of its point.
         let anchor = if level.number() > 90 { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
         let at = middle + vec2(-anchor.x().to_sign() * 10.0, 6.0);
-        ui.painter().text(at, anchor, measure.format(value), theme::text(14.0), theme::PAPER);
+        ui.painter().text(at, anchor, measured_value(measure, value), theme::text(14.0), theme::PAPER);
     }
     handle
 }
@@ -184,10 +186,10 @@ fn target_handle(ui: &Ui, drawn: &DrawnPlot, measure: Measure, level: Level, val
 fn target_fields(ui: &mut Ui, target: &mut Target) {
     let measure = target.measure;
     for (level, value) in target.clone().points() {
-        let name = format!("Target {level}");
+        let name = tr!("measure-target-field", level = level.number());
         let number = Number { name: &name, range: 0.0..=measure.most(), step: 5.0 / steps_per_unit(measure), unit: "" };
         ui.horizontal(|ui| {
-            ui.add_sized([70.0, 20.0], egui::Label::new(format!("Level {level}")));
+            ui.add_sized([70.0, 20.0], egui::Label::new(tr!("measure-level", level = level.number())));
             if let Some(value) = number.field(ui, value) {
                 target.set(level, value);
             }

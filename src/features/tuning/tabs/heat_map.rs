@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Response, Ui, vec2};
 use meridian_core::difficulty::CurveKey;
 use meridian_studies::{Estimate, HeatMap, Measure};
 use meridian_widgets::{MenuUi, theme};
+use meridian_words::{InWords, decimal, measured_value, tr, with_decimal_mark};
 use strum::VariantArray;
 
 use crate::measurement::Measurements;
@@ -27,14 +28,11 @@ pub fn show(ui: &mut Ui, tuning: &mut TuningState, measurements: &Measurements, 
     {
         grid(ui, &whole, map, tuning);
     }
-    let level = tuning.draft.level;
-    ui.small(format!(
-        "Games won at level {level}. The framed cell is the present curves. Choose a cell to watch a game."
-    ));
+    ui.small(tr!("measure-heat-map-explained", level = tuning.draft.level.number()));
     let pair = &mut tuning.choices.heat_map;
     ui.horizontal_wrapped(|ui| {
-        choose_curve(ui, "Across", &mut pair.across, &mut pair.up);
-        choose_curve(ui, "Up", &mut pair.up, &mut pair.across);
+        choose_curve(ui, tr!("measure-across"), &mut pair.across, &mut pair.up);
+        choose_curve(ui, tr!("measure-up"), &mut pair.up, &mut pair.across);
     });
 }
 
@@ -45,10 +43,10 @@ fn choose_curve(ui: &mut Ui, axis: &str, chosen: &mut CurveKey, other: &mut Curv
         ui.end_row();
     }
     ui.weak(axis);
-    let list = egui::ComboBox::from_id_salt(axis).selected_text(before.label()).width(150.0).height(320.0);
+    let list = egui::ComboBox::from_id_salt(axis).selected_text(before.in_words()).width(150.0).height(320.0);
     list.show_ui(ui, |ui| {
         for &key in CurveKey::VARIANTS {
-            ui.selectable_value(chosen, key, key.label());
+            ui.selectable_value(chosen, key, key.in_words());
         }
     });
     if chosen == other {
@@ -74,7 +72,7 @@ fn grid(ui: &Ui, whole: &Response, map: &HeatMap, tuning: &mut TuningState) {
         }
         let Some(rate) = tally.estimate(Measure::WinRate) else { continue };
         let cell = ui.interact(area, whole.id.with(index), egui::Sense::click());
-        ui.named(&cell, &format!("Cell {} across, {} up", column + 1, row + 1));
+        ui.named(&cell, &tr!("measure-cell", column = column + 1, row = row + 1));
         paint_cell(ui, area, &rate);
         let is_present_curves = index == map.cells.len() / 2;
         if is_present_curves || cell.hovered() || cell.has_focus() {
@@ -84,13 +82,14 @@ fn grid(ui: &Ui, whole: &Response, map: &HeatMap, tuning: &mut TuningState) {
             let seed = tuning.choices.games_watched as u64 % HeatMap::SEEDS;
             tuning.watch(curves, ModelGame { level: tuning.draft.level, seed, attempt: 1, cause: None });
         }
-        cell.on_hover_text(format!("{:.0}% to {:.0}%, from {} games", rate.low, rate.high, tally.games));
+        let (low, high) = (decimal(rate.low, 0), decimal(rate.high, 0));
+        cell.on_hover_text(tr!("measure-cell-tip", low = low, high = high, games = tally.games));
     }
 }
 
 fn axis_value(ui: &Ui, at: Pos2, anchor: Align2, value: f64) {
     let rounded = (value * 100.0).round() / 100.0;
-    ui.painter().text(at, anchor, rounded, theme::text(12.0), theme::DIM);
+    ui.painter().text(at, anchor, with_decimal_mark(&rounded.to_string()), theme::text(12.0), theme::DIM);
 }
 
 fn paint_cell(ui: &Ui, area: Rect, rate: &Estimate) {
@@ -101,7 +100,7 @@ fn paint_cell(ui: &Ui, area: Rect, rate: &Estimate) {
         HALF_WON.lerp_to_gamma(ALWAYS_WON, percent / 50.0 - 1.0)
     };
     let text_colour = if percent > 55.0 { theme::NIGHT } else { theme::PAPER };
-    let text = Measure::WinRate.format(rate.value);
+    let text = measured_value(Measure::WinRate, rate.value);
     ui.painter().rect_filled(area, 2.0, fill);
     ui.painter().text(area.center(), Align2::CENTER_CENTER, text, theme::text(15.0), text_colour);
 }

@@ -16,7 +16,8 @@ use meridian_core::difficulty::Level;
 use meridian_storage::Settings;
 use meridian_studies::Survey;
 use meridian_widgets::{MenuUi, theme};
-use strum::{Display, VariantArray};
+use meridian_words::{InWords, decimal, tr};
+use strum::VariantArray;
 
 use self::contact_sheet::ContactSheet;
 use self::fit::FitTab;
@@ -30,19 +31,29 @@ use crate::question::Topic;
 use crate::state::TuningState;
 use crate::workbench::PlayedBy;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
 pub enum Tab {
     #[default]
     Difficulty,
     Why,
-    #[strum(to_string = "What matters")]
     Effects,
-    #[strum(to_string = "Two curves")]
     HeatMap,
-    #[strum(to_string = "Draw a target")]
     Fit,
-    #[strum(to_string = "All levels")]
     Levels,
+}
+
+impl InWords for Tab {
+    fn in_words(&self) -> String {
+        let name = match self {
+            Self::Difficulty => tr!("measure-tab-difficulty"),
+            Self::Why => tr!("measure-tab-why"),
+            Self::Effects => tr!("measure-tab-effects"),
+            Self::HeatMap => tr!("measure-tab-heat-map"),
+            Self::Fit => tr!("measure-tab-fit"),
+            Self::Levels => tr!("measure-tab-levels"),
+        };
+        name.into()
+    }
 }
 
 #[derive(SystemParam)]
@@ -79,7 +90,7 @@ impl Tabs<'_, '_> {
 
     fn choose_player(&self, ui: &mut Ui, tuning: &mut TuningState) {
         let row = ui.horizontal_wrapped(|ui| {
-            ui.weak("Played by");
+            ui.weak(tr!("measure-played-by"));
             ui.one_of(&mut tuning.workbench.played_by);
             let question = tuning.tab_question().unwrap_or_else(|| tuning.question(Topic::Average));
             let share = self.measurements.progress(&question);
@@ -101,17 +112,19 @@ impl Tabs<'_, '_> {
 
 /// On a line of their own the words would push the plot down, and let it jump back at the end.
 fn say_progress_if_room(ui: &mut Ui, share: f32) {
+    let words = |share: f32| tr!("measure-playing", percent = decimal(share * 100.0, 0));
     let font = egui::TextStyle::Body.resolve(ui.style());
-    let widest = ui.painter().layout_no_wrap("playing... 100%".into(), font, theme::DIM).size().x;
+    let widest = ui.painter().layout_no_wrap(words(1.0), font, theme::DIM).size().x;
     if ui.available_size_before_wrap().x > widest {
-        ui.add(egui::Label::new(RichText::new(format!("playing... {:.0}%", share * 100.0)).weak()).extend());
+        ui.add(egui::Label::new(RichText::new(words(share)).weak()).extend());
     }
 }
 
 /// A gamepad cannot point at a plot, so this opens a game of the measured level nearest to the previewed one.
 fn watch_button(ui: &mut Ui, tuning: &mut TuningState, average: Option<&Survey>) {
     let level = Level::clamped((tuning.draft.level.number() + 5) / 10 * 10);
-    let button = ui.add_enabled(average.is_some(), egui::Button::new(format!("Watch level {level}")));
+    let button =
+        ui.add_enabled(average.is_some(), egui::Button::new(tr!("measure-watch-level", level = level.number())));
     if button.clicked()
         && let Some(average) = average
     {

@@ -1,7 +1,6 @@
 //! A measure plotted against level, for one or more sets of games.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use bevy_egui::egui::{self, Color32, Pos2, Ui};
 use egui_plot::{FilledArea, Line, MarkerShape, PlotPoint, PlotTransform, PlotUi, Points, VLine};
@@ -9,6 +8,7 @@ use meridian_core::difficulty::Level;
 use meridian_studies::{Estimate, Measure, Study, Survey, Tally};
 use meridian_widgets::fields::plain;
 use meridian_widgets::{MenuUi, theme};
+use meridian_words::{InWords, decimal, measured_value, tr};
 use strum::VariantArray;
 
 use crate::level_plot::{handle_size, level_plot};
@@ -26,11 +26,11 @@ impl VariantArray for Plotted {
         &[Self::WIN_RATE, Self::Measure(Measure::Minutes), Self::Measure(Measure::CloseCalls), Self::EnergyToSpare];
 }
 
-impl fmt::Display for Plotted {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl InWords for Plotted {
+    fn in_words(&self) -> String {
         match self {
-            Self::Measure(measure) => measure.fmt(f),
-            Self::EnergyToSpare => f.write_str("Energy to spare"),
+            Self::Measure(measure) => measure.in_words(),
+            Self::EnergyToSpare => tr!("measure-energy-to-spare").into(),
         }
     }
 }
@@ -47,8 +47,8 @@ impl Plotted {
 
     fn format(self, value: f64) -> String {
         match self {
-            Self::Measure(measure) => measure.format(value),
-            Self::EnergyToSpare => format!("{value:.1}"),
+            Self::Measure(measure) => measured_value(measure, value),
+            Self::EnergyToSpare => decimal(value, 1).to_string(),
         }
     }
 
@@ -183,7 +183,7 @@ impl SeriesPlot<'_> {
                 series.draw(plot, plotted);
             }
         });
-        ui.named(&drawn.response, "Measured plot");
+        ui.named(&drawn.response, tr!("measure-plot"));
         DrawnPlot { response: drawn.response, transform: drawn.transform }
     }
 
@@ -223,16 +223,17 @@ impl SeriesPlot<'_> {
     }
 
     fn describe(&self, point: &WatchablePoint) -> String {
-        let mut name = format!("Level {}", point.level);
+        let level = point.level.number();
+        let value = self.plotted.format(point.estimate.value);
+        let low = self.plotted.format(point.estimate.low);
+        let high = self.plotted.format(point.estimate.high);
         // All of a dot's games are on one seed.
         if point.marks == Marks::Dots
             && let Some(game) = point.survey.games.iter().find(|game| game.level == point.level)
         {
-            name += &format!(", seed {}", game.seed);
+            let seed = game.seed.to_string();
+            return tr!("measure-point-on-seed", level = level, seed = seed, value = value, low = low, high = high);
         }
-        let value = self.plotted.format(point.estimate.value);
-        let low = self.plotted.format(point.estimate.low);
-        let high = self.plotted.format(point.estimate.high);
-        format!("{name}: {value} ({low} to {high})\nClick to watch one of these games")
+        tr!("measure-point", level = level, value = value, low = low, high = high)
     }
 }

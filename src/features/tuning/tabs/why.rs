@@ -5,6 +5,7 @@ use meridian_core::difficulty::Level;
 use meridian_solver::Cause;
 use meridian_studies::{Survey, Tally, cause_colour};
 use meridian_widgets::{MenuUi, theme};
+use meridian_words::{InWords, tr};
 use strum::VariantArray;
 
 use super::series::{DrawnPlot, Plotted, SeriesPlot};
@@ -29,12 +30,12 @@ pub fn show(ui: &mut Ui, tuning: &mut TuningState, measurements: &Measurements, 
     plot.handle_pointer(ui, drawn, tuning);
     legend::row(ui, |ui| {
         for &cause in Cause::VARIANTS {
-            legend::entry(ui, colour_of_cause(cause), legend::BAR, cause.words());
+            legend::entry(ui, colour_of_cause(cause), legend::BAR, &cause.in_words());
         }
     });
     ui.horizontal_wrapped(|ui| {
         watch_button(ui, tuning, average);
-        ui.small("The share of games lost in each way. Choose a bar to watch one.");
+        ui.small(tr!("measure-why-explained"));
     });
 }
 
@@ -61,7 +62,7 @@ fn stacked_bar(ui: &Ui, drawn: &DrawnPlot, level: Level, tally: &Tally) -> Optio
         let area = egui::Rect::from_two_pos(bottom_left, drawn.position_of(level, top) + half_width);
         bottom = top;
 
-        let name = format!("Level {level}: {}", cause.words());
+        let name = tr!("measure-loss-bar", level = level.number(), cause = cause.in_words());
         let part = ui.interact(area, drawn.response.id.with((level.number(), cause as u8)), egui::Sense::CLICK);
         ui.named(&part, &name);
         let outline = if part.hovered() { theme::PAPER } else { Color32::TRANSPARENT };
@@ -69,7 +70,7 @@ fn stacked_bar(ui: &Ui, drawn: &DrawnPlot, level: Level, tally: &Tally) -> Optio
         if part.clicked() {
             clicked = Some(cause);
         }
-        let words = format!("{name}, {lost} of {} games\nClick to watch one", tally.games);
+        let words = tr!("measure-loss-bar-tip", bar = name, lost = lost, games = tally.games);
         part.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text_at_pointer(words);
     }
     clicked

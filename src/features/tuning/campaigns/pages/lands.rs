@@ -8,6 +8,7 @@ use meridian_core::rules::ClassicNumber;
 use meridian_core::world::WorldName;
 use meridian_widgets::fields::text_field;
 use meridian_widgets::{MenuUi, Minimap, mistake};
+use meridian_words::{InWords, decimal, tr};
 use strum::VariantArray;
 
 use super::Editing;
@@ -30,18 +31,17 @@ impl LandsPage {
         let look = editing.draft.campaign.world_of(editing.draft.chosen).look;
         self.make_next_map(ui.ctx(), &candidates, look, editing.sharing.settings.colour_blind);
 
-        ui.prose("Other lands with this stage's rules, and how often each is won.");
+        ui.prose(tr!("workbench-other-lands"));
         let side = ((ui.available_width() + 8.0) / COLUMNS - 9.0).min(130.0);
         ui.horizontal_wrapped(|ui| {
             for ((land, map), landform) in candidates.iter().zip(&self.maps).zip(Landform::VARIANTS) {
                 let Some(map) = map else { continue };
-                let rate = editing.measuring.win_rate(land).map_or("...".into(), |rate| format!("{rate:.0}%"));
-                if map.show(ui, side, &format!("{landform} {rate}")).clicked() {
+                if map.show(ui, side, &caption(*landform, editing.measuring.win_rate(land))).clicked() {
                     editing.draft.stage_mut().land = land.clone();
                 }
             }
         });
-        if ui.button("Show others").clicked() {
+        if ui.button(tr!("workbench-show-others")).clicked() {
             editing.choices.sheet += 1;
         }
         self.classic_field(ui, &mut editing.draft.stage_mut().land);
@@ -60,15 +60,23 @@ impl LandsPage {
     }
 
     fn classic_field(&mut self, ui: &mut Ui, land: &mut StageLand) {
-        ui.section("Or one of the original's");
+        ui.section(tr!("workbench-or-a-classic"));
         let row = ui.horizontal(|ui| {
-            let is_entered = text_field(ui, "0000 to 9999", &mut self.typed_classic, 130.0).is_entered;
-            ui.button("Use that classic").clicked() || is_entered
+            let is_entered = text_field(ui, tr!("workbench-classic-hint"), &mut self.typed_classic, 130.0).is_entered;
+            ui.button(tr!("workbench-use-classic")).clicked() || is_entered
         });
         match self.typed_classic.trim().parse::<ClassicNumber>() {
             Ok(number) if row.inner => *land = StageLand::Classic(number),
-            Err(cause) if !self.typed_classic.trim().is_empty() => mistake(ui, &format!("{:.200}", cause.to_string())),
+            Err(cause) if !self.typed_classic.trim().is_empty() => mistake(ui, &format!("{:.200}", cause.in_words())),
             Ok(_) | Err(_) => {}
         }
+    }
+}
+
+fn caption(landform: Landform, win_rate: Option<f64>) -> String {
+    let landform = landform.in_words();
+    match win_rate {
+        Some(rate) => tr!("workbench-land-caption", landform = landform, percent = decimal(rate, 0)),
+        None => tr!("workbench-land-caption-unmeasured", landform = landform),
     }
 }

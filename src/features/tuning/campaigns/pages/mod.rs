@@ -13,7 +13,8 @@ use meridian_core::campaign::StageLand;
 use meridian_game::Campaigns;
 use meridian_studies::lands_like;
 use meridian_widgets::sharing::Sharing;
-use strum::{Display, VariantArray};
+use meridian_words::{InWords, tr};
+use strum::VariantArray;
 
 pub use self::campaign::campaign_page;
 pub use self::lands::LandsPage;
@@ -27,7 +28,7 @@ use super::preview::StagePreview;
 use super::{CampaignDraft, Measuring};
 use crate::Workbench;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
 pub enum WorkbenchPage {
     #[default]
     Stage,
@@ -36,6 +37,20 @@ pub enum WorkbenchPage {
     Words,
     Campaign,
     New,
+}
+
+impl InWords for WorkbenchPage {
+    fn in_words(&self) -> String {
+        let name = match self {
+            Self::Stage => tr!("workbench-page-stage"),
+            Self::Values => tr!("workbench-page-values"),
+            Self::Land => tr!("workbench-page-land"),
+            Self::Words => tr!("workbench-page-words"),
+            Self::Campaign => tr!("workbench-page-campaign"),
+            Self::New => tr!("workbench-page-new"),
+        };
+        name.into()
+    }
 }
 
 /// What the player has chosen to see. It lasts from one visit to the next, and is not stored.

@@ -6,6 +6,7 @@ use meridian_core::difficulty::Preset;
 use meridian_studies::CampaignBrief;
 use meridian_widgets::fields::Number;
 use meridian_widgets::{MenuUi, theme};
+use meridian_words::{Phrase, tr};
 
 use super::Editing;
 use crate::PlayedBy;
@@ -26,7 +27,7 @@ pub struct Order {
 
 /// Whom a campaign may be for. Each is only a place to start from.
 struct Audience {
-    name: &'static str,
+    name: Phrase,
     player: PlayedBy,
     preset: Preset,
     first_and_last_rates: [f64; 2],
@@ -35,21 +36,21 @@ struct Audience {
 
 const AUDIENCES: [Audience; 3] = [
     Audience {
-        name: "A child",
+        name: Phrase::new("workbench-for-child"),
         player: PlayedBy::Novice,
         preset: Preset::Calm,
         first_and_last_rates: [99.0, 75.0],
         is_assisted: true,
     },
     Audience {
-        name: "A friend",
+        name: Phrase::new("workbench-for-friend"),
         player: PlayedBy::Practised,
         preset: Preset::Watchful,
         first_and_last_rates: [98.0, 50.0],
         is_assisted: false,
     },
     Audience {
-        name: "A veteran",
+        name: Phrase::new("workbench-for-veteran"),
         player: PlayedBy::Expert,
         preset: Preset::Merciless,
         first_and_last_rates: [90.0, 30.0],
@@ -92,19 +93,20 @@ impl Order {
         for (stage, rate) in StagePlot::new(ui, &bars, height).draw_on(ui) {
             self.win_rates[stage.index()] = rate.round().clamp(LEAST_RATE, MOST_RATE);
         }
-        ui.weak("Drag over the bars to draw the difficulty.");
+        ui.weak(tr!("workbench-drag-over-bars"));
     }
 
     fn slope_fields(&mut self, ui: &mut Ui) {
         let count = self.win_rates.len();
-        let stages = Number { name: "Stages", range: 1.0..=Campaign::MOST_STAGES as f64, step: 1.0, unit: "" };
+        let stages =
+            Number { name: tr!("workbench-stages"), range: 1.0..=Campaign::MOST_STAGES as f64, step: 1.0, unit: "" };
         if let Some(count) = stages.row(ui, count as f64) {
             self.win_rates = resampled(&self.win_rates, count as usize);
             return;
         }
         let mut ends = [self.win_rates[0], self.win_rates[count - 1]];
-        for (name, end) in ["The first is won", "The last is won"].into_iter().zip(0..) {
-            let number = Number { name, range: LEAST_RATE..=MOST_RATE, step: 1.0, unit: "%" };
+        for (name, end) in [tr!("workbench-first-is-won"), tr!("workbench-last-is-won")].into_iter().zip(0..) {
+            let number = Number { name, range: LEAST_RATE..=MOST_RATE, step: 1.0, unit: tr!("workbench-percent-unit") };
             if let Some(rate) = number.row(ui, ends[end].round()) {
                 ends[end] = rate;
                 self.win_rates = resampled(&ends, count);
@@ -121,25 +123,25 @@ impl Order {
 
 pub fn new_page(ui: &mut Ui, editing: &mut Editing) {
     let order = &mut editing.choices.order;
-    ui.section("A new campaign for");
+    ui.section(tr!("workbench-new-campaign-for"));
     ui.horizontal_wrapped(|ui| {
         for audience in &AUDIENCES {
             let is_chosen = order.preset == audience.preset && editing.workbench.played_by == audience.player;
-            if ui.selectable_label(is_chosen, audience.name).clicked() {
+            if ui.selectable_label(is_chosen, audience.name.text()).clicked() {
                 *order = Order::for_audience(audience, order.win_rates.len());
                 editing.workbench.played_by = audience.player;
             }
         }
     });
-    ui.section("Length and difficulty");
+    ui.section(tr!("workbench-length-and-difficulty"));
     order.slope_fields(ui);
-    ui.section("Rules");
+    ui.section(tr!("workbench-rules"));
     ui.horizontal_wrapped(|ui| ui.one_of(&mut order.preset));
-    ui.checkbox(&mut order.has_first_lessons, "It begins with the first lessons");
-    ui.checkbox(&mut order.is_assisted, "It begins with the assist: a drain never kills");
+    ui.checkbox(&mut order.has_first_lessons, tr!("workbench-begins-with-lessons"));
+    ui.checkbox(&mut order.is_assisted, tr!("workbench-begins-assisted"));
     ui.add_space(8.0);
-    if ui.main_button("Make it", editing.making.is_empty()).clicked() {
+    if ui.main_button(tr!("workbench-make-it"), editing.making.is_empty()).clicked() {
         editing.commands.trigger(order.request());
     }
-    ui.prose("A model player tries lands until each stage is as hard as you drew it. Your other campaigns stay.");
+    ui.prose(tr!("workbench-how-it-is-made"));
 }

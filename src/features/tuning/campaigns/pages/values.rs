@@ -5,6 +5,7 @@ use meridian_core::campaign::StageLand;
 use meridian_core::difficulty::{CurveKey, Group};
 use meridian_widgets::MenuUi;
 use meridian_widgets::fields::Number;
+use meridian_words::{InWords, tr};
 use strum::VariantArray;
 
 use super::Editing;
@@ -12,13 +13,13 @@ use super::Editing;
 pub fn values_page(ui: &mut Ui, editing: &mut Editing) {
     let land = &mut editing.draft.stage_mut().land;
     if !matches!(land, StageLand::Generated { .. }) {
-        ui.prose("Its land is fixed, so only its rules are here. The editor changes the rest.");
+        ui.prose(tr!("workbench-land-is-fixed"));
     }
     ui.spacing_mut().item_spacing.y = 3.0;
     for &group in Group::VARIANTS {
         let keys: Vec<_> = land.keys().iter().copied().filter(|key| key.group() == group).collect();
         if !keys.is_empty() {
-            ui.section(&group.to_string());
+            ui.section(&group.in_words());
         }
         for key in keys {
             value_row(ui, land, key);
