@@ -8,6 +8,7 @@ use meridian_game::EndlessCurves;
 use meridian_platform::BackgroundTask;
 use meridian_solver::FairSeed;
 use meridian_storage::{Settings, Storage};
+use meridian_words::{InWords, Phrase, tr};
 
 use crate::draft::LookAgain;
 
@@ -16,7 +17,7 @@ pub struct UseForEndless(pub LevelCurves);
 
 /// Makes every level, which on large maps takes too long for a frame.
 #[derive(Component)]
-#[require(Name::new("Curves check"), LongWork::new("making every level"))]
+#[require(Name::new("Curves check"), LongWork::new(Phrase::new("tuning-work-checking")))]
 pub struct CurvesCheck {
     curves: LevelCurves,
     levels_made: BackgroundTask<Result<Level, Unplayable>>,
@@ -59,18 +60,16 @@ pub fn adopt_checked_curves(
         match level {
             Ok(Level::LAST) => {
                 let is_adopted = endless.adopt(&check.curves, &mut settings, &mut storage);
-                commands.notify(if is_adopted {
-                    "The next level of Endless will be made from these curves."
-                } else {
-                    "Endless keeps its curves, since these could not be stored."
-                });
+                commands.notify(if is_adopted { tr!("tuning-adopted") } else { tr!("tuning-not-adopted") });
                 // The curves that it had are now beside the presets.
                 commands.trigger(LookAgain);
                 commands.entity(entity).despawn();
             }
             Ok(level) => work.share = level.difficulty() as f32,
-            Err(Unplayable { origin, advice, .. }) => {
-                commands.notify(format!("Endless cannot use these curves, since they make no {origin}: {advice}"));
+            Err(Unplayable { origin, obstacle, .. }) => {
+                let landscape = origin.in_words();
+                let advice = obstacle.in_words();
+                commands.notify(tr!("tuning-cannot-adopt", landscape = landscape, advice = advice));
                 commands.entity(entity).despawn();
                 return;
             }

@@ -7,6 +7,7 @@ use egui_plot::{FilledArea, Line, LineStyle, PlotPoint, PlotResponse, Points, VL
 use meridian_core::difficulty::{CurveKey, Curves};
 use meridian_input::Device;
 use meridian_widgets::{MenuUi, device, theme};
+use meridian_words::{InWords, curve_unit, decimal, describe_curve, tr};
 
 use crate::curve_fields::{self, FullCircleField};
 use crate::level_plot::{difficulty_at, handle_size, level_at, level_plot};
@@ -42,14 +43,15 @@ impl CurveEditor {
         let level = tuning.draft.level;
         let value = tuning.draft.curves[key].value(level.difficulty());
         ui.horizontal_wrapped(|ui| {
-            ui.heading(key.label());
-            ui.weak(format!("{value:.2} at level {level} ({})", key.unit()));
+            ui.heading(key.in_words());
+            let value = decimal(value, 2);
+            ui.weak(tr!("tuning-value-at-level", value = value, level = level.number(), unit = curve_unit(key)));
         });
-        ui.weak(key.description());
+        ui.weak(describe_curve(key));
 
         let span = self.held_span.take().unwrap_or_else(|| value_span(&tuning.draft.curves, key));
         let plot = draw_plot(ui, tuning, &span, plot_height);
-        ui.named(&plot.response, "Plot");
+        ui.named(&plot.response, tr!("tuning-plot"));
         let curves = &mut tuning.draft.curves;
         self.handle_points(ui, &plot, &span, curves, key);
         ui.small(help(device(ui.ctx())));
@@ -98,10 +100,10 @@ impl CurveEditor {
 fn help(device: Device) -> &'static str {
     match device {
         Device::Keys => {
-            "Drag a point. Double-click to add one, and right-click to remove one. The dashes are the default."
+            tr!("tuning-help-mouse")
         }
-        Device::Touch => "Drag a point, or step it below. The dashes are the default.",
-        Device::Pad => "Step a point below, or drag it with the right stick and RT.",
+        Device::Touch => tr!("tuning-help-touch"),
+        Device::Pad => tr!("tuning-help-pad"),
     }
 }
 
@@ -109,7 +111,7 @@ fn point_handle(ui: &Ui, plot: &PlotResponse<()>, index: usize, [difficulty, val
     let middle = plot.transform.position_from_point(&PlotPoint::new(level_at(difficulty), value));
     let area = egui::Rect::from_center_size(middle, egui::Vec2::splat(handle_size(ui)));
     let handle = ui.interact(area, plot.response.id.with(index), egui::Sense::CLICK | egui::Sense::DRAG);
-    ui.named(&handle, &format!("Point {}", index + 1));
+    ui.named(&handle, &tr!("tuning-point", number = index + 1));
     if handle.hovered() || handle.dragged() {
         ui.painter().circle_stroke(middle, 9.0, (1.5, theme::PAPER));
     }

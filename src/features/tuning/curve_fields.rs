@@ -5,6 +5,7 @@ use meridian_core::difficulty::{CurveKey, Curves, Level};
 use meridian_input::Device;
 use meridian_widgets::device;
 use meridian_widgets::fields::Number;
+use meridian_words::tr;
 
 use crate::curve_editor::value_span;
 use crate::level_plot::{difficulty_at, level_at};
@@ -53,16 +54,16 @@ impl PointFields<'_> {
     fn with_buttons(&mut self, ui: &mut Ui, previewed: Level) {
         for index in 0..self.count() {
             self.level_field(ui, index);
-            if ui.add_enabled(self.count() > 1, egui::Button::new("Remove")).clicked() {
+            if ui.add_enabled(self.count() > 1, egui::Button::new(tr!("tuning-remove-point"))).clicked() {
                 self.curves.remove_point(self.key, index);
                 return;
             }
             ui.end_row();
-            ui.weak("value");
+            ui.weak(tr!("tuning-value-label"));
             self.value_field(ui, index);
             ui.end_row();
         }
-        if ui.button(format!("Add a point at level {previewed}")).clicked() {
+        if ui.button(tr!("tuning-add-point", level = previewed.number())).clicked() {
             let difficulty = previewed.difficulty();
             let value = self.curves[self.key].value(difficulty);
             self.curves.add_point(self.key, [difficulty, value]);
@@ -71,9 +72,9 @@ impl PointFields<'_> {
 
     fn level_field(&mut self, ui: &mut Ui, index: usize) {
         let [difficulty, value] = self.curves[self.key].points()[index];
-        let name = format!("Point {} level", index + 1);
+        let name = tr!("tuning-point-level", number = index + 1);
         let number = Number { name: &name, range: 1.0..=100.0, step: 1.0, unit: "" };
-        ui.weak("level");
+        ui.weak(tr!("tuning-level-label"));
         if let Some(level) = number.field(ui, level_at(difficulty).round()) {
             self.curves.move_point(self.key, index, [difficulty_at(level), value]);
         }
@@ -81,7 +82,7 @@ impl PointFields<'_> {
 
     fn value_field(&mut self, ui: &mut Ui, index: usize) {
         let [difficulty, value] = self.curves[self.key].points()[index];
-        let name = format!("Point {} value", index + 1);
+        let name = tr!("tuning-point-value", number = index + 1);
         let number = Number { name: &name, range: self.key.range(), step: self.step, unit: "" };
         if let Some(value) = number.field(ui, value) {
             self.curves.move_point(self.key, index, [difficulty, value]);
@@ -91,13 +92,18 @@ impl PointFields<'_> {
 
 pub fn whole_curve(ui: &mut Ui, curves: &mut Curves, key: CurveKey, locked: &mut Vec<CurveKey>) {
     ui.horizontal_wrapped(|ui| {
-        ui.label("Spread").on_hover_text("How far a seed may vary the value, either way");
-        let number = Number { name: "Spread in percent", range: 0.0..=100.0, step: 1.0, unit: "%" };
+        ui.label(tr!("tuning-spread")).on_hover_text(tr!("tuning-spread-tip"));
+        let number = Number {
+            name: tr!("tuning-spread-field"),
+            range: 0.0..=100.0,
+            step: 1.0,
+            unit: tr!("tuning-percent-unit"),
+        };
         if let Some(percent) = number.slider(ui, curves[key].spread() * 100.0, 130.0) {
             curves.set_spread(key, percent / 100.0);
         }
         let is_edited = curves[key] != curves.nearest_preset().curves()[key];
-        if ui.add_enabled(is_edited, egui::Button::new("Reset this curve")).clicked() {
+        if ui.add_enabled(is_edited, egui::Button::new(tr!("tuning-reset-curve"))).clicked() {
             curves.reset(key);
         }
         lock_checkbox(ui, key, locked);
@@ -106,8 +112,8 @@ pub fn whole_curve(ui: &mut Ui, curves: &mut Curves, key: CurveKey, locked: &mut
 
 fn lock_checkbox(ui: &mut Ui, key: CurveKey, locked: &mut Vec<CurveKey>) {
     let mut is_locked = locked.contains(&key);
-    let checkbox = ui.checkbox(&mut is_locked, "Lock");
-    if !checkbox.on_hover_text("Neither Fit nor the full circle will move this curve").changed() {
+    let checkbox = ui.checkbox(&mut is_locked, tr!("tuning-lock"));
+    if !checkbox.on_hover_text(tr!("tuning-lock-tip")).changed() {
         return;
     }
     if is_locked {
@@ -132,12 +138,9 @@ struct Stretch {
 impl FullCircleField {
     pub fn show(&mut self, ui: &mut Ui, curves: &mut Curves, level: Level, locked: &[CurveKey]) {
         ui.horizontal_wrapped(|ui| {
-            ui.label(format!("A scanner's full circle at level {level}")).on_hover_text(
-                "Turn angle, turn seconds, wait seconds, scans per stop and scan seconds set it between them. \
-                 Changing it stretches the three times, at every level. \
-                 If they have a spread, each seed's circle is a little longer or shorter.",
-            );
-            let number = Number { name: "Full circle in seconds", range: 10.0..=400.0, step: 5.0, unit: " s" };
+            ui.label(tr!("tuning-circle", level = level.number())).on_hover_text(tr!("tuning-circle-tip"));
+            let unit = format!(" {}", tr!("tuning-seconds-unit"));
+            let number = Number { name: tr!("tuning-circle-field"), range: 10.0..=400.0, step: 5.0, unit: &unit };
             if let Some(seconds) = number.slider(ui, curves.circle_seconds(level).round(), 190.0) {
                 let before = self.unstretched(curves).clone();
                 curves.clone_from(&before);

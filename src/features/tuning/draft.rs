@@ -13,6 +13,7 @@ use meridian_game::EndlessCurves;
 use meridian_storage::{Imported, Storage, UndoDirection};
 use meridian_widgets::EguiCanvas;
 use meridian_widgets::panels::{WriteClock, is_mid_edit};
+use meridian_words::tr;
 
 use crate::draft_file::DraftFile;
 use crate::files::CurvesFileError;
@@ -170,7 +171,7 @@ pub fn store_draft(mut commands: Commands, clock: WriteClock, draft: ResMut<Draf
     });
     if std::mem::take(&mut file.has_displaced) {
         *kept = storage.kept_curves();
-        commands.notify("Another window changed the same curve. Its version is beside the presets.");
+        commands.notify(tr!("tuning-changed-elsewhere"));
     }
 }
 

@@ -8,6 +8,7 @@ use meridian_core::difficulty::{Curves, CurvesError};
 use meridian_core::files::FileError;
 use meridian_platform::{Dialogs, FileKind, FileOpened};
 use meridian_storage::Storage;
+use meridian_words::InWords;
 
 use crate::{Draft, navigation};
 
@@ -19,11 +20,20 @@ pub enum CurvesFileError {
     Mistake(#[from] CurvesError),
 }
 
+impl InWords for CurvesFileError {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Unreadable(cause) => cause.in_words(),
+            Self::Mistake(mistake) => mistake.in_words(),
+        }
+    }
+}
+
 /// Tells the player of any value that the game will adjust.
 fn read(file: &FileOpened, commands: &mut Commands) -> Result<Curves, CurvesFileError> {
     let text = file.text.as_ref().map_err(Arc::clone)?;
     for adjustment in Curves::adjustments(&file.name, text) {
-        commands.notify(adjustment);
+        commands.notify(adjustment.in_words());
     }
     Ok(Curves::parse(&file.name, text)?)
 }
@@ -57,7 +67,7 @@ pub fn open_curves(
                 draft.opened_file = Some(curves);
                 navigation::go_to_panel(&mut commands);
             }
-            Err(mistake) => commands.notify(mistake),
+            Err(mistake) => commands.notify(mistake.in_words()),
         }
     }
 }

@@ -6,6 +6,7 @@ use meridian_app::Notify;
 use meridian_challenge::Link;
 use meridian_core::session::Session;
 use meridian_widgets::sharing::Sharing;
+use meridian_words::{InWords, preset_name, tr};
 
 use crate::Draft;
 
@@ -16,20 +17,21 @@ pub fn copy(ui: &Ui, draft: &Draft, played: Option<&Session>, sharing: &mut Shar
             sharing.copy_link(ui, &query);
             commands.notify(describe(draft, played));
         }
-        Err(cause) => commands.notify(format!("These curves cannot be a link, since {cause}. Save them as a file.")),
+        Err(cause) => commands.notify(tr!("tuning-no-link", reason = cause.in_words())),
     }
 }
 
 fn describe(draft: &Draft, played: Option<&Session>) -> String {
-    let curves = match draft.curves.preset() {
-        Some(preset) => format!("the {} curves", preset.name()),
-        None => "these curves".into(),
-    };
-    let linked = format!("The link opens level {} with seed {} on {curves}", draft.level, draft.seed);
-    match played {
-        Some(session) if *session.landscape() != draft.landscape() => {
-            format!("{linked}, not the game that you are playing ({}).", session.game().origin())
+    let level = draft.level.number();
+    let seed = draft.seed.to_string();
+    let other_game = played.filter(|session| *session.landscape() != draft.landscape());
+    let other_game = other_game.map(|session| session.game().origin().in_words());
+    match (draft.curves.preset().map(preset_name), other_game) {
+        (Some(preset), None) => tr!("tuning-link-preset", level = level, seed = seed, preset = preset),
+        (Some(preset), Some(game)) => {
+            tr!("tuning-link-preset-not-played", level = level, seed = seed, preset = preset, game = game)
         }
-        _ => format!("{linked}."),
+        (None, None) => tr!("tuning-link-edited", level = level, seed = seed),
+        (None, Some(game)) => tr!("tuning-link-edited-not-played", level = level, seed = seed, game = game),
     }
 }

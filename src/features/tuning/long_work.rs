@@ -6,6 +6,7 @@ use meridian_app::{LongWork, Notify};
 use meridian_core::difficulty::{Curves, Level};
 use meridian_platform::{Dialogs, FileKind};
 use meridian_studies::{Evidence, Survey, Target, report, sample_landscapes};
+use meridian_words::{InWords, Phrase, tr};
 
 use crate::measurement::{Agenda, Measurements};
 use crate::preview::Preview;
@@ -14,13 +15,13 @@ use crate::state::TuningState;
 use crate::workbench::Workbench;
 use crate::{Draft, navigation};
 
-/// If the curves make none, the player is told so in the command line's words. Every game would count as lost.
+/// If the curves make none, the player is told why. Every game would count as lost.
 pub fn has_landscapes(curves: &Curves, preview: &Preview, commands: &mut Commands) -> bool {
     if preview.is_made_from(curves) {
         return true;
     }
     let levels: Vec<_> = Level::every_tenth().collect();
-    sample_landscapes(curves, &levels).inspect_err(|unplayable| commands.notify(unplayable)).is_ok()
+    sample_landscapes(curves, &levels).inspect_err(|unplayable| commands.notify(unplayable.in_words())).is_ok()
 }
 
 #[derive(Event)]
@@ -53,7 +54,7 @@ pub fn start_fit(request: On<StartFit>, mut tuning: TuningState, preview: Single
         Name::new("Fit"),
         agenda,
         fitting,
-        LongWork::new("fitting"),
+        LongWork::new(Phrase::new("tuning-work-fitting")),
         navigation::despawn_with_panel(),
     ));
 }
@@ -101,7 +102,7 @@ pub fn start_choosing_seeds(request: On<StartChoosingSeeds>, mut tuning: TuningS
     tuning.commands.spawn((
         Name::new("Choice of seeds"),
         Agenda::requested([question.clone()]),
-        LongWork::new("choosing seeds"),
+        LongWork::new(Phrase::new("tuning-work-seeds")),
         ChoosingSeeds { question },
     ));
 }
@@ -121,9 +122,9 @@ pub fn take_seeds(
         let outcome = match choice.seeds() {
             Ok(seeds) => {
                 workbench.choose_seeds(&choice.curves, seeds);
-                "Each level of these curves now has a seed near the target, proved at this player's pace.".into()
+                tr!("tuning-seeds-chosen").into()
             }
-            Err(level) => format!("No seeds were chosen: no win of level {level} was found at this pace."),
+            Err(level) => tr!("tuning-seeds-not-chosen", level = level.number()),
         };
         commands.notify(outcome);
     }
@@ -189,7 +190,7 @@ pub fn start_report(_: On<StartReport>, mut tuning: TuningState, preview: Single
     let questions = sets.iter().flat_map(|set| [set.questions.average.clone(), set.questions.campaign.clone()]);
     let agenda = Agenda::requested(questions);
     let reporting = Reporting { sets, player: tuning.player().to_string().to_lowercase(), seed: tuning.draft.seed };
-    tuning.commands.spawn((Name::new("Report"), agenda, LongWork::new("playing the report's games"), reporting));
+    tuning.commands.spawn((Name::new("Report"), agenda, LongWork::new(Phrase::new("tuning-work-report")), reporting));
 }
 
 pub fn offer_reports(

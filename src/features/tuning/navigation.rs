@@ -16,6 +16,7 @@ use meridian_platform::FileKind;
 use meridian_storage::{Control, Storage};
 use meridian_view::camera::Orbit;
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot};
+use meridian_words::tr;
 
 use crate::campaigns::{STAGE_TRIAL, TuneCampaign};
 use crate::measurement::Agenda;
@@ -33,18 +34,18 @@ pub fn plugin(app: &mut App) {
 }
 
 fn title_line(InMut(ui): InMut<Ui>, mut page: Page) {
-    page.line(ui, "Tuning", "curves and campaigns", Navigate::Workshop(TUNING));
+    page.line(ui, tr!("tuning-menu-line"), tr!("tuning-menu-note"), Navigate::Workshop(TUNING));
 }
 
 fn pause_line(InMut(ui): InMut<Ui>, mut commands: Commands, policy: Active<&Policy>) {
-    if policy.allows(Tool::Workshops) && ui.choice("Tuning", "") {
+    if policy.allows(Tool::Workshops) && ui.choice(tr!("tuning-menu-line"), "") {
         commands.trigger(TuneWhatIsInHand);
     }
 }
 
 fn line_after_trial(InMut(ui): InMut<Ui>, mut page: Page, spec: Active<&GameSpec>) {
     if *spec.purpose == Purpose::TRIAL {
-        page.line(ui, "Back to tuning", "", Navigate::Workshop(TUNING));
+        page.line(ui, tr!("tuning-back-to-tuning"), "", Navigate::Workshop(TUNING));
     }
 }
 

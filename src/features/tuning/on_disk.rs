@@ -11,6 +11,7 @@ use meridian_game::EndlessCurves;
 use meridian_platform::FileWatch;
 use meridian_storage::Storage;
 use meridian_widgets::fields::{PathUse, path_field};
+use meridian_words::{InWords, tr};
 
 use crate::{Draft, files};
 
@@ -35,13 +36,13 @@ pub fn reload(
                 *given = (&curves).into();
             }
             draft.follow_file(&curves, &mut storage);
-            commands.notify(format!("Reloaded {}", watched.path.display()));
+            commands.notify(tr!("tuning-reloaded", file = watched.path.display().to_string()));
             for adjustment in adjustments {
-                commands.notify(adjustment);
+                commands.notify(adjustment.in_words());
             }
         }
         Err(mistake) => {
-            commands.notify(&mistake);
+            commands.notify(mistake.in_words());
             draft.mistake = Some(mistake.into());
         }
     }

@@ -12,6 +12,7 @@ use meridian_view::coordinates;
 use meridian_widgets::layout::{self, Plate};
 use meridian_widgets::panels::frame;
 use meridian_widgets::{MenuUi, theme};
+use meridian_words::{InWords, decimal, tr};
 
 use crate::level_plot::handle_size;
 use crate::preview::Preview;
@@ -85,11 +86,11 @@ fn pin(ui: &Ui, foot: Pos2, Loss { cause, square }: Loss, count: usize) -> egui:
     let head = foot - egui::vec2(0.0, 9.0 + radius);
     let area = egui::Rect::from_center_size(head, egui::Vec2::splat((handle_size(ui) * 0.6).max(2.0 * radius)));
     let response = ui.interact(area, ui.id().with((square.x, square.z)), egui::Sense::CLICK);
-    ui.named(&response, "Losses on a square");
+    ui.named(&response, tr!("tuning-loss-pin"));
     let outline = if response.hovered() { theme::PAPER } else { theme::NIGHT };
     ui.painter().line_segment([foot, head], (1.5, theme::PAPER));
     ui.painter().circle(head, radius, colour_of_cause(cause), (1.5, outline));
-    let words = format!("{count} lost here · {}\nClick to watch one", cause.words());
+    let words = tr!("tuning-loss-pin-tip", count = count, cause = cause.in_words());
     response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(words)
 }
 
@@ -98,8 +99,8 @@ pub fn side_by_side(ui: &Ui, room: egui::Rect, preview: &Preview, orbit: &Orbit)
     let pinned = preview.pinned.as_ref().and_then(|pinned| pinned.made.as_ref());
     let edited = if preview.failure.is_none() { preview.made.as_ref() } else { None };
     let (left, right) = room.split_left_right_at_fraction(0.5);
-    one_side(ui, left, "A", theme::MIND, pinned, orbit);
-    one_side(ui, right, "B", theme::ENERGY, edited, orbit);
+    one_side(ui, left, tr!("tuning-side-a"), theme::MIND, pinned, orbit);
+    one_side(ui, right, tr!("tuning-side-b"), theme::ENERGY, edited, orbit);
 }
 
 fn one_side(ui: &Ui, area: egui::Rect, letter: &str, colour: Color32, made: Option<&Generated>, orbit: &Orbit) {
@@ -135,8 +136,8 @@ fn sketch_mesh(made: &Generated, area: egui::Rect, orbit: &Orbit) -> egui::Mesh 
 }
 
 fn caption_of(made: Option<&Generated>) -> String {
-    let Some(made) = made else { return "no landscape can be made".into() };
+    let Some(made) = made else { return tr!("tuning-side-no-landscape").into() };
     let size = made.landscape.terrain.size();
-    let circle = made.parameters.scanners.sweep_seconds();
-    format!("{size} × {size} · scanners: {} · circle: {circle:.0} s", made.posts.squares.len())
+    let circle = decimal(made.parameters.scanners.sweep_seconds(), 0);
+    tr!("tuning-side-caption", size = size, scanners = made.posts.squares.len(), seconds = circle)
 }

@@ -5,31 +5,44 @@ use meridian_core::generate::Generated;
 use meridian_core::geometry::{Exposure, Square, Terrain};
 use meridian_game::Shown;
 use meridian_view::modern::Overlay;
-use strum::{Display, VariantArray};
+use meridian_words::{InWords, tr};
+use strum::VariantArray;
 
 use crate::measurement::Measurements;
 use crate::preview::Preview;
 use crate::state::TuningState;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
 pub enum Colouring {
     Plain,
     #[default]
     Sectors,
-    #[strum(to_string = "Height order")]
     HeightOrder,
     Exposure,
     Losses,
 }
 
+impl InWords for Colouring {
+    fn in_words(&self) -> String {
+        let name = match self {
+            Self::Plain => tr!("tuning-colouring-plain"),
+            Self::Sectors => tr!("tuning-colouring-sectors"),
+            Self::HeightOrder => tr!("tuning-colouring-height-order"),
+            Self::Exposure => tr!("tuning-colouring-exposure"),
+            Self::Losses => tr!("tuning-colouring-losses"),
+        };
+        name.into()
+    }
+}
+
 impl Colouring {
     pub fn legend(self) -> &'static str {
         match self {
-            Self::Plain => "Drag to turn the land, and scroll or pinch to zoom.",
-            Self::Sectors => "Striped: what each scanner's sector holds at the start.",
-            Self::HeightOrder => "Bright squares come first in SquareHeights. Crossed: thinned out by the spacing.",
-            Self::Exposure => "Bright squares are in full view of a scanner. The darkest can be seen by none.",
-            Self::Losses => "Choose a pin to watch a game that was lost there.",
+            Self::Plain => tr!("tuning-legend-plain"),
+            Self::Sectors => tr!("tuning-legend-sectors"),
+            Self::HeightOrder => tr!("tuning-legend-height-order"),
+            Self::Exposure => tr!("tuning-legend-exposure"),
+            Self::Losses => tr!("tuning-legend-losses"),
         }
     }
 }

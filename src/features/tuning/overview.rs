@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Painter, Response, Shape, Ui, pos2, vec2};
 use meridian_core::difficulty::{Curve, CurveKey, Group, Level};
 use meridian_widgets::{MenuUi, theme};
+use meridian_words::{InWords, describe_curve, tr};
 use strum::VariantArray;
 
 use crate::state::TuningState;
@@ -48,7 +49,7 @@ fn group_tiles(ui: &mut Ui, group: Group, size: egui::Vec2, tuning: &TuningState
         let response = tile(ui, key, size, tuning);
         if place == 0 {
             let corner = response.rect.left_top() - vec2(0.0, 1.0);
-            let heading = group.to_string().to_uppercase();
+            let heading = group.in_words().to_uppercase();
             ui.painter().text(corner, Align2::LEFT_BOTTOM, heading, theme::text(11.0), theme::ENERGY);
         }
         if response.clicked() {
@@ -60,7 +61,7 @@ fn group_tiles(ui: &mut Ui, group: Group, size: egui::Vec2, tuning: &TuningState
 
 fn tile(ui: &mut Ui, key: CurveKey, size: egui::Vec2, tuning: &TuningState) -> Response {
     let (area, response) = ui.allocate_exact_size(size, egui::Sense::click());
-    ui.named(&response, &key.label());
+    ui.named(&response, &key.in_words());
     let outline = if key == tuning.choices.curve {
         theme::ENERGY
     } else if response.hovered() || response.has_focus() {
@@ -82,11 +83,26 @@ fn tile(ui: &mut Ui, key: CurveKey, size: egui::Vec2, tuning: &TuningState) -> R
     if tuning.workbench.locked.contains(&key) {
         padlock(painter, area.right_bottom() - vec2(9.0, 8.0));
     }
-    response.on_hover_text(key.description())
+    response.on_hover_text(describe_curve(key))
 }
 
 fn short_label(key: CurveKey) -> String {
-    key.label().replace(" seconds", " time").replace("tree height", "height").replace("scanner ", "")
+    let label = match key {
+        CurveKey::ScannerCount => tr!("tuning-short-scanner-count"),
+        CurveKey::ScannerSpacing => tr!("tuning-short-scanner-spacing"),
+        CurveKey::TurnSeconds => tr!("tuning-short-turn-seconds"),
+        CurveKey::WaitSeconds => tr!("tuning-short-wait-seconds"),
+        CurveKey::ScanSeconds => tr!("tuning-short-scan-seconds"),
+        CurveKey::LockOnSeconds => tr!("tuning-short-lock-on-seconds"),
+        CurveKey::DrainSeconds => tr!("tuning-short-drain-seconds"),
+        CurveKey::TreeHeightBias => tr!("tuning-short-tree-height-bias"),
+        CurveKey::MistSeconds => tr!("tuning-short-mist-seconds"),
+        CurveKey::BuildSeconds => tr!("tuning-short-build-seconds"),
+        CurveKey::TransferSeconds => tr!("tuning-short-transfer-seconds"),
+        CurveKey::HasteSeconds => tr!("tuning-short-haste-seconds"),
+        _ => return key.in_words(),
+    };
+    label.into()
 }
 
 /// The curve is stretched from its least value to its greatest, with a dot at the previewed level.

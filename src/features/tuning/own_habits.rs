@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use meridian_core::record::Record;
 use meridian_solver::Habits;
 use meridian_storage::{Progress, SavedGame, Saves, Win};
+use meridian_words::{decimal, tr};
 
 use crate::state::PanelChoices;
 use crate::workbench::{PlayedBy, Workbench};
@@ -22,17 +23,17 @@ impl OwnHabits {
     pub fn describe(&self) -> String {
         let has_read_all = self.unread.as_ref().is_some_and(Vec::is_empty);
         if !has_read_all {
-            return "Reading your games...".into();
+            return tr!("tuning-habits-reading").into();
         }
         let Some(skill) = self.habits.skill() else {
-            return "Play a level or two first. Until then the practised player stands in for you.".into();
+            return tr!("tuning-habits-too-few").into();
         };
-        format!(
-            "From {} of your games: {:.1} s from tree to tree, {:.0}% of keys queued, {:.0}% of aims astray.",
-            self.habits.games,
-            skill.seconds_to_collect(),
-            skill.queue_rate * 100.0,
-            skill.miss_rate * 100.0
+        tr!(
+            "tuning-habits",
+            games = self.habits.games,
+            seconds = decimal(skill.seconds_to_collect(), 1),
+            queued = decimal(skill.queue_rate * 100.0, 0),
+            astray = decimal(skill.miss_rate * 100.0, 0),
         )
     }
 }

@@ -10,7 +10,8 @@ use meridian_view::camera::{Orbit, PictureArea};
 use meridian_widgets::panels::{frame, scrolled, share_of_window, side};
 use meridian_widgets::sharing::Sharing;
 use meridian_widgets::{EguiCanvas, MenuUi, device, handle_land, layout, region, theme};
-use strum::{Display, VariantArray};
+use meridian_words::{InWords, tr};
+use strum::VariantArray;
 
 use crate::curve_editor::CurveEditor;
 use crate::game_buttons::GameButtons;
@@ -31,12 +32,23 @@ const WIDTH_FOR_LEGEND: f32 = 1220.0;
 /// The land keeps clear of the figures, and moves aside for them in steps, so that a longer number seldom jogs it.
 const FIGURES_WIDTH_STEP: f32 = 60.0;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray)]
 enum PanelPage {
     #[default]
     Curves,
     Preview,
     Measured,
+}
+
+impl InWords for PanelPage {
+    fn in_words(&self) -> String {
+        let name = match self {
+            Self::Curves => tr!("tuning-page-curves"),
+            Self::Preview => tr!("tuning-page-preview"),
+            Self::Measured => tr!("tuning-page-measured"),
+        };
+        name.into()
+    }
 }
 
 #[derive(Default)]
@@ -102,7 +114,7 @@ pub fn draw(mut canvas: EguiCanvas, mut panel: TuningPanel, camera: Single<Orbit
     preview_controls::warnings(&land, room, preview);
     if preview.too_much_work().is_some() {
         let place = egui::Rect::from_center_size(room.center(), egui::vec2(190.0, theme::THUMB));
-        if land.put(place, egui::Button::new("Measure them anyway")).clicked() {
+        if land.put(place, egui::Button::new(tr!("tuning-measure-anyway"))).clicked() {
             panel.tuning.commands.trigger(crate::preview::LiftWorkLimit);
         }
     }
@@ -172,7 +184,7 @@ impl TuningPanel<'_, '_> {
     }
 
     fn colouring_column(&mut self, ui: &mut Ui) {
-        ui.weak("Show");
+        ui.weak(tr!("tuning-show"));
         let column = egui::Layout::top_down_justified(egui::Align::Min);
         ui.with_layout(column, |ui| ui.one_of(&mut self.tuning.choices.colouring));
     }
@@ -234,9 +246,9 @@ impl TuningPanel<'_, '_> {
     fn mistake(&mut self, ui: &mut Ui) {
         let draft = &mut *self.tuning.draft;
         if let Some(mistake) = &draft.mistake {
-            let words = format!("{:.400}\nThe last good curves stay.", mistake.to_string());
+            let words = format!("{:.400}\n{}", mistake.in_words(), tr!("tuning-last-good-curves"));
             ui.label(RichText::new(words).color(theme::DANGER));
-            if ui.button("Dismiss").clicked() {
+            if ui.button(tr!("tuning-dismiss")).clicked() {
                 draft.mistake = None;
             }
         }
@@ -251,7 +263,7 @@ impl TuningPanel<'_, '_> {
 
     /// Stacked in a narrow panel, the small plots would push the large one out of sight.
     fn folded_overview(&mut self, ui: &mut Ui) {
-        ui.toggle_value(&mut self.pages.is_choosing_curve, "Choose a curve");
+        ui.toggle_value(&mut self.pages.is_choosing_curve, tr!("tuning-choose-curve"));
         if self.pages.is_choosing_curve {
             self.overview(ui);
         }

@@ -10,6 +10,7 @@ use meridian_core::rules::{Kind, Snapshot, TooMuchWork, WorkLimit};
 use meridian_core::session::Session;
 use meridian_platform::BackgroundTask;
 use meridian_solver::exposures;
+use meridian_words::{InWords, decimal, tr, with_decimal_mark};
 
 use crate::overlay::LaidOverlay;
 use crate::workbench::Workbench;
@@ -53,18 +54,21 @@ impl Preview {
         let Some(made) = &self.made else { return Vec::new() };
         let terrain = &made.landscape.terrain;
         let (lowest, highest) = terrain.range();
+        let [lowest, highest] = [lowest, highest].map(|height| with_decimal_mark(&height.squares().to_string()));
         let flat = made.square_heights.0.len();
         let trees = made.landscape.pieces.iter().filter(|piece| piece.kind == Kind::Tree).count();
-        let circle = made.parameters.scanners.sweep_seconds();
+        let circle = decimal(made.parameters.scanners.sweep_seconds(), 0);
+        let flat_of_all = tr!("tuning-figure-flat-value", flat = flat, all = terrain.area());
+        let heights = tr!("tuning-figure-heights-value", lowest = lowest, highest = highest);
         vec![
-            Figure { name: "Landform", value: made.landform.to_string() },
-            Figure { name: "Scanners", value: made.posts.squares.len().to_string() },
-            Figure { name: "Flat squares", value: format!("{flat} of {}", terrain.area()) },
-            Figure { name: "Of those, unseen", value: self.describe_unseen(flat) },
-            Figure { name: "Heights", value: format!("{} to {}", lowest.squares(), highest.squares()) },
-            Figure { name: "Energy to climb", value: made.climb.need.to_string() },
-            Figure { name: "Energy in trees", value: trees.to_string() },
-            Figure { name: "Full circle", value: format!("{circle:.0} s") },
+            Figure { name: tr!("tuning-figure-landform"), value: made.landform.in_words() },
+            Figure { name: tr!("tuning-figure-scanners"), value: made.posts.squares.len().to_string() },
+            Figure { name: tr!("tuning-figure-flat"), value: flat_of_all },
+            Figure { name: tr!("tuning-figure-unseen"), value: self.describe_unseen(flat) },
+            Figure { name: tr!("tuning-figure-heights"), value: heights },
+            Figure { name: tr!("tuning-figure-climb"), value: made.climb.need.to_string() },
+            Figure { name: tr!("tuning-figure-trees"), value: trees.to_string() },
+            Figure { name: tr!("tuning-figure-circle"), value: tr!("tuning-figure-circle-value", seconds = circle) },
         ]
     }
 
@@ -83,7 +87,7 @@ impl Preview {
     fn describe_unseen(&self, flat: usize) -> String {
         let Some(exposures) = &self.exposures else { return "...".into() };
         let unseen = exposures.iter().filter(|&&seen| seen == Some(Exposure::NONE)).count();
-        format!("{}%", unseen * 100 / flat.max(1))
+        tr!("tuning-figure-unseen-value", percent = unseen * 100 / flat.max(1))
     }
 
     fn show(&mut self, id: LandscapeId, made: Generated, commands: &mut Commands) {

@@ -4,11 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2, Ui};
-use meridian_core::generate::parse_seed;
+use meridian_core::generate::{Generated, parse_seed};
 use meridian_game::{Shown, ViewOptions};
 use meridian_widgets::fields::{level_slider, text_field};
 use meridian_widgets::layout::Plate;
 use meridian_widgets::{MenuUi, keyed, theme};
+use meridian_words::{InWords, tr};
 
 use crate::measurement::Measurements;
 use crate::preview::{Figure, Preview};
@@ -32,19 +33,19 @@ impl PreviewControls<'_, '_> {
 
     pub fn show(&mut self, ui: &mut Ui, tuning: &mut TuningState) {
         ui.horizontal_wrapped(|ui| {
-            ui.weak("Level");
+            ui.weak(tr!("tuning-level"));
             level_slider(ui, &mut tuning.draft.level, (ui.available_width() - WIDTH_BESIDE_SLIDER).max(50.0));
             if ui.available_size_before_wrap().x < SEED_WIDTH {
                 ui.end_row();
             }
-            ui.weak("Seed");
+            ui.weak(tr!("tuning-seed"));
             self.seed_field.show(ui, &mut tuning.draft.seed);
-            if ui.button("Another seed").clicked() {
+            if ui.button(tr!("tuning-another-seed")).clicked() {
                 tuning.draft.seed = tuning.draft.seed.wrapping_add(1);
             }
             self.retro_toggle(ui, tuning);
             if tuning.workbench.pinned.is_some() {
-                ui.toggle_value(&mut tuning.choices.is_side_by_side, "A beside B");
+                ui.toggle_value(&mut tuning.choices.is_side_by_side, tr!("tuning-side-by-side"));
             }
         });
     }
@@ -74,8 +75,8 @@ impl SeedField {
         if self.seed != Some(*seed) {
             self.text = seed.to_string();
         }
-        let response = text_field(ui, "Seed or words", &mut self.text, 96.0).response;
-        ui.named(&response, "Seed or words");
+        let response = text_field(ui, tr!("tuning-seed-field"), &mut self.text, 96.0).response;
+        ui.named(&response, tr!("tuning-seed-field"));
         let parsed = parse_seed(&self.text);
         if let Ok(typed) = parsed {
             *seed = typed;
@@ -84,7 +85,7 @@ impl SeedField {
             && !self.text.trim().is_empty()
         {
             ui.painter().rect_stroke(response.rect, 2.0, (1.5, theme::DANGER), egui::StrokeKind::Inside);
-            response.show_tooltip_text(format!("Seed {seed} stays: {mistake}."));
+            response.show_tooltip_text(tr!("tuning-seed-stays", seed = seed.to_string(), reason = mistake.in_words()));
         }
         // Text that stands for no seed is put right on leaving the field.
         let keeps_text = parsed.is_ok() || ui.memory(|memory| memory.has_focus(response.id));
@@ -98,9 +99,10 @@ pub fn legend(tuning: &TuningState, measurements: &Measurements) -> String {
     let Some(tally) = survey.and_then(|survey| survey.tallies.values().next()) else { return legend.into() };
     let player = tuning.player().subject();
     if tally.wins == tally.games {
-        return format!("{player} won all {} tries here.", tally.games);
+        return tr!("tuning-won-all", player = player, tries = tally.games);
     }
-    format!("{player} won {} of {} tries here. {legend}", tally.wins, tally.games)
+    let score = tr!("tuning-won-some", player = player, wins = tally.wins, tries = tally.games);
+    format!("{score} {legend}")
 }
 
 pub fn figures(ui: &mut Ui, preview: &Preview, text_size: f32) {
@@ -113,10 +115,10 @@ pub fn figures(ui: &mut Ui, preview: &Preview, text_size: f32) {
 /// Says why there is no landscape, or where the curves asked more of it than it could give.
 pub fn warnings(ui: &Ui, room: egui::Rect, preview: &Preview) {
     let mut warnings = match &preview.failure {
-        Some(unplayable) => vec![format!("No landscape can be made: {}", unplayable.advice)],
-        None => preview.made.iter().flat_map(|made| made.shortfalls()).collect(),
+        Some(unplayable) => vec![tr!("tuning-no-landscape", advice = unplayable.obstacle.in_words())],
+        None => preview.made.iter().flat_map(Generated::each_shortfall).map(|short| short.in_words()).collect(),
     };
-    warnings.extend(preview.too_much_work().map(|cause| format!("These curves are not measured: {cause}.")));
+    warnings.extend(preview.too_much_work().map(|cause| tr!("tuning-not-measured", reason = cause.in_words())));
     let plate = Plate {
         at: room.center_top() + egui::vec2(0.0, 6.0),
         anchor: Align2::CENTER_TOP,

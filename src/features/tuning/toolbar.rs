@@ -8,6 +8,7 @@ use meridian_core::difficulty::{CurveKey, Curves, Preset};
 use meridian_core::generate::LevelCurves;
 use meridian_widgets::panels::{not_saved, undo_and_redo};
 use meridian_widgets::sharing::Sharing;
+use meridian_words::{InWords, preset_name, tr};
 use strum::VariantArray;
 
 use crate::draft::SwitchDraft;
@@ -30,7 +31,7 @@ pub struct Toolbar<'w, 's> {
 
 impl Toolbar<'_, '_> {
     pub fn close_and_undo(&mut self, ui: &mut Ui, draft: &mut Draft) {
-        if ui.button("Close").clicked() {
+        if ui.button(tr!("tuning-close")).clicked() {
             navigation::go_back(&mut self.commands);
         }
         if let Some(direction) = undo_and_redo(ui, |direction| draft.can_step(direction)) {
@@ -47,21 +48,21 @@ impl Toolbar<'_, '_> {
     pub fn presets_and_files(&mut self, ui: &mut Ui, tuning: &mut TuningState, sharing: &mut Sharing) {
         presets(ui, &mut tuning.draft);
         kept_curves(ui, &tuning.draft, &mut self.commands);
-        if ui.button("Open...").clicked() {
+        if ui.button(tr!("tuning-open")).clicked() {
             self.commands.trigger(PickFile);
         }
-        if ui.button("Save...").clicked() {
+        if ui.button(tr!("tuning-save")).clicked() {
             self.commands.trigger(OfferFile);
         }
-        if ui.button("Copy link").clicked() {
+        if ui.button(tr!("tuning-copy-link")).clicked() {
             self.copy_link(ui, &tuning.draft, sharing);
         }
-        let report = ui.add_enabled(self.reports.is_empty(), egui::Button::new("Report..."));
-        if report.on_hover_text("One web page of the curves, lands and plots, to send to someone").clicked() {
+        let report = ui.add_enabled(self.reports.is_empty(), egui::Button::new(tr!("tuning-report")));
+        if report.on_hover_text(tr!("tuning-report-tip")).clicked() {
             self.commands.trigger(StartReport);
         }
         pin_buttons(ui, tuning);
-        if ui.button("Campaigns").on_hover_text("Tune the Ascent, or make a campaign of your own").clicked() {
+        if ui.button(tr!("tuning-campaigns-button")).on_hover_text(tr!("tuning-campaigns-button-tip")).clicked() {
             self.commands.write_message(Navigate::Workshop(CAMPAIGN_WORKBENCH));
         }
     }
@@ -71,7 +72,7 @@ impl Toolbar<'_, '_> {
             return;
         }
         match &self.preview.failure {
-            Some(unplayable) => self.commands.notify(unplayable),
+            Some(unplayable) => self.commands.notify(unplayable.in_words()),
             None => link::copy(ui, draft, self.games.active(), sharing, &mut self.commands),
         }
     }
@@ -79,8 +80,8 @@ impl Toolbar<'_, '_> {
 
 fn presets(ui: &mut Ui, draft: &mut Draft) {
     for &preset in Preset::VARIANTS {
-        let button = ui.selectable_label(draft.curves.preset() == Some(preset), preset.to_string());
-        if button.on_hover_text("Resets every curve to this preset").clicked() {
+        let button = ui.selectable_label(draft.curves.preset() == Some(preset), preset.in_words());
+        if button.on_hover_text(tr!("tuning-preset-tip")).clicked() {
             draft.curves = preset.curves().clone();
         }
     }
@@ -88,9 +89,9 @@ fn presets(ui: &mut Ui, draft: &mut Draft) {
 
 /// Each opens as a draft of its own, so that a look at it costs the player's own curves nothing.
 fn kept_curves(ui: &mut Ui, draft: &Draft, commands: &mut Commands) {
-    for (curves, number) in draft.kept.iter().zip(1..) {
+    for (curves, number) in draft.kept.iter().zip(1_u32..) {
         let is_shown = draft.borrowed().map(LevelCurves::get) == Some(curves);
-        let button = ui.selectable_label(is_shown, format!("Kept {number}"));
+        let button = ui.selectable_label(is_shown, tr!("tuning-kept", number = number));
         if button.on_hover_text(describe_edits(curves)).clicked() {
             commands.trigger(SwitchDraft { borrowed: Some(curves.into()) });
         }
@@ -100,23 +101,23 @@ fn kept_curves(ui: &mut Ui, draft: &Draft, commands: &mut Commands) {
 fn describe_edits(curves: &Curves) -> String {
     let preset = curves.nearest_preset();
     let edited = CurveKey::VARIANTS.iter().filter(|&&key| curves[key] != preset.curves()[key]);
-    let names: Vec<_> = edited.map(|key| key.label()).collect();
-    format!("Differs from {} in: {}", preset.name(), names.join(", "))
+    let names: Vec<_> = edited.map(|key| key.in_words()).collect();
+    tr!("tuning-kept-tip", preset = preset_name(preset), curves = names.join(", "))
 }
 
 fn pin_buttons(ui: &mut Ui, tuning: &mut TuningState) {
     let Some(pinned) = &mut tuning.workbench.pinned else {
-        let button = ui.button("Pin as A");
-        if button.on_hover_text("Keeps these curves to compare with, while you go on editing").clicked() {
+        let button = ui.button(tr!("tuning-pin"));
+        if button.on_hover_text(tr!("tuning-pin-tip")).clicked() {
             tuning.workbench.pinned = Some(tuning.draft.curves.clone());
             tuning.choices.is_side_by_side = true;
         }
         return;
     };
-    if ui.add_enabled(*pinned != tuning.draft.curves, egui::Button::new("Swap A, B")).clicked() {
+    if ui.add_enabled(*pinned != tuning.draft.curves, egui::Button::new(tr!("tuning-swap"))).clicked() {
         std::mem::swap(pinned, &mut tuning.draft.curves);
     }
-    if ui.button("Unpin").clicked() {
+    if ui.button(tr!("tuning-unpin")).clicked() {
         tuning.workbench.pinned = None;
         tuning.choices.is_side_by_side = false;
     }

@@ -14,6 +14,7 @@ use meridian_storage::{
     from_json, to_json, version_of,
 };
 use meridian_studies::{Measure, Target};
+use meridian_words::{InWords, tr};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
@@ -35,6 +36,7 @@ fn give_chosen_seed(mut wanted: On<SeedWanted>, workbench: Res<Workbench>) {
     wanted.seed = wanted.seed.or(workbench.chosen_seed(wanted.curves.get(), wanted.level));
 }
 
+/// Its `Display` is for the report, which is in English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PlayedBy {
@@ -45,6 +47,19 @@ pub enum PlayedBy {
     Rusher,
     #[strum(to_string = "Like me")]
     LikeMe,
+}
+
+impl InWords for PlayedBy {
+    fn in_words(&self) -> String {
+        let name = match self {
+            Self::Novice => tr!("tuning-player-novice"),
+            Self::Practised => tr!("tuning-player-practised"),
+            Self::Expert => tr!("tuning-player-expert"),
+            Self::Rusher => tr!("tuning-player-rusher"),
+            Self::LikeMe => tr!("tuning-player-like-me"),
+        };
+        name.into()
+    }
 }
 
 impl PlayedBy {
@@ -63,11 +78,11 @@ impl PlayedBy {
     /// The player as the subject that begins a sentence.
     pub fn subject(self) -> &'static str {
         match self {
-            Self::Novice => "The novice",
-            Self::Practised => "The practised player",
-            Self::Expert => "The expert",
-            Self::Rusher => "The rusher",
-            Self::LikeMe => "A player like you",
+            Self::Novice => tr!("tuning-subject-novice"),
+            Self::Practised => tr!("tuning-subject-practised"),
+            Self::Expert => tr!("tuning-subject-expert"),
+            Self::Rusher => tr!("tuning-subject-rusher"),
+            Self::LikeMe => tr!("tuning-subject-like-me"),
         }
     }
 }
