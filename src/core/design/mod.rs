@@ -19,7 +19,7 @@ use std::sync::Arc;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 pub use self::brush::{Brush, Mirror, Tool};
-pub use self::faults::{Fault, name_of};
+pub use self::faults::{Fault, Flaw, Objection, name_of};
 pub use self::placing::StrokeError;
 pub use self::reading::{DesignError, Opened};
 pub use self::settings::DesignSettings;

@@ -33,7 +33,7 @@ pub struct Stage {
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("a stage of the Ascent is a whole number from 1 to 30, not `{:.100}`", .0)]
-pub struct NoSuchStage(String);
+pub struct NoSuchStage(pub String);
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "a stage of the Ascent must be a number, or an `edition` and a `stage`")]

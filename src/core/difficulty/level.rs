@@ -12,7 +12,7 @@ pub struct Level(u8);
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("a level is a whole number from 1 to 100, not `{0}`")]
-pub struct NoSuchLevel(String);
+pub struct NoSuchLevel(pub String);
 
 impl Level {
     pub const FIRST: Self = Self(1);

@@ -34,7 +34,7 @@ pub struct Daily(NaiveDate);
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("`{:.40}` is not a date written as YYYY-MM-DD, from the year 1970 to 9999", .0.escape_debug().to_string())]
-pub struct NoSuchDate(String);
+pub struct NoSuchDate(pub String);
 
 impl Daily {
     fn new(date: NaiveDate) -> Option<Self> {

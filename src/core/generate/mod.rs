@@ -2,6 +2,7 @@
 //! the generator's own, and leaves its result there for the tuning panel to show.
 //! The original's landscapes come from a second set of systems, in [`classic`].
 
+mod causes;
 mod classic;
 mod climb;
 mod daily;
@@ -24,6 +25,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{ScheduleConfigs, SingleThreadedExecutor};
 use bevy_ecs::system::ScheduleSystem;
 
+pub use self::causes::{Lack, Obstacle, Shortfall};
 pub use self::classic::{Classic, Port};
 pub use self::climb::Climb;
 pub use self::daily::{Daily, NoSuchDate};
@@ -70,6 +72,14 @@ pub struct Unplayable {
     /// The curve that is most to blame.
     pub curve: CurveKey,
     pub advice: String,
+    /// The same advice, for the window to put into the player's language.
+    pub obstacle: Obstacle,
+}
+
+impl Unplayable {
+    fn new(origin: Origin, curve: CurveKey, obstacle: Obstacle) -> Self {
+        Self { origin, curve, advice: obstacle.to_string(), obstacle }
+    }
 }
 
 /// Which landscape is being made.
@@ -164,18 +174,15 @@ impl Generator {
 impl Generated {
     /// Where the curves asked for more than the land could give.
     pub fn shortfalls(&self) -> Vec<String> {
-        let scanners = (self.posts.squares.len(), scanners::kinds(&self.parameters).count());
-        let trees = (self.forest.trees.len(), self.forest.wanted);
-        let crowded = if self.posts.thinned.is_empty() {
-            "there are too few high squares; raise `size`"
-        } else {
-            "no other high square is far enough from them; lower `scanner_spacing`, or raise `size`"
-        };
-        [(scanners, "scanners", crowded), (trees, "trees", "there are too few flat squares; raise `size`")]
-            .into_iter()
-            .filter(|((placed, wanted), ..)| placed < wanted)
-            .map(|((placed, wanted), things, why)| format!("only {placed} of {wanted} {things} fitted: {why}"))
-            .collect()
+        self.each_shortfall().map(|shortfall| shortfall.to_string()).collect()
+    }
+
+    pub fn each_shortfall(&self) -> impl Iterator<Item = Shortfall> + use<> {
+        let crowded = if self.posts.thinned.is_empty() { Lack::HighSquares } else { Lack::Spacing };
+        let wanted = scanners::kinds(&self.parameters).count();
+        let scanners = Shortfall { placed: self.posts.squares.len(), wanted, lack: crowded };
+        let trees = Shortfall { placed: self.forest.trees.len(), wanted: self.forest.wanted, lack: Lack::FlatSquares };
+        [scanners, trees].into_iter().filter(|shortfall| shortfall.placed < shortfall.wanted)
     }
 }
 
@@ -183,16 +190,14 @@ impl Generated {
 fn blame(origin: Origin, parameters: Parameters, is_playable_with_one_scanner: bool) -> Unplayable {
     let steps = land::steps(&parameters);
     let size = parameters.size;
-    let (curve, advice) = if is_playable_with_one_scanner {
-        let cause = format!("`scanner_count` puts {} scanners on the squares that lead up", parameters.scanner_count);
-        (CurveKey::ScannerCount, format!("{cause}; lower it, or raise `scanner_spacing` or `size`"))
+    let (curve, obstacle) = if is_playable_with_one_scanner {
+        (CurveKey::ScannerCount, Obstacle::Scanners(parameters.scanner_count.into()))
     } else if steps * 4 > size.into() {
-        let cause = format!("`relief` makes {steps} terraces, which do not fit on {size} squares");
-        (CurveKey::Relief, format!("{cause}; lower it, or raise `step_height` or `size`"))
+        (CurveKey::Relief, Obstacle::Terraces { steps, size })
     } else if parameters.roughness_permille > 500 {
-        (CurveKey::Roughness, "`roughness` leaves no way up; lower it, or raise `size`".into())
+        (CurveKey::Roughness, Obstacle::Roughness)
     } else {
-        (CurveKey::StepHeight, "`step_height` leaves no way up; lower it, or raise `size`".into())
+        (CurveKey::StepHeight, Obstacle::StepHeight)
     };
-    Unplayable { origin, curve, advice }
+    Unplayable::new(origin, curve, obstacle)
 }

@@ -1,7 +1,7 @@
 //! A landscape with several starts, and the squares that could be among them.
 
 use super::climb::StartFinder;
-use super::{Generator, LandscapeId, Unplayable};
+use super::{Generator, LandscapeId, Obstacle, Unplayable};
 use crate::difficulty::{CurveKey, PlayRules};
 use crate::geometry::Square;
 use crate::rules::{Kind, Landscape, Piece, Role};
@@ -71,8 +71,7 @@ pub(super) fn with_starts(landscape: Landscape, starts: &[Square]) -> Result<Lan
     let ground = RaceGround::new(landscape);
     for (seat, start) in starts.iter().enumerate() {
         if !ground.is_free(*start) || starts[..seat].contains(start) {
-            let advice = format!("the start at {start} is not a free flat square");
-            return Err(Unplayable { origin: ground.bare.origin, curve: CurveKey::Size, advice });
+            return Err(Unplayable::new(ground.bare.origin, CurveKey::Size, Obstacle::Start(*start)));
         }
     }
     Ok(ground.with_starts(starts))

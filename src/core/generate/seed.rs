@@ -7,7 +7,7 @@ pub const RANDOM_SEEDS: u32 = 1_000_000;
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("a seed is a whole number from 0 to {} or some words, not `{:.100}`", u64::MAX, .0)]
-pub struct NoSuchSeed(String);
+pub struct NoSuchSeed(pub String);
 
 /// Words give the same seed whatever their case and spacing, and must do so for ever. It has 32 bits,
 /// so that it is short enough to show and no JSON tool rounds it.

@@ -16,7 +16,7 @@ pub struct ClassicNumber(u16);
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("a classic landscape is 0000 to 9999, or in hexadecimal up to DFFF, not `{}`", .0.escape_debug())]
-pub struct NoSuchClassic(String);
+pub struct NoSuchClassic(pub String);
 
 impl ClassicNumber {
     pub const FIRST: Self = Self(0);
