@@ -13,6 +13,7 @@ use meridian_core::tick::Tick;
 use meridian_game::{Active, AddPurpose, GameSource, GameSpec, LeaveGame, Purpose, Restart, StartGame};
 use meridian_hud::{HudText, StatusLine};
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, sheet};
+use meridian_words::{Phrase, tr};
 
 pub fn plugin(app: &mut App) {
     app.add_purpose(&AGAINST_THE_CLOCK).add_observer(start_the_clock);
@@ -29,11 +30,11 @@ const AGAINST_THE_CLOCK: Purpose = Purpose {
     name: "against the clock",
     policy: Policy {
         saving: Saving::ForReload,
-        earnings: Earnings::Withheld("You beat the clock. A game against it unlocks nothing."),
-        label: Some("against the clock"),
+        earnings: Earnings::Withheld(Phrase::new("example-unlocks-nothing")),
+        label: Some(Phrase::new("example-label")),
         ..Policy::USUAL
     }
-    .without(&[Tool::Hints, Tool::Rewind, Tool::Workshops], "there is no help against the clock"),
+    .without(&[Tool::Hints, Tool::Rewind, Tool::Workshops], Phrase::new("example-no-help")),
 };
 
 /// As a result, it cannot be closed with Esc to play on.
@@ -46,7 +47,7 @@ struct Deadline(Tick);
 fn offer_the_game(InMut(ui): InMut<Ui>, mut page: Page) {
     let landscape = LandscapeId::new(Origin::Level { level: Level::clamped(5), seed: 0 }, LevelCurves::STANDARD);
     let start = StartGame::new(GameSource::Exact(landscape), &AGAINST_THE_CLOCK);
-    page.line(ui, "Against the clock", "level 5 in two minutes", start);
+    page.line(ui, tr!("example-name"), tr!("example-remark"), start);
 }
 
 /// This runs however the game begins: from the menu, by a restart, or after a reload.
@@ -59,7 +60,8 @@ fn start_the_clock(added: On<Add, GameSpec>, mut commands: Commands, specs: Quer
 fn show_time_left(active: Active<(&Session, &Deadline, &mut HudText)>) {
     let (session, deadline, mut words) = active.into_inner();
     let left = deadline.0 - session.game().now();
-    words.status = Some(StatusLine { text: format!("{} left", left.as_clock()), is_good: left.seconds() > 20.0 });
+    let text = tr!("example-time-left", time = left.as_clock());
+    words.status = Some(StatusLine { text, is_good: left.seconds() > 20.0 });
 }
 
 fn call_time(active: Active<(&Session, &Deadline)>, mut navigate: MessageWriter<Navigate>) {
@@ -71,8 +73,8 @@ fn call_time(active: Active<(&Session, &Deadline)>, mut navigate: MessageWriter<
 
 fn draw_time_up(mut page: Page) {
     sheet(&page.canvas.context(), "time up", 380.0, |ui| {
-        ui.title("Time is up");
-        page.line(ui, "Try again", "", Restart);
-        page.line(ui, "Title", "", LeaveGame::WithCare);
+        ui.title(tr!("example-time-up"));
+        page.line(ui, tr!("example-try-again"), "", Restart);
+        page.line(ui, tr!("example-to-title"), "", LeaveGame::WithCare);
     });
 }

@@ -12,6 +12,7 @@ use meridian_core::session::Session;
 use meridian_game::{Active, Campaigns, GameSpec, KnownRules, OnStage, Restart, TakesPreferences};
 use meridian_storage::Settings;
 use meridian_widgets::{AddMenus, MenuUi, Slot};
+use meridian_words::{Phrase, tr};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PutDown>().add_observer(apply_assist);
@@ -89,7 +90,7 @@ fn apply_assist(
         spec.landscape = assisted.unwrap_or_else(|| spec.landscape.with_standard_rules());
     }
     if is_on {
-        policy.label = Some("assisted");
+        policy.label = Some(Phrase::new("campaign-assisted"));
     }
     commands.entity(added.entity).insert((KnownRules, Assist { is_on, was_ticked: is_ticked }));
 }
@@ -107,19 +108,19 @@ fn warn_of_missing_assist(
     let (game, assist, session) = *active;
     let is_missing = settings.assist && !assist.is_on && !session.game().is_over();
     if is_missing && stack.is_playing() && unwarned.contains(game) {
-        commands.notify("This game began without the assist, so a drain can kill. Restart it to have the assist.");
+        commands.notify(tr!("campaign-assist-missing"));
         commands.entity(game).insert(WarnedOfAssist);
     }
 }
 
 fn settings_box(InMut(ui): InMut<Ui>, mut choice: AssistChoice, campaigns: Res<Campaigns>) {
     let current = campaigns.current(&choice.settings);
-    choice.tick_box(ui, "Assist in campaigns: a drain never kills", &current.campaign);
+    choice.tick_box(ui, tr!("campaign-assist-setting"), &current.campaign);
 }
 
 fn report_assist(InMut(ui): InMut<Ui>, assist: Active<&Assist>) {
     if assist.is_on {
-        ui.prose("Played [with the assist].");
+        ui.prose(tr!("campaign-played-with-assist"));
     }
 }
 
@@ -133,7 +134,11 @@ fn offer_after_loss(
     let is_ticked = choice.is_ticked(&stage.of.campaign);
     let is_lost = session.player().status != Status::Won;
     // While the box is ticked, trying again has the assist anyway.
-    if is_lost && !assist.is_on && !is_ticked && ui.choice("Try with the assist", "a drain never kills") {
+    if is_lost
+        && !assist.is_on
+        && !is_ticked
+        && ui.choice(tr!("campaign-try-with-assist"), tr!("campaign-try-with-assist-remark"))
+    {
         choice.set(true);
         commands.write_message(Restart);
     }
@@ -146,7 +151,7 @@ fn offer_in_pause(
     mut choice: AssistChoice,
 ) {
     let (mut assist, _) = active.into_inner();
-    if assist.is_on && ui.choice("Restart without the assist", "") {
+    if assist.is_on && ui.choice(tr!("campaign-restart-without-assist"), "") {
         // This counts as unticking the box, even if it was a link that gave the assist.
         assist.was_ticked = true;
         choice.set(false);

@@ -15,6 +15,7 @@ use meridian_platform::SolverTask;
 use meridian_solver::FairSeed;
 use meridian_storage::{Progress, Saves, Settings, Win};
 use meridian_widgets::{AddMenus, CurvesChoice, MenuUi, Page, Slot, describe_win, sheet, theme};
+use meridian_words::tr;
 
 use crate::progress::level_of;
 use crate::{CampaignProgress, ENDING};
@@ -90,18 +91,15 @@ fn prepare(mut commands: Commands, mut preparation: Single<&mut Preparation>, st
 fn draw_preparation(mut page: Page, preparation: Single<&Preparation>) {
     let Preparation { level, curves, search, has_failed } = *preparation;
     sheet(&page.canvas.context(), "preparing", 380.0, |ui| {
-        ui.title(&format!("Level {level}"));
+        ui.title(&tr!("campaign-level", level = level.number()));
         if *has_failed {
-            let seeds = FairSeed::SEEDS;
-            ui.prose(&format!(
-                "The solver won none of {seeds} seeds with these curves. This level may not be winnable."
-            ));
-            page.line(ui, "Play it anyway", "", start(*level, 0, curves));
+            ui.prose(&tr!("campaign-no-fair-seed", seeds = FairSeed::SEEDS));
+            page.line(ui, tr!("campaign-play-anyway"), "", start(*level, 0, curves));
         } else {
-            ui.prose("Making sure that it can be won...");
+            ui.prose(tr!("campaign-checking-level"));
             // Most searches end early, so the bar is made to move most at first.
             ui.add(egui::ProgressBar::new(search.progress().sqrt()).desired_height(4.0).fill(theme::ENERGY));
-            page.line(ui, "Skip the check", "", start(*level, 0, curves));
+            page.line(ui, tr!("campaign-skip-check"), "", start(*level, 0, curves));
         }
         page.back_line(ui);
     });
@@ -133,21 +131,21 @@ fn title_line(InMut(ui): InMut<Ui>, commands: Commands, progress: Res<Progress>)
 }
 
 fn latest_level_line(InMut(ui): InMut<Ui>, mut commands: Commands, progress: Res<Progress>) {
-    if ui.choice("Endless", &format!("level {} of 100", progress.opened)) {
+    if ui.choice(tr!("campaign-endless"), &tr!("campaign-endless-remark", level = progress.opened.number())) {
         commands.trigger(PlayLevel(progress.opened));
     }
 }
 
 fn open_levels(InMut(ui): InMut<Ui>, mut commands: Commands, progress: Res<Progress>, mut curves: CurvesChoice) {
-    ui.section("Endless");
+    ui.section(tr!("campaign-endless"));
     curves.show(ui);
-    ui.prose("A win opens the next level, and one more for every 10 energy left.");
+    ui.prose(tr!("campaign-about-levels"));
     for level in (1..=progress.opened.number()).rev().map(Level::clamped) {
         let remark = match progress.best_on_level(level) {
             Some(best) => describe_with_medals(best, &progress),
-            None => "not yet won".into(),
+            None => tr!("campaign-not-yet-won").into(),
         };
-        if ui.choice(&format!("Level {level}"), &remark) {
+        if ui.choice(&tr!("campaign-level", level = level.number()), &remark) {
             commands.trigger(PlayLevel(level));
         }
     }
@@ -156,7 +154,7 @@ fn open_levels(InMut(ui): InMut<Ui>, mut commands: Commands, progress: Res<Progr
 fn describe_with_medals(best: Win, progress: &Progress) -> String {
     let Some(targets) = MedalTargets::of(best.landscape) else { return describe_win(best) };
     let held = progress.challenges.medals(best.landscape).len();
-    format!("{}, {held} of {} medals", describe_win(best), targets.offered().count())
+    tr!("campaign-win-and-medals", result = describe_win(best), held = held, total = targets.offered().count())
 }
 
 fn explain_skip(InMut(ui): InMut<Ui>, active: Active<(&Session, &Award)>) {
@@ -165,7 +163,7 @@ fn explain_skip(InMut(ui): InMut<Ui>, active: Active<(&Session, &Award)>) {
         && let Some((level, next)) = level_of(session.landscape().key()).zip(level_after(session))
         && next.number() > level.number() + 1
     {
-        ui.prose(&format!("Every 10 energy left skips a level, so [level {next}] is next."));
+        ui.prose(&tr!("campaign-levels-skipped", level = next.number()));
     }
 }
 
@@ -175,10 +173,10 @@ fn next_level_line(InMut(ui): InMut<Ui>, mut page: Page, active: Active<(&Sessio
         return;
     }
     let Some(next) = level_after(session) else {
-        page.line(ui, "The end", "", Navigate::Menu(ENDING));
+        page.line(ui, tr!("campaign-the-end"), "", Navigate::Menu(ENDING));
         return;
     };
-    if ui.choice(&format!("On to level {next}"), "") {
+    if ui.choice(&tr!("campaign-on-to-level", level = next.number()), "") {
         page.commands.trigger(PlayLevel(next));
     }
 }

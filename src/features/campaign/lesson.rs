@@ -1,5 +1,4 @@
-//! A stage's lessons: the words for each [`Tip`], and the mark that goes with it. `{Absorb}` and the like
-//! become the player's own keys.
+//! A stage's lessons: the words for each [`Tip`], and the mark that goes with it.
 
 use bevy::prelude::*;
 use meridian_app::{AddInTurn, FrameSystems, ReturnStack};
@@ -12,6 +11,7 @@ use meridian_hud::{Card, HudText, Priority};
 use meridian_input::{Device, Prompts};
 use meridian_solver::{Reason, Tip};
 use meridian_storage::Progress;
+use meridian_words::{kind_selector, tr};
 
 use crate::CampaignProgress;
 
@@ -75,81 +75,52 @@ fn words_for(tip: Tip, device: Device) -> String {
     match tip {
         Tip::Do(reason, action, _) => words_for_action(reason, action, device),
         Tip::Introduce(lesson) => introduction(lesson).into(),
-        Tip::Meet(kind, _) => {
-            format!("The marked {kind} {}. Look down on its square, and you can absorb it.", kind.nature())
-        }
-        Tip::GazeComing(Tick(0)) => "A gaze is on your square. Get to one outside it: {Map} shows where.".into(),
-        Tip::GazeComing(left) => {
-            format!("A gaze reaches your square in {} s. Move on, to where it has just been.", seconds(left))
-        }
-        Tip::HalfSeen => {
-            "Only your head shows, so it cannot drain you. It will look for a tree to send instead.".into()
-        }
-        Tip::Noisy => "One more action would be heard. Let the noise die away first.".into(),
-        Tip::InMist(left) => format!("The mist hides you for {} s more.", seconds(left)),
-        Tip::MistComing(left) => format!("The next bank of mist reaches you in {} s.", seconds(left)),
+        Tip::Meet(kind, _) => tr!("lesson-meet", kind = kind_selector(kind)),
+        Tip::GazeComing(Tick(0)) => tr!("lesson-gaze-here").into(),
+        Tip::GazeComing(left) => tr!("lesson-gaze-coming", seconds = seconds(left)),
+        Tip::HalfSeen => tr!("lesson-half-seen").into(),
+        Tip::Noisy => tr!("lesson-noisy").into(),
+        Tip::InMist(left) => tr!("lesson-in-mist", seconds = seconds(left)),
+        Tip::MistComing(left) => tr!("lesson-mist-coming", seconds = seconds(left)),
     }
 }
 
 fn words_for_action(reason: Reason, action: Action, device: Device) -> String {
     use Action::{Create, Hyperspace, Transfer};
     let words = match (reason, action) {
-        (Reason::Enemy(Kind::Sentinel), _) => {
-            "You look down on the Sentinel's tower. Absorb the Sentinel with {Absorb}."
-        }
-        (Reason::Enemy(Kind::Meanie), _) => {
-            "A meanie throws you into hyperspace when it faces you. Absorb the marked one with {Absorb}."
-        }
-        (Reason::Enemy(kind), _) => return format!("You can reach the marked {kind}. Absorb it with {{Absorb}}."),
-        (Reason::FirstTree, _) if device == Device::Touch => {
-            "You cannot walk, but you can look: drag {Mouse}. Point at the marked tree, and absorb its energy with {Absorb}."
-        }
-        (Reason::FirstTree, _) => {
-            "You cannot walk, but you can look: use {Mouse}. Point at the marked tree, and absorb its energy with {Absorb}."
-        }
-        (Reason::NeedEnergy, _) => "You need more energy. Absorb the marked tree with {Absorb}.",
-        (Reason::TakeBack, _) => {
-            "What you built is still yours. Take back its energy: absorb what is marked with {Absorb}."
-        }
+        (Reason::Enemy(Kind::Sentinel), _) => tr!("lesson-absorb-sentinel"),
+        (Reason::Enemy(Kind::Meanie), _) => tr!("lesson-absorb-meanie"),
+        (Reason::Enemy(kind), _) => return tr!("lesson-absorb-enemy", kind = kind_selector(kind)),
+        (Reason::FirstTree, _) if device == Device::Touch => tr!("lesson-first-tree-by-touch"),
+        (Reason::FirstTree, _) => tr!("lesson-first-tree"),
+        (Reason::NeedEnergy, _) => tr!("lesson-need-energy"),
+        (Reason::TakeBack, _) => tr!("lesson-take-back"),
         (Reason::Stack { boulder, of }, _) => return words_for_boulder(boulder, of),
-        (Reason::Climb, Create(Buildable::Robot)) => {
-            "To move, you need a body to move into. Build a robot on the marked square with {Robot}."
-        }
-        (Reason::TakeTheTower, Create(_)) => "Its place is yours. Build a robot on the tower with {Robot}.",
-        (Reason::Escape, Create(_)) => {
-            "You have been seen. No gaze is on the marked square: build a robot there with {Robot}."
-        }
-        (_, Create(_)) => "Point at the marked boulder, and build a robot on top with {Robot}.",
-        (Reason::Escape, Transfer) => "Escape into the marked robot with {Transfer}.",
-        (_, Transfer) => "Point at the marked robot, and move your mind into it with {Transfer}.",
-        (Reason::Escape, Hyperspace) => {
-            "No refuge is near. {Hyperspace} throws you to a square at random, for 3 energy."
-        }
-        _ => "Hyperspace from the tower with {Hyperspace}, and you have won.",
+        (Reason::Climb, Create(Buildable::Robot)) => tr!("lesson-robot-to-move"),
+        (Reason::TakeTheTower, Create(_)) => tr!("lesson-robot-on-tower"),
+        (Reason::Escape, Create(_)) => tr!("lesson-robot-to-escape"),
+        (_, Create(_)) => tr!("lesson-robot-on-boulder"),
+        (Reason::Escape, Transfer) => tr!("lesson-transfer-to-escape"),
+        (_, Transfer) => tr!("lesson-transfer"),
+        (Reason::Escape, Hyperspace) => tr!("lesson-hyperspace-to-escape"),
+        _ => tr!("lesson-hyperspace-to-win"),
     };
     words.into()
 }
 
 fn words_for_boulder(boulder: u16, of: u16) -> String {
-    const WHY: &str = "You can use only squares that you look down on, so climb.";
     match (boulder, of) {
-        (1, 1) => format!("{WHY} Boulders stack, but one will do: build it on the marked square with {{Boulder}}."),
-        (1, _) => format!("{WHY} Build boulder 1 of {of} on the marked square with {{Boulder}}."),
-        _ => format!("Boulders stack. Point at the marked one, and add boulder {boulder} of {of} with {{Boulder}}."),
+        (1, 1) => tr!("lesson-only-boulder").into(),
+        (1, _) => tr!("lesson-first-boulder", total = of),
+        _ => tr!("lesson-next-boulder", number = boulder, total = of),
     }
 }
 
 fn introduction(lesson: Lesson) -> &'static str {
     match lesson {
-        Lesson::Noise => {
-            "Each action makes a noise, which fills the NOISE bar under the sights and dies away. If it overflows, the Sentinel turns to you."
-        }
-        Lesson::Meanie => {
-            "A scanner that sees your head but not your square turns a tree near you into a meanie. Hide wholly, or keep moving."
-        }
-        Lesson::Mist => "No scanner can see what is in the mist. It drifts from your first action, and {Map} shows it.",
-        _ => {
-            "The Sentinel wakes at your first action, and drains what it sees. {Map} shows where it looks, and which way it will turn."
-        }
+        Lesson::Noise => tr!("lesson-about-noise"),
+        Lesson::Meanie => tr!("lesson-about-meanie"),
+        Lesson::Mist => tr!("lesson-about-mist"),
+        _ => tr!("lesson-about-sentinel"),
     }
 }

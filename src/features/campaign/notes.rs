@@ -9,6 +9,7 @@ use meridian_core::rules::Status;
 use meridian_core::session::Session;
 use meridian_game::{Active, Advice, Beacon, OnStage, Shown, Target};
 use meridian_hud::{Card, HudText, Priority};
+use meridian_words::campaign_text;
 
 use crate::Teaching;
 
@@ -50,13 +51,13 @@ fn mark_unread_note(active: Active<Reading>) {
     }
 }
 
-fn show_note(shown: Shown<(&Session, &Target, &Notes, &mut HudText)>, stack: Res<ReturnStack>) {
-    let (session, target, notes, mut words) = shown.into_inner();
+fn show_note(shown: Shown<(&Session, &Target, &OnStage, &Notes, &mut HudText)>, stack: Res<ReturnStack>) {
+    let (session, target, stage, notes, mut words) = shown.into_inner();
     let note_on = |square| notes.all.iter().find(|note| note.square == square);
     let note = squares_in_mind(session, target).into_iter().flatten().find_map(note_on);
     let is_taught = words.card.priority() >= Some(Priority::Teaching);
     if let Some(note) = note.filter(|_| stack.is_playing() && session.player().status == Status::Playing && !is_taught)
     {
-        words.card.offer(Priority::Teaching, Card::quoting("", &note.text));
+        words.card.offer(Priority::Teaching, Card::quoting("", &campaign_text(&stage.of.campaign, &note.text)));
     }
 }

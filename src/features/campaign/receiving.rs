@@ -6,6 +6,7 @@ use meridian_core::campaign::Campaign;
 use meridian_game::{CampaignReceived, Campaigns};
 use meridian_platform::{FileKind, FileOpened};
 use meridian_storage::{Settings, Storage};
+use meridian_words::InWords;
 
 use crate::stages::open_world_map;
 
@@ -33,8 +34,8 @@ fn open_files(mut commands: Commands, stack: Res<ReturnStack>, mut files: Messag
     for file in files.read().filter(|file| file.kind(expected) == FileKind::Campaign && !is_for_workshop) {
         match file.text.as_ref().map(|text| Campaign::parse(&file.name, text)) {
             Ok(Ok(campaign)) => commands.trigger(CampaignReceived { campaign: campaign.into(), is_shown: true }),
-            Ok(Err(mistake)) => commands.notify(mistake),
-            Err(unreadable) => commands.notify(unreadable),
+            Ok(Err(mistake)) => commands.notify(mistake.in_words()),
+            Err(unreadable) => commands.notify(unreadable.in_words()),
         }
     }
 }

@@ -9,6 +9,7 @@ use meridian_hud::Projector;
 use meridian_storage::Progress;
 use meridian_widgets::theme::{self, DIM, ENERGY, MIND, NIGHT, PAPER, SLATE};
 use meridian_widgets::{MenuUi, layout, region};
+use meridian_words::tr;
 
 use crate::chart::Leg;
 use crate::progress::{Standing, is_assisted};
@@ -97,7 +98,7 @@ pub fn forerunner_key(standing: &Standing, stage: StageNumber) -> Option<Landsca
 /// Says whether it was pressed while it was being looked at.
 fn offer(ui: &Ui, stage: StageNumber, area: Rect, looked_at: &mut StageNumber) -> bool {
     let response = ui.interact(area, ui.id().with(stage.get()), egui::Sense::click());
-    ui.named(&response, &format!("Stage {stage}"));
+    ui.named(&response, &tr!("campaign-stage-marker", stage = stage.get()));
     let is_pressed = response.clicked() && *looked_at == stage;
     // A finger has no hovering, so its first tap only looks.
     let is_mouse_moving = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO && !input.any_touches());

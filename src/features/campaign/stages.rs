@@ -14,6 +14,7 @@ use meridian_hud::{Card, HudText, Priority};
 use meridian_input::Prompts;
 use meridian_storage::{Progress, Settings};
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot};
+use meridian_words::{InWords, campaign_text, tr};
 
 use crate::CampaignProgress;
 use crate::ending::ending_line;
@@ -33,7 +34,7 @@ pub fn plugin(app: &mut App) {
 pub(crate) fn start(of: &KnownCampaign, stage: StageNumber, commands: &mut Commands) {
     match of.landscape(stage) {
         Ok(landscape) => _ = commands.write_message(StartGame::play(landscape.clone())),
-        Err(fault) => commands.notify(format!("Stage {stage} cannot be played: {fault}.")),
+        Err(fault) => commands.notify(tr!("campaign-stage-unplayable", stage = stage.get(), reason = fault.in_words())),
     }
 }
 
@@ -73,12 +74,12 @@ fn introduce_stage(shown: Shown<(&OnStage, Has<Opening>, &mut HudText)>, stack: 
     let (OnStage { of, number }, is_opening, mut words) = shown.into_inner();
     let stage = of.campaign.stage(*number);
     if is_opening && stack.is_playing() && !stage.line.is_empty() {
-        let card = Card::quoting(&words.place, &stage.line);
+        let card = Card::quoting(&words.place, &campaign_text(&of.campaign, &stage.line));
         words.card.offer(Priority::Answer, card);
     }
     // That lesson names each key as it is needed.
     if stage.lessons.contains(&Lesson::Climb) && !prompts.settings.always_prompt {
-        words.offer_keys("{Pause} pause, and every key", &stack, &prompts);
+        words.offer_keys(tr!("campaign-pause-key"), &stack, &prompts);
     }
 }
 
@@ -91,11 +92,13 @@ fn play_line(
     settings: Res<Settings>,
 ) {
     let current = campaigns.current(&settings);
-    let remark = format!("{}, stage {}", current.campaign.name, Standing::new(current, &progress).stage_to_play());
+    let name = campaign_text(&current.campaign, &current.campaign.name);
+    let stage = Standing::new(current, &progress).stage_to_play();
+    let remark = tr!("campaign-play-remark", campaign = name, stage = stage.get());
     let is_chosen = if progress.latest_save().is_none() {
-        ui.main_choice("Play", &remark)
+        ui.main_choice(tr!("campaign-play"), &remark)
     } else {
-        !crate::endless::is_on_title(&progress) && ui.choice("Play", &remark)
+        !crate::endless::is_on_title(&progress) && ui.choice(tr!("campaign-play"), &remark)
     };
     if !is_chosen {
         return;
@@ -122,7 +125,8 @@ fn next_stage_line(
     let Some(next) = of.campaign.after(*number) else {
         return ending_line(ui, of, &mut page.commands);
     };
-    if ui.choice(&format!("On to stage {next}"), &of.campaign.stage(next).name) {
+    let name = campaign_text(&of.campaign, &of.campaign.stage(next).name);
+    if ui.choice(&tr!("campaign-on-to-stage", stage = next.get()), &name) {
         start(of, next, &mut page.commands);
     }
 }
@@ -143,13 +147,13 @@ fn go_round_line(
     let Some(next) = of.campaign.after(*number).filter(|&next| Standing::new(of, &progress).is_open(next)) else {
         return;
     };
-    if ui.choice("Go round it", &of.campaign.stage(next).name) {
+    if ui.choice(tr!("campaign-go-round"), &campaign_text(&of.campaign, &of.campaign.stage(next).name)) {
         start(of, next, &mut page.commands);
     }
 }
 
 fn world_map_line(InMut(ui): InMut<Ui>, mut commands: Commands, _: Active<&OnStage>) {
-    if ui.choice("World map", "") {
+    if ui.choice(tr!("campaign-world-map"), "") {
         open_world_map(&mut commands);
     }
 }

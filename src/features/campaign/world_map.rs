@@ -13,6 +13,7 @@ use meridian_hud::Projector;
 use meridian_storage::Progress;
 use meridian_widgets::medals::{ROW_HEIGHT, medal_row};
 use meridian_widgets::{AddMenus, MenuUi, Page, describe_win, mistake, sheet};
+use meridian_words::{InWords, campaign_text, stage_title, tr};
 
 use crate::assist::AssistChoice;
 use crate::chart::Leg;
@@ -78,17 +79,17 @@ fn draw(
     let width = if window.aspect_ratio() > 1.0 { window.width() * (1.0 - LEAST_SHARE_FOR_ISLANDS) } else { f32::MAX };
     let mut is_chosen = false;
     sheet(&ctx, "world map", width.min(WIDEST_MENU), |ui| {
-        ui.title(&current.campaign.name);
+        ui.title(&campaign_text(&current.campaign, &current.campaign.name));
         is_chosen = describe_stage(ui, *stage, &standing, &results);
         lines_to_other_legs(ui, &leg, &standing, stage);
         if standing.best(leg.last()).is_some() && leg.last() == current.campaign.last() {
             ending_line(ui, current, &mut page.commands);
         }
-        ui.prose("Stuck? You may go round one stage in each world.");
-        assist.tick_box(ui, "Assist: a drain never kills", &current.campaign);
+        ui.prose(tr!("campaign-stuck"));
+        assist.tick_box(ui, tr!("campaign-assist-box"), &current.campaign);
         page.back_line(ui);
         if current.slot.is_some() && !current.campaign.author.is_empty() {
-            ui.verbatim(&format!("Made by {}", current.campaign.author));
+            ui.verbatim(&tr!("campaign-made-by", author = current.campaign.author));
         }
     });
 
@@ -119,32 +120,32 @@ fn describe_stage(ui: &mut Ui, stage: StageNumber, standing: &Standing, results:
     let forerunner = forerunner_key(standing, stage);
     let remark = match standing.best(stage) {
         Some(best) if forerunner.is_some_and(|key| key.is_same_land(best.landscape)) => {
-            "won in the first edition".into()
+            tr!("campaign-won-in-first-edition").into()
         }
-        Some(best) => format!("won: {}", describe_win(best)),
-        None => campaign.world_of(stage).name.clone(),
+        Some(best) => tr!("campaign-won", result = describe_win(best)),
+        None => campaign_text(campaign, &campaign.world_of(stage).name),
     };
-    let is_chosen = ui.main_choice(&campaign.title_of(stage), &remark);
+    let is_chosen = ui.main_choice(&stage_title(campaign, stage), &remark);
     // There is room for the line and the medals, so that the menu keeps still as one stage follows another.
     ui.scope(|ui| {
         ui.set_min_height(60.0);
-        ui.verbatim(&campaign.stage(stage).line);
+        ui.verbatim(&campaign_text(campaign, &campaign.stage(stage).line));
     });
     ui.scope(|ui| {
         ui.set_min_height(ROW_HEIGHT);
         match of.landscape(stage).map(|landscape| landscape.key()) {
             Ok(key) => match results.medals.of(key) {
                 Some(targets) => medal_row(ui, targets, &results.progress.challenges.medals(key), &default()),
-                None if results.medals.is_working_on(key) => ui.prose("Setting its medals..."),
+                None if results.medals.is_working_on(key) => ui.prose(tr!("campaign-setting-medals")),
                 None => {}
             },
-            Err(fault) => mistake(ui, &format!("It cannot be played: {fault}.")),
+            Err(fault) => mistake(ui, &tr!("campaign-unplayable", reason = fault.in_words())),
         }
     });
     let earlier = forerunner.into_iter().flat_map(|key| results.progress.challenges.medals(key));
-    let earlier: Vec<_> = earlier.map(|medal| medal.to_string()).collect();
+    let earlier: Vec<_> = earlier.map(|medal| medal.in_words()).collect();
     if !earlier.is_empty() {
-        ui.prose(&format!("Your medals of the first edition: {}.", earlier.join(", ")));
+        ui.prose(&tr!("campaign-first-edition-medals", medals = earlier.join(", ")));
     }
     is_chosen
 }
@@ -154,9 +155,9 @@ fn lines_to_other_legs(ui: &mut Ui, leg: &Leg, standing: &Standing, looked_at: &
     let open = standing.campaign.numbers().filter(|&stage| standing.is_open(stage));
     let onward = open.clone().find(|&stage| stage > leg.last());
     let back = open.take_while(|&stage| stage < leg.first()).last();
-    for (text, stage) in [("Onward", onward), ("The way you came", back)] {
+    for (text, stage) in [(tr!("campaign-onward"), onward), (tr!("campaign-way-back"), back)] {
         if let Some(stage) = stage
-            && ui.choice(text, &standing.campaign.world_of(stage).name)
+            && ui.choice(text, &campaign_text(standing.campaign, &standing.campaign.world_of(stage).name))
         {
             *looked_at = stage;
         }

@@ -10,6 +10,7 @@ use meridian_storage::{Progress, Saves, Win};
 use meridian_widgets::sharing::Sharing;
 use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, describe_win, sheet};
+use meridian_words::tr;
 
 pub const DAILY: Menu = Menu::over_title("daily").with_backdrop(Backdrop::Own);
 
@@ -30,6 +31,20 @@ fn today() -> Daily {
     Daily::at(meridian_platform::unix_seconds() + meridian_platform::utc_offset())
 }
 
+/// 1 on Monday.
+fn weekday(day: Daily) -> usize {
+    day.day_of_week() + 1
+}
+
+/// As the player's language writes it.
+fn date(day: Daily) -> String {
+    let iso = day.to_string();
+    let mut numbers = iso.split('-').flat_map(str::parse::<u16>);
+    let [year, month, day] = std::array::from_fn(|_| numbers.next().unwrap_or_default());
+    let (month, day) = (tr!("daily-month", month = month), tr!("daily-day-of-month", day = day));
+    tr!("daily-date", year = year, month = month, day = day)
+}
+
 fn count_for_streak(win: On<GameWon>, specs: Query<&GameSpec>, mut saves: Saves) {
     let Some(day) = specs.get(win.entity).ok().and_then(|spec| spec.landscape.daily()) else { return };
     if win.award.is_genuine() {
@@ -38,7 +53,7 @@ fn count_for_streak(win: On<GameWon>, specs: Query<&GameSpec>, mut saves: Saves)
 }
 
 fn all_games_line(InMut(ui): InMut<Ui>, mut page: Page) {
-    page.line(ui, "Daily", "today's, for everybody", Navigate::Menu(DAILY));
+    page.line(ui, tr!("daily-title"), tr!("daily-remark"), Navigate::Menu(DAILY));
 }
 
 fn draw(mut page: Page, progress: Res<Progress>, mut sharing: Sharing, mut chosen: Local<Option<Daily>>) {
@@ -49,16 +64,16 @@ fn draw(mut page: Page, progress: Res<Progress>, mut sharing: Sharing, mut chose
     let day = chosen.unwrap_or(today);
     let landscape = day.landscape();
     let remark = match best_on(day, &progress) {
-        Some(best) => format!("{day}, won: {}", describe_win(best)),
-        None => day.to_string(),
+        Some(best) => tr!("daily-won-remark", date = date(day), result = describe_win(best)),
+        None => date(day),
     };
     sheet(&page.canvas.context(), "daily", 420.0, |ui| {
-        ui.title("Daily");
-        ui.prose("One landscape for everybody, easy on Monday and hard on Sunday. It changes at your own midnight.");
+        ui.title(tr!("daily-title"));
+        ui.prose(tr!("daily-about"));
         week_chart(ui, &progress, day, today);
         *chosen = other_day_buttons(ui, day, today).or(*chosen);
         ui.add_space(6.0);
-        if ui.main_choice(&format!("Play {}'s", day.weekday()), &remark) {
+        if ui.main_choice(&tr!("daily-play", weekday = weekday(day)), &remark) {
             page.commands.write_message(StartGame::play(landscape.clone()));
         }
         copy_line(ui, day, &progress, &mut sharing);
@@ -73,7 +88,7 @@ fn draw(mut page: Page, progress: Res<Progress>, mut sharing: Sharing, mut chose
 fn other_day_buttons(ui: &mut Ui, day: Daily, today: Daily) -> Option<Daily> {
     let mut asked_for = None;
     ui.horizontal(|ui| {
-        for (name, other) in [("The day before", day.previous()), ("The day after", day.next())] {
+        for (name, other) in [(tr!("daily-day-before"), day.previous()), (tr!("daily-day-after"), day.next())] {
             let other = other.filter(|&other| other <= today);
             if ui.add_enabled(other.is_some(), egui::Button::new(name)).clicked() {
                 asked_for = other;
@@ -90,16 +105,15 @@ fn best_on(day: Daily, progress: &Progress) -> Option<Win> {
 
 fn streak(progress: &Progress) -> String {
     match progress.challenges.streak(today()) {
-        0 => "Win today's to begin a streak".into(),
-        1 => "Streak: 1 day".into(),
-        days => format!("Streak: {days} days"),
+        0 => tr!("daily-no-streak").into(),
+        days => tr!("daily-streak", days = days),
     }
 }
 
 fn report_streak(InMut(ui): InMut<Ui>, active: Active<(&GameSpec, &Award)>, progress: Res<Progress>) {
     let (spec, award) = *active;
     if spec.landscape.daily().is_some() && award.is_genuine() {
-        ui.prose(&format!("[{}].", streak(&progress)));
+        ui.prose(&tr!("daily-streak-in-result", streak = streak(&progress)));
     }
 }
 
@@ -142,25 +156,26 @@ fn week_chart(ui: &mut Ui, progress: &Progress, chosen: Daily, today: Daily) {
 
         let ink = if day == chosen { PAPER } else { DIM };
         let under = bar.center_bottom() + vec2(0.0, 4.0);
-        ui.painter().text(under, Align2::CENTER_TOP, &day.weekday()[..3], theme::text(14.0), ink);
+        let name = tr!("daily-short-weekday", weekday = weekday(day));
+        ui.painter().text(under, Align2::CENTER_TOP, name, theme::text(14.0), ink);
     }
 }
 
 /// There is no line until the day has been won.
 fn copy_line(ui: &mut Ui, day: Daily, progress: &Progress, sharing: &mut Sharing) {
     let Some(best) = best_on(day, progress) else { return };
-    if !ui.choice("Copy your result", "a few lines to share") {
+    if !ui.choice(tr!("daily-copy"), tr!("daily-copy-remark")) {
         return;
     }
     let square = |other| if progress.challenges.dailies.contains(&other) { YELLOW_SQUARE } else { BLACK_SQUARE };
     let week: String = week_of(day).take_while(|&other| other <= day).map(square).collect();
     let mut lines = vec![
-        format!("Meridian daily, {} {day}", day.weekday()),
-        format!("Won: {}", describe_win(best)),
-        format!("{week} Streak: {}", progress.challenges.streak(today())),
+        tr!("daily-shared-heading", weekday = weekday(day), date = date(day)),
+        tr!("daily-shared-win", result = describe_win(best)),
+        tr!("daily-shared-streak", week = week, days = progress.challenges.streak(today())),
     ];
     if let Some(query) = Link::query_for(&day.landscape()).ok().filter(|_| sharing.has_page()) {
         lines.push(sharing.link(&query));
     }
-    sharing.copy(ui, lines.join("\n"), "Your result is copied.");
+    sharing.copy(ui, lines.join("\n"), tr!("daily-copied"));
 }

@@ -19,6 +19,7 @@ use meridian_solver::Model;
 use meridian_storage::{Rival, Saves};
 
 use crate::Invitation;
+use crate::ghost_owner::GhostOwner;
 use crate::invitation::Incoming;
 
 pub fn plugin(app: &mut App) {
@@ -34,11 +35,8 @@ pub(crate) struct ChooseRival(pub Rival);
 /// On a game that has a [`Ghost`].
 #[derive(Component)]
 pub struct GhostRace {
-    /// It may be anybody's text.
-    pub name: String,
+    pub(crate) owner: GhostOwner,
     pub recap: Arc<Recap>,
-    /// The name that goes with the ghost's game if it is passed on. The player's own best has none.
-    pub sender: Option<String>,
     /// How high the player stands.
     height: Height,
     at_height_since: Tick,
@@ -50,12 +48,16 @@ struct GhostCalled;
 
 #[derive(Component)]
 struct GhostSearch {
-    name: String,
-    sender: Option<String>,
+    owner: GhostOwner,
     task: SolverTask<Arc<Recap>>,
 }
 
 impl GhostRace {
+    /// It may be anybody's text.
+    pub fn name(&self) -> String {
+        self.owner.name()
+    }
+
     /// The seconds by which the player is ahead.
     pub fn lead(&self, now: Tick) -> f64 {
         self.recap.lead_of(self.height, self.at_height_since, now)
@@ -65,15 +67,6 @@ impl GhostRace {
 /// Only a game that counts is worth racing.
 pub(crate) fn can_have_ghost(policy: &Policy) -> bool {
     policy.earnings == Earnings::Counted
-}
-
-/// How the player stands against somebody, in words.
-pub(crate) fn lead_over(name: &str, seconds: f64) -> String {
-    match seconds.round() {
-        0.0 => format!("Level with {name}"),
-        lead if lead > 0.0 => format!("{lead} s ahead of {name}"),
-        lead => format!("{} s behind {name}", -lead),
-    }
 }
 
 fn choose_rival(choice: On<ChooseRival>, mut commands: Commands, active: Active<(Entity, &Session)>, mut saves: Saves) {
@@ -116,8 +109,7 @@ fn call_ghost(
 
 impl GhostSearch {
     fn from_sender(sender: &str, task: SolverTask<Arc<Recap>>) -> Self {
-        let name = if sender.is_empty() { "the ghost" } else { sender };
-        Self { name: name.into(), sender: Some(sender.into()), task }
+        Self { owner: GhostOwner::sender(sender), task }
     }
 
     /// The challenge that has just been accepted has been replayed already, and may have no link to be kept by.
@@ -136,13 +128,13 @@ impl GhostSearch {
         let best = saves.progress.best(landscape.key())?;
         let record = saves.load_win(&best)?;
         let task = SolverTask::mapped(RecapTask::of_record(&record, landscape.clone()), Result::ok);
-        Some(Self { name: "your best".into(), sender: None, task })
+        Some(Self { owner: GhostOwner::rival(Rival::Best), task })
     }
 
     fn for_model(model: Model, rival: Rival, landscape: &LandscapeId) -> Option<Self> {
         let start = Generator::default().start(landscape).ok()?;
         let task = SolverTask::new(ModelWin::new(landscape.clone(), start, model.skill()));
-        Some(Self { name: rival.to_string().to_lowercase(), sender: Some(rival.to_string()), task })
+        Some(Self { owner: GhostOwner::rival(rival), task })
     }
 }
 
@@ -151,15 +143,14 @@ fn admit_ghost(mut commands: Commands, mut games: Query<(Entity, &mut GhostSearc
         commands.trigger(StayAwake);
         let Poll::Ready(recap) = search.task.poll(&mut commands) else { continue };
         commands.entity(game).remove::<GhostSearch>();
-        let name = search.name.clone();
+        let owner = search.owner.clone();
         let Some(recap) = recap else {
-            commands.notify(format!("There is no ghost to race, since no win by {name} could be played here."));
+            commands.notify(owner.no_win_notice());
             continue;
         };
         let record = recap.record.clone();
         let session = Session::new(Playthrough::new(recap.landscape.clone(), record.first, record.commands));
-        let sender = search.sender.clone();
-        let race = GhostRace { name, recap, sender, height: Height(i16::MIN), at_height_since: Tick(0) };
+        let race = GhostRace { owner, recap, height: Height(i16::MIN), at_height_since: Tick(0) };
         commands.entity(game).insert((Ghost { session }, race));
     }
 }
@@ -188,5 +179,5 @@ fn last_arrival(session: &Session) -> Tick {
 fn show_lead(shown: Shown<(&Session, &GhostRace, &mut HudText)>) {
     let (session, race, mut words) = shown.into_inner();
     let lead = race.lead(session.game().now());
-    words.status = Some(StatusLine { text: lead_over(&race.name, lead), is_good: lead.round() >= 0.0 });
+    words.status = Some(StatusLine { text: race.owner.lead_over(lead), is_good: lead.round() >= 0.0 });
 }

@@ -9,9 +9,11 @@ use meridian_core::session::Session;
 use meridian_game::{Active, GameSource, GameSpec, IfInProgress, StartGame};
 use meridian_storage::{Progress, Rival};
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, describe_win, sheet};
+use meridian_words::tr;
 use strum::VariantArray;
 
-use crate::ghost::{ChooseRival, can_have_ghost, lead_over};
+use crate::ghost::{ChooseRival, can_have_ghost};
+use crate::ghost_owner::title_of;
 use crate::{GhostRace, sender};
 
 pub const GHOSTS: Menu = Menu::over_game("ghosts");
@@ -28,13 +30,13 @@ fn draw(mut page: Page, active: Active<(&Session, &GameSpec)>, progress: Res<Pro
     let (session, spec) = *active;
     let key = spec.landscape.key();
     sheet(&page.canvas.context(), "ghosts", 420.0, |ui| {
-        ui.title("Race a ghost");
-        ui.prose("A ghost plays its own game beside yours, and touches nothing. It comes back whenever you play here.");
+        ui.title(tr!("challenge-race-a-ghost"));
+        ui.prose(tr!("challenge-about-ghosts"));
         ui.add_space(10.0);
         for &rival in Rival::VARIANTS {
             let Some((name, remark)) = describe(rival, key, &progress) else { continue };
             let is_current = rival == progress.challenges.rival(key);
-            if !ui.choice(&name, if is_current { "chosen" } else { &remark }) {
+            if !ui.choice(&name, if is_current { tr!("challenge-ghost-chosen") } else { &remark }) {
                 continue;
             }
             page.commands.trigger(ChooseRival(rival));
@@ -52,17 +54,21 @@ fn draw(mut page: Page, active: Active<(&Session, &GameSpec)>, progress: Res<Pro
 
 /// A rival's name and a remark, if they have a win on this landscape.
 fn describe(rival: Rival, landscape: LandscapeKey, progress: &Progress) -> Option<(String, String)> {
-    Some(match rival {
-        Rival::Sender => (sender(&progress.challenges.latest_on(landscape)?.name).into(), "their challenge".into()),
-        Rival::Best => (rival.to_string(), describe_win(progress.best(landscape)?)),
-        Rival::Novice | Rival::Practised | Rival::Expert => (rival.to_string(), "a model player".into()),
-        Rival::Nobody => (rival.to_string(), String::new()),
-    })
+    let (name, remark) = match rival {
+        Rival::Sender => {
+            let kept = progress.challenges.latest_on(landscape)?;
+            (sender(&kept.name), tr!("challenge-ghost-of-sender").into())
+        }
+        Rival::Best => (title_of(rival), describe_win(progress.best(landscape)?)),
+        Rival::Novice | Rival::Practised | Rival::Expert => (title_of(rival), tr!("challenge-ghost-of-model").into()),
+        Rival::Nobody => (title_of(rival), String::new()),
+    };
+    Some((name.into(), remark))
 }
 
 fn race_a_ghost_line(InMut(ui): InMut<Ui>, mut page: Page, policy: Active<&Policy>) {
     if can_have_ghost(&policy) {
-        page.line(ui, "Race a ghost", "", Navigate::Menu(GHOSTS));
+        page.line(ui, tr!("challenge-race-a-ghost"), "", Navigate::Menu(GHOSTS));
     }
 }
 
@@ -70,15 +76,15 @@ fn report_race(InMut(ui): InMut<Ui>, active: Active<(&Session, &GhostRace)>) {
     let (session, race) = *active;
     let player = session.player();
     if player.status == Status::Won {
-        let lead = lead_over(&race.name, race.recap.time().seconds() - session.game().now().seconds());
-        ui.label(format!("{lead}, with {} energy against {}.", player.energy, race.recap.energy));
+        let lead = race.owner.lead_over(race.recap.time().seconds() - session.game().now().seconds());
+        ui.label(tr!("challenge-race-result", lead = lead, energy = player.energy, theirs = race.recap.energy));
     }
 }
 
 fn watch_ghost_line(InMut(ui): InMut<Ui>, mut commands: Commands, race: Active<&GhostRace>) {
-    if ui.choice("Watch the ghost's game", "") {
+    if ui.choice(tr!("challenge-watch-ghost"), "") {
         let mut record = race.recap.record.clone();
-        record.sender.clone_from(&race.sender);
+        record.sender = race.owner.name_to_send();
         commands.write_message(StartGame::watch_record(record).without_work_limit());
     }
 }

@@ -14,6 +14,7 @@ use meridian_game::{
 };
 use meridian_platform::SolverTask;
 use meridian_storage::{ReceivedLink, Rival, Saves};
+use meridian_words::{InWords, tr};
 
 /// Offers a win to race.
 pub const INVITATION: Menu = Menu::anywhere("invitation").with_backdrop(Backdrop::Own);
@@ -120,7 +121,7 @@ impl WinSource {
             Self::Record(record) => RecapTask::of_record(record, landscape.clone()),
             Self::Link(proof) => match proof.replay_on(landscape) {
                 Ok(task) => task,
-                Err(unplayable) => return WinCheck::Refused(unplayable.to_string()),
+                Err(unplayable) => return WinCheck::Refused(unplayable.in_words()),
             },
         };
         WinCheck::Replaying(SolverTask::certain(task.within(limit)))
@@ -155,7 +156,7 @@ fn open_challenge_link(link: &ArrivedLink, commands: &mut Commands) -> Result<()
             let source = WinSource::Link(proof.clone());
             Invitation::from_source(INVITATION, landscape.clone(), Some(proof.name.clone()), source)
         }
-        Err(damage) => Invitation::new(INVITATION, landscape.clone(), None, WinCheck::Refused(damage.to_string())),
+        Err(damage) => Invitation::new(INVITATION, landscape.clone(), None, WinCheck::Refused(damage.in_words())),
     };
     let address = MenuAddress { menu: INVITATION, query: Link::in_address(&link.query) };
     invitation.show(commands).insert(address);
@@ -188,13 +189,13 @@ fn judge(mut commands: Commands, stack: Res<ReturnStack>, mut invitations: Query
 fn verdict_on(replayed: Option<Replayed>, name: &str) -> WinCheck {
     let recap = match replayed {
         Some(Ok(Ok(recap))) => recap,
-        Some(Ok(Err(mismatch))) => return WinCheck::Refused(mismatch.to_string()),
+        Some(Ok(Err(mismatch))) => return WinCheck::Refused(mismatch.in_words()),
         Some(Err(_)) => return WinCheck::PastWorkLimit,
-        None => return WinCheck::Refused("it could not be replayed".into()),
+        None => return WinCheck::Refused(tr!("challenge-not-replayed").into()),
     };
     match Challenge::new(name, recap) {
         Ok(challenge) => WinCheck::Genuine(challenge),
-        Err(not_genuine) => WinCheck::Refused(not_genuine.to_string()),
+        Err(not_genuine) => WinCheck::Refused(not_genuine.in_words()),
     }
 }
 

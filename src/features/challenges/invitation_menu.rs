@@ -11,6 +11,7 @@ use meridian_storage::Progress;
 use meridian_widgets::medals::medal_row;
 use meridian_widgets::sharing::hand_over_line;
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, describe_win, mistake, sheet, theme};
+use meridian_words::{InWords, how_win_was_helped, tr};
 
 use crate::invitation::{AcceptInvitation, Incoming, LiftWorkLimit, PutOffInvitation, WinCheck};
 use crate::{INVITATION, Invitation, sender};
@@ -23,13 +24,18 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Gives the win, once it has proved genuine. Until then this says how the check stands.
-pub(crate) fn checked<'a>(ui: &mut Ui, invitation: &'a Invitation, refusal: &str) -> Option<&'a Challenge> {
+/// `refusal` makes a sentence of the reason why it is not believed.
+pub(crate) fn checked<'a>(
+    ui: &mut Ui,
+    invitation: &'a Invitation,
+    refusal: fn(&str) -> String,
+) -> Option<&'a Challenge> {
     match &invitation.check {
         WinCheck::Genuine(_) => {}
-        WinCheck::Refused(why) => mistake(ui, &format!("{refusal}: {why:.300}.")),
-        WinCheck::PastWorkLimit => mistake(ui, "Replaying this win takes far more work than a real game does."),
+        WinCheck::Refused(why) => mistake(ui, &refusal(&format!("{why:.300}"))),
+        WinCheck::PastWorkLimit => mistake(ui, tr!("challenge-too-much-work")),
         WinCheck::Replaying(task) => {
-            ui.prose("Replaying the win...");
+            ui.prose(tr!("challenge-replaying"));
             ui.add(egui::ProgressBar::new(task.progress()).desired_height(4.0).fill(theme::ENERGY));
         }
     }
@@ -38,16 +44,18 @@ pub(crate) fn checked<'a>(ui: &mut Ui, invitation: &'a Invitation, refusal: &str
 
 fn draw(mut page: Page, invitation: Incoming<&Invitation>, progress: Res<Progress>) {
     sheet(&page.canvas.context(), "invitation", 420.0, |ui| {
-        ui.title("A challenge");
-        if let Some(challenge) = checked(ui, &invitation, "This challenge has been damaged or changed") {
+        ui.title(tr!("challenge-title"));
+        if let Some(challenge) = checked(ui, &invitation, |why| tr!("challenge-damaged", reason = why)) {
             describe(ui, challenge, invitation.sender.is_none());
             choices(ui, &mut page.commands, &invitation, challenge, &progress);
         }
-        if matches!(invitation.check, WinCheck::PastWorkLimit) && ui.choice("Replay it anyway", "Back stops it") {
+        if matches!(invitation.check, WinCheck::PastWorkLimit)
+            && ui.choice(tr!("challenge-replay-anyway"), tr!("challenge-replay-anyway-remark"))
+        {
             page.commands.trigger(LiftWorkLimit);
         }
         let is_refused = matches!(invitation.check, WinCheck::Refused(_));
-        if is_refused && ui.choice("Play its landscape", &invitation.landscape.name()) {
+        if is_refused && ui.choice(tr!("challenge-play-landscape"), &invitation.landscape.in_words()) {
             page.commands.trigger(AcceptInvitation);
         }
         page.back_line(ui);
@@ -60,12 +68,24 @@ fn draw(mut page: Page, invitation: Incoming<&Invitation>, progress: Res<Progres
 }
 
 fn describe(ui: &mut Ui, Challenge { name, recap }: &Challenge, is_own: bool) {
-    let who = if is_own { "You" } else { sender(name) };
-    ui.label(RichText::new(format!("{who} won {}", recap.landscape.name())).size(21.0));
-    let unseen = if recap.was_seen { "" } else { ", and was never seen" };
-    ui.prose(&format!("in [{}] with [{}] energy left{unseen}.", recap.time().as_clock(), recap.energy));
-    let help = why_no_medals(recap).map_or_else(String::new, |why| format!(" It was {why}."));
-    ui.prose(&format!("Their game has been replayed here, and it wins.{help}"));
+    let landscape = recap.landscape.in_words();
+    let heading = if is_own {
+        tr!("challenge-you-won", landscape = landscape)
+    } else {
+        tr!("challenge-sender-won", name = sender(name), landscape = landscape)
+    };
+    ui.label(RichText::new(heading).size(21.0));
+    let (time, energy) = (recap.time().as_clock(), recap.energy);
+    ui.prose(&if recap.was_seen {
+        tr!("challenge-won-in", time = time, energy = energy)
+    } else {
+        tr!("challenge-won-unseen-in", time = time, energy = energy)
+    });
+    let genuine = tr!("challenge-genuine");
+    match why_no_medals(recap) {
+        Some(why) => ui.prose(&format!("{genuine} {}", how_win_was_helped(why))),
+        None => ui.prose(genuine),
+    }
     if let Some(targets) = MedalTargets::of(recap.landscape.key()) {
         medal_row(ui, targets, &targets.earned_by(recap).collect(), &default());
     }
@@ -74,18 +94,18 @@ fn describe(ui: &mut Ui, Challenge { name, recap }: &Challenge, is_own: bool) {
 
 fn choices(ui: &mut Ui, commands: &mut Commands, invitation: &Invitation, challenge: &Challenge, progress: &Progress) {
     let remark = match progress.best(challenge.landscape().key()) {
-        Some(best) => format!("your best: {}", describe_win(best)),
-        None => "can you get there sooner?".into(),
+        Some(best) => tr!("challenge-your-best-remark", result = describe_win(best)),
+        None => tr!("challenge-sooner-remark").into(),
     };
-    if ui.main_choice("Race the ghost", &remark) {
+    if ui.main_choice(tr!("challenge-race-the-ghost"), &remark) {
         commands.trigger(AcceptInvitation);
     }
-    if ui.choice("Watch their game", "") {
+    if ui.choice(tr!("challenge-watch"), "") {
         let mut record = challenge.to_record();
         record.sender.clone_from(&invitation.sender);
         commands.write_message(StartGame::watch_record(record).without_work_limit());
     }
-    if progress.wins.is_empty() && ui.choice("Learn to play first", "it takes two minutes") {
+    if progress.wins.is_empty() && ui.choice(tr!("challenge-learn-first"), tr!("challenge-learn-first-remark")) {
         commands.trigger(PutOffInvitation);
         commands.write_message(StartGame::play(LandscapeId::stage(Stage::FIRST, false)));
     }
@@ -93,7 +113,7 @@ fn choices(ui: &mut Ui, commands: &mut Commands, invitation: &Invitation, challe
 
 fn way_back_line(InMut(ui): InMut<Ui>, mut page: Page, invitation: Incoming<&Invitation>) {
     if let Some(challenge) = invitation.challenge().filter(|_| invitation.is_put_off) {
-        let remark = format!("from {}", sender(&challenge.name));
-        page.line(ui, "Back to the challenge", &remark, Navigate::Menu(INVITATION));
+        let remark = tr!("challenge-way-back-remark", name = sender(&challenge.name));
+        page.line(ui, tr!("challenge-way-back"), &remark, Navigate::Menu(INVITATION));
     }
 }

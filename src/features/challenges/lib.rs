@@ -3,6 +3,7 @@
 mod daily;
 mod ghost;
 mod ghost_menu;
+mod ghost_owner;
 mod invitation;
 mod invitation_menu;
 mod received;
@@ -11,6 +12,7 @@ mod share;
 mod summary;
 
 use bevy::prelude::*;
+use meridian_words::tr;
 
 pub use self::daily::DAILY;
 pub use self::ghost::GhostRace;
@@ -26,5 +28,5 @@ pub fn plugin(app: &mut App) {
 
 /// What to call the sender of a win, who may have given no name.
 fn sender(name: &str) -> &str {
-    if name.is_empty() { "Somebody" } else { name }
+    if name.is_empty() { tr!("challenge-somebody") } else { name }
 }

@@ -8,6 +8,7 @@ use meridian_platform::{Dialogs, FileKind};
 use meridian_storage::Progress;
 use meridian_widgets::sharing::Sharing;
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, sheet};
+use meridian_words::tr;
 
 use crate::sender;
 
@@ -18,22 +19,22 @@ pub fn plugin(app: &mut App) {
 }
 
 fn all_games_line(InMut(ui): InMut<Ui>, mut page: Page) {
-    page.line(ui, "Challenges", "race a friend's win", Navigate::Menu(CHALLENGES));
+    page.line(ui, tr!("challenge-list-title"), tr!("challenge-list-remark"), Navigate::Menu(CHALLENGES));
 }
 
 fn draw(mut page: Page, progress: Res<Progress>, dialogs: Res<Dialogs>, mut sharing: Sharing, keys: Res<LinkKeys>) {
     sheet(&page.canvas.context(), "challenges", 420.0, |ui| {
-        ui.title("Challenges");
-        ui.prose("Win any landscape, and [Challenge a friend] makes a link of it. Open a friend's here.");
+        ui.title(tr!("challenge-list-title"));
+        ui.prose(tr!("challenge-list-about"));
         ui.add_space(6.0);
         sharing.paste_field(ui);
-        if ui.choice("Open a file", "") {
+        if ui.choice(tr!("challenge-open-file"), "") {
             dialogs.pick(FileKind::Record);
         }
-        page.line(ui, "Send one of your wins", "", Navigate::Menu(Menu::REPLAYS));
+        page.line(ui, tr!("challenge-send-a-win"), "", Navigate::Menu(Menu::REPLAYS));
         page.back_line(ui);
         if !progress.challenges.received.is_empty() {
-            ui.section("Received");
+            ui.section(tr!("challenge-received"));
         }
         ui.long_list("received", progress.challenges.received.iter().rev(), |ui, kept| {
             if ui.choice(sender(&kept.name), &progress.name_of(kept.landscape)) {

@@ -7,23 +7,24 @@ use meridian_core::rules::Status;
 use meridian_core::tick::Tick;
 use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
 use meridian_widgets::{MenuUi, Minimap};
+use meridian_words::tr;
 
 pub const WIDTH: f32 = 300.0;
 const CHART_HEIGHT: f32 = 112.0;
 
 /// A game's line, and whose it is. The name is anybody's text.
 pub struct Route<'a> {
-    pub name: &'a str,
+    pub name: String,
     pub recap: &'a Recap,
     pub colour: Color32,
 }
 
 impl<'a> Route<'a> {
     pub fn own(recap: &'a Recap) -> Self {
-        Self { name: "you", recap, colour: ENERGY }
+        Self { name: tr!("challenge-own-route").into(), recap, colour: ENERGY }
     }
 
-    pub fn ghost(name: &'a str, recap: &'a Recap) -> Self {
+    pub fn ghost(name: String, recap: &'a Recap) -> Self {
         Self { name, recap, colour: PAPER }
     }
 
@@ -40,13 +41,13 @@ impl<'a> Route<'a> {
 /// The first route is drawn on top.
 pub fn route_card(ui: &mut Ui, map: &Minimap, routes: &[Route]) {
     let side = ui.available_width().min(WIDTH);
-    ui.section("Route");
+    ui.section(tr!("challenge-route"));
     let (area, _) = ui.allocate_exact_size(egui::Vec2::splat(side), egui::Sense::hover());
     map.paint(ui.painter(), area);
     for route in routes.iter().rev() {
         paint_route(ui.painter(), map, area, route);
     }
-    ui.section("Height");
+    ui.section(tr!("challenge-height"));
     height_chart(ui, side, routes);
     for route in routes {
         ui.colored_label(route.colour, format!("{}  {}", route.recap.time().as_clock(), route.name));

@@ -12,6 +12,7 @@ use meridian_platform::{Dialogs, FileKind};
 use meridian_widgets::qr_code::{QrCode, show_code};
 use meridian_widgets::sharing::Sharing;
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, card, has_room_for_card, sentence, sheet};
+use meridian_words::{InWords, Phrase, tr};
 
 use crate::invitation::Outgoing;
 use crate::invitation_menu::checked;
@@ -20,14 +21,14 @@ use crate::{INVITATION, Invitation, SHARE, Summary, sender};
 pub fn plugin(app: &mut App) {
     app.add_menu(SHARE, draw).add_menu_part(Menu::RESULT, Slot::Second, challenge_a_friend_line);
     app.world_mut().resource_mut::<ShareActions>().0.extend([
-        ShareAction { name: "Challenge a friend", is_offered: is_a_persons_win, run: send_replay },
-        ShareAction { name: "Race it", is_offered: is_a_persons_win, run: race_replay },
+        ShareAction { name: Phrase::new("challenge-a-friend"), is_offered: is_a_persons_win, run: send_replay },
+        ShareAction { name: Phrase::new("challenge-race-it"), is_offered: is_a_persons_win, run: race_replay },
     ]);
 }
 
 fn challenge_a_friend_line(InMut(ui): InMut<Ui>, mut commands: Commands, active: Active<(&Session, &Award, &Summary)>) {
     let (session, award, summary) = *active;
-    if award.is_genuine() && ui.choice("Challenge a friend", "send this win as a link") {
+    if award.is_genuine() && ui.choice(tr!("challenge-a-friend"), tr!("challenge-a-friend-remark")) {
         let invitation = match summary {
             Summary::Ready { recap, .. } => Invitation::to_send(recap.clone()),
             _ => Invitation::of_record(SHARE, &session.record()),
@@ -82,8 +83,8 @@ fn draw(
     let ctx = page.canvas.context();
     let mut code = None;
     let right = sheet(&ctx, "share", 420.0, |ui| {
-        ui.title("Challenge a friend");
-        let Some(win) = checked(ui, &invitation, "This win cannot be sent") else {
+        ui.title(tr!("challenge-a-friend"));
+        let Some(win) = checked(ui, &invitation, |why| tr!("challenge-cannot-be-sent", reason = why)) else {
             page.back_line(ui);
             return;
         };
@@ -92,7 +93,7 @@ fn draw(
         if let Some(code) = code.as_ref().filter(|_| !has_room_for_card(&ctx)) {
             show_code(ui, code, ui.available_width());
         }
-        if ui.choice("Save it as a file", "") {
+        if ui.choice(tr!("challenge-save-file"), "") {
             let json = win.to_record().to_json();
             dialogs.offer(FileKind::Record, &format!("meridian-challenge-{}.json", win.landscape().key()), |_| json);
         }
@@ -110,15 +111,16 @@ fn draw(
 /// Describes the win, and gives it under the name that it is to be sent with.
 fn sign(ui: &mut Ui, win: &Challenge, invitation: &Invitation, sharing: &mut Sharing) -> Challenge {
     let time = win.recap.time().as_clock();
-    ui.label(format!("{}, in {time} with {} energy left.", sentence(&win.landscape().name()), win.recap.energy));
+    let landscape = win.landscape().in_words();
+    ui.label(sentence(&tr!("challenge-win-to-send", landscape = landscape, time = time, energy = win.recap.energy)));
     let mut signed = win.clone();
     if invitation.sender.is_some() {
-        ui.prose("The link holds the whole game, and they will race it as a ghost.");
-        ui.section("From");
-        ui.label(format!("{}, whose win it is.", sender(&win.name)));
+        ui.prose(tr!("challenge-link-holds-theirs"));
+        ui.section(tr!("challenge-from"));
+        ui.label(tr!("challenge-whose-win", name = sender(&win.name)));
     } else {
-        ui.prose("The link holds your whole game, and they will race it as a ghost.");
-        ui.section("From");
+        ui.prose(tr!("challenge-link-holds-yours"));
+        ui.section(tr!("challenge-from"));
         sharing.name_field(ui);
         signed.name = sharing.settings.player_name.trim().into();
     }
@@ -135,27 +137,27 @@ impl Form {
         let query = match &self.link.as_ref()?.query {
             Ok(query) => query,
             Err(why) => {
-                ui.prose(&format!("It cannot be a link, since {why}. Send it as a file."));
+                ui.prose(&tr!("challenge-no-link", reason = why.in_words()));
                 return None;
             }
         };
         let link = sharing.link(query);
-        if ui.main_choice("Copy the link", &format!("{} characters", link.len())) {
+        if ui.main_choice(tr!("challenge-copy-link"), &tr!("challenge-link-length", count = link.len())) {
             sharing.copy_link(ui, query);
         }
-        if ui.choice(if self.shows_code { "Hide the QR code" } else { "Show a QR code" }, "") {
+        if ui.choice(if self.shows_code { tr!("challenge-hide-code") } else { tr!("challenge-show-code") }, "") {
             self.shows_code = !self.shows_code;
         }
         if !self.shows_code {
             return None;
         }
         if !sharing.has_page() {
-            ui.prose("A phone needs a page to go to. Give its address below.");
+            ui.prose(tr!("challenge-code-needs-page"));
             return None;
         }
         let code = self.code.of(ui.ctx(), &link);
         if code.is_none() {
-            ui.prose("This link is too long for a QR code.");
+            ui.prose(tr!("challenge-too-long-for-code"));
         }
         code
     }

@@ -14,6 +14,7 @@ use meridian_platform::SolverTask;
 use meridian_storage::{Progress, Saves, Settings, Win};
 use meridian_widgets::medals::medal_row;
 use meridian_widgets::{AddMenus, MenuUi, Minimap, Page, Slot, card, has_room_for_card};
+use meridian_words::{earns_no_medal, next_medal, tr};
 
 use crate::GhostRace;
 use crate::route_card::{self, Route, route_card};
@@ -94,12 +95,12 @@ fn show_medals(
     let held = progress.challenges.medals(key);
     medal_row(ui, targets, &held, new_medals);
     let Some(next) = targets.offered().find(|medal| !held.contains(medal)) else {
-        ui.prose("You hold every medal here.");
+        ui.prose(tr!("challenge-every-medal"));
         return;
     };
     match why_no_medals(recap) {
-        Some(why) => ui.prose(&format!("This win earns no medal, since it was {why}.")),
-        None => ui.prose(&format!("Next medal: win [{}].", targets.condition(next))),
+        Some(why) => ui.prose(earns_no_medal(why)),
+        None => ui.prose(&next_medal(targets, next)),
     }
 }
 
@@ -124,7 +125,7 @@ fn show_routes(
     });
     let mut routes = vec![Route::own(recap)];
     if let Some(ghost) = ghost {
-        routes.push(Route::ghost(&ghost.name, &ghost.recap));
+        routes.push(Route::ghost(ghost.name(), &ghost.recap));
     }
     if has_room_for_card(ui.ctx()) {
         let width = route_card::WIDTH.min(ui.ctx().viewport_rect().height() - 300.0);

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use meridian_app::{Policy, Presentation, Role, Tool};
 use meridian_core::generate::Variant;
 use meridian_game::{GameSpec, KnownRules};
+use meridian_words::Phrase;
 
 pub use self::menu::CLASSICS;
 
@@ -27,14 +28,8 @@ fn apply_1986_rules(added: On<Add, GameSpec>, mut commands: Commands, mut games:
     if policy.role == Role::Played {
         policy.presentation = Presentation::Original;
         *policy = policy
-            .without(
-                &[Tool::Views, Tool::Map, Tool::Reach, Tool::Hints, Tool::Rewind],
-                "1986 rules have one view, and no map, hint or rewind",
-            )
-            .without(&[Tool::DangerMarks], "1986 rules give no warning of where a scanner can see")
-            .without(
-                &[Tool::Autopilot],
-                "1986 rules have one view, and no map, hint or rewind, and are played by hand",
-            );
+            .without(&[Tool::Views, Tool::Map, Tool::Reach, Tool::Hints, Tool::Rewind], Phrase::new("classic-no-aids"))
+            .without(&[Tool::DangerMarks], Phrase::new("classic-no-warning"))
+            .without(&[Tool::Autopilot], Phrase::new("classic-no-autopilot"));
     }
 }

@@ -10,6 +10,7 @@ use meridian_game::StartGame;
 use meridian_storage::{Progress, Saves, Settings};
 use meridian_widgets::fields::text_field;
 use meridian_widgets::{AddMenus, MenuUi, Minimap, Page, Slot, describe_win, mistake, sheet, theme};
+use meridian_words::{InWords, tr};
 
 pub const CLASSICS: Menu = Menu::over_title("classics").with_backdrop(Backdrop::Own);
 
@@ -30,7 +31,7 @@ fn unlock(request: On<Unlock>, mut saves: Saves) {
 }
 
 fn all_games_line(InMut(ui): InMut<Ui>, mut page: Page) {
-    page.line(ui, "Classic", "the 10,000 of 1986", Navigate::Menu(CLASSICS));
+    page.line(ui, tr!("classic-title"), tr!("classic-remark"), Navigate::Menu(CLASSICS));
 }
 
 #[derive(Default)]
@@ -57,16 +58,16 @@ fn draw(mut page: Page, progress: Res<Progress>, mut settings: ResMut<Settings>,
         *form = Form { chosen: progress.latest_classic, ..default() };
     }
     sheet(&page.canvas.context(), "classic", 440.0, |ui| {
-        ui.title("Classic");
-        ui.prose("The original's landscapes and scanners. A win moves on by the energy left.");
+        ui.title(tr!("classic-title"));
+        ui.prose(tr!("classic-about"));
         if std::mem::take(&mut form.is_play_next) {
             ui.memory_mut(|memory| memory.request_focus(ui.next_auto_id()));
         }
         let start = StartGame::play(LandscapeId::classic(form.chosen, settings.rules_1986));
-        page.line(ui, "Play", &format!("landscape {}", form.chosen), start);
+        page.line(ui, tr!("classic-play"), &tr!("classic-play-remark", number = form.chosen.to_string()), start);
         page.back_line(ui);
-        ui.checkbox(&mut settings.rules_1986, "1986 rules");
-        ui.prose("Its view alone, its slow pans and actions, and no map, hint or rewind. Best results are kept apart.");
+        ui.checkbox(&mut settings.rules_1986, tr!("classic-1986-rules"));
+        ui.prose(tr!("classic-about-1986-rules"));
         form.code_section(ui, &mut page.commands);
         form.maps_section(ui, &mut page.commands, &progress, &settings);
     });
@@ -76,18 +77,18 @@ fn draw(mut page: Page, progress: Res<Progress>, mut settings: ResMut<Settings>,
 
 impl Form {
     fn code_section(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        ui.section("Secret code");
-        ui.prose("From any of the five ports.");
+        ui.section(tr!("classic-secret-code"));
+        ui.prose(tr!("classic-any-port"));
         ui.horizontal_wrapped(|ui| {
-            let number = text_field(ui, "Landscape", &mut self.typed_number, 96.0);
-            let code = text_field(ui, "Eight digits", &mut self.typed_code, 130.0);
+            let number = text_field(ui, tr!("classic-number-field"), &mut self.typed_number, 96.0);
+            let code = text_field(ui, tr!("classic-code-field"), &mut self.typed_code, 130.0);
             if number.response.changed() || code.response.changed() {
                 self.reply = None;
             }
             if number.is_entered {
                 code.response.request_focus();
             }
-            if ui.button("Unlock").clicked() || code.is_entered {
+            if ui.button(tr!("classic-unlock")).clicked() || code.is_entered {
                 self.reply = Some(self.try_code(commands));
             }
         });
@@ -102,26 +103,29 @@ impl Form {
 
     fn try_code(&mut self, commands: &mut Commands) -> Reply {
         if self.typed_number.trim().is_empty() || self.typed_code.trim().is_empty() {
-            return Reply::Refused("Type a landscape's number, and then its secret code.".into());
+            return Reply::Refused(tr!("classic-type-both").into());
         }
         let number = match self.typed_number.trim().parse::<ClassicNumber>() {
             Ok(number) => number,
-            Err(cause) => return Reply::Refused(cause.to_string()),
+            Err(cause) => return Reply::Refused(cause.in_words()),
         };
-        let port = match self.generator.classic(number).codes.check(&self.typed_code) {
+        let codes = &self.generator.classic(number).codes;
+        let port = match codes.check(&self.typed_code) {
             Ok(port) => port,
-            Err(cause) => return Reply::Refused(cause.to_string()),
+            // The core does not export the cause's type, and an empty code is always malformed.
+            refused if refused == codes.check("") => return Reply::Refused(tr!("classic-code-malformed").into()),
+            Err(_) => return Reply::Refused(tr!("classic-code-wrong").into()),
         };
         commands.trigger(Unlock(number));
         self.chosen = number;
         self.is_play_next = true;
         self.typed_number.clear();
         self.typed_code.clear();
-        Reply::Opened(format!("Landscape {number} is open, by its code from the {port}."))
+        Reply::Opened(tr!("classic-opened", number = number.to_string(), port = port.in_words()))
     }
 
     fn maps_section(&mut self, ui: &mut Ui, commands: &mut Commands, progress: &Progress, settings: &Settings) {
-        ui.section("Open to you");
+        ui.section(tr!("classic-open-to-you"));
         let side = (ui.available_width() - 26.0) / MAPS_A_ROW;
         ui.horizontal_wrapped(|ui| {
             for &number in progress.classics.iter().rev().skip(self.page * MAPS_A_PAGE).take(MAPS_A_PAGE) {
@@ -131,7 +135,7 @@ impl Form {
             }
         });
         let pages = progress.classics.len().div_ceil(MAPS_A_PAGE);
-        if pages > 1 && ui.button("Earlier landscapes").clicked() {
+        if pages > 1 && ui.button(tr!("classic-earlier")).clicked() {
             self.page = (self.page + 1) % pages;
             self.maps.clear();
         }
@@ -150,7 +154,8 @@ impl Form {
             Minimap::new(ui.ctx(), &self.generator.classic(number).landscape, settings.colour_blind)
         });
         let best = progress.best(LandscapeId::classic(number, settings.rules_1986).key());
-        let caption = if best.is_some() { format!("{number} · won") } else { number.to_string() };
+        let caption =
+            if best.is_some() { tr!("classic-won-caption", number = number.to_string()) } else { number.to_string() };
         let mut response = map.show(ui, side, &caption);
         if let Some(best) = best {
             response = response.on_hover_text(describe_win(best));

@@ -10,6 +10,7 @@ use meridian_game::{Active, Award, GameWon, StartGame};
 use meridian_storage::{Saves, Settings};
 use meridian_widgets::blocks::blocks;
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, theme};
+use meridian_words::tr;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_next_classic);
@@ -43,11 +44,11 @@ fn show_code(
         return;
     }
     let seconds = if settings.reduce_motion { 0.0 } else { time.elapsed_secs() };
-    ui.section("Next landscape");
+    ui.section(tr!("classic-next"));
     blocks(ui, &number.to_string(), 190.0, theme::DANGER, seconds);
-    ui.section("Its secret code");
+    ui.section(tr!("classic-next-code"));
     blocks(ui, code, 380.0, theme::ENERGY, seconds);
-    ui.prose(&format!("[{code}] opens it here, and on the BBC Micro and the C64."));
+    ui.prose(&tr!("classic-code-opens", code = code));
 }
 
 fn next_line(InMut(ui): InMut<Ui>, mut page: Page, active: Active<(&NextClassic, &Session, &Award)>) {
@@ -55,6 +56,6 @@ fn next_line(InMut(ui): InMut<Ui>, mut page: Page, active: Active<(&NextClassic,
     if award.opens_next(session) {
         let has_1986_rules = *session.landscape().variant() == Variant::Rules1986;
         let start = StartGame::play(LandscapeId::classic(next.number, has_1986_rules));
-        page.line(ui, &format!("On to classic {}", next.number), "", start);
+        page.line(ui, &tr!("classic-on-to", number = next.number.to_string()), "", start);
     }
 }

@@ -2,6 +2,7 @@
 
 use meridian_core::geometry::Square;
 use meridian_core::rules::{Event, Game, Kind, PlayerId, Status};
+use meridian_words::tr;
 
 use super::summit::CLIMBER;
 
@@ -71,31 +72,17 @@ impl Deeds {
 impl Fate {
     pub fn epilogue(self) -> [&'static str; 3] {
         match self {
-            Self::Kept => [
-                "You took what it built, and then what it built again.",
-                "It is still down there, keeping very quiet, and learning when you look away.",
-                "You turn, and stop, and turn. The tower has a Sentinel.",
-            ],
-            Self::Watched => [
-                "You only watched, and it came all the way up, as you once did.",
-                "It looks down on your tower, and waits for you to strike.",
-                "Perhaps the one before you was only watching too.",
-            ],
-            Self::Helped => [
-                "You gave something away, which no watcher had ever done.",
-                "It has come up far enough to take you, and it does not.",
-                "Two of you turn, slowly, to see who is next.",
-            ],
-            Self::CameDown => [
-                "You had the highest place there is, and you climbed down from it.",
-                "Behind you the tower stands empty, with nothing to fear in it.",
-                "There is somebody to meet.",
-            ],
-            Self::Left => [
-                "You left the tower empty.",
-                "It will climb all this way in fear of a gaze that never comes.",
-                "And then it will have the same choice.",
-            ],
+            Self::Kept => [tr!("campaign-fate-kept-1"), tr!("campaign-fate-kept-2"), tr!("campaign-fate-kept-3")],
+            Self::Watched => {
+                [tr!("campaign-fate-watched-1"), tr!("campaign-fate-watched-2"), tr!("campaign-fate-watched-3")]
+            }
+            Self::Helped => {
+                [tr!("campaign-fate-helped-1"), tr!("campaign-fate-helped-2"), tr!("campaign-fate-helped-3")]
+            }
+            Self::CameDown => {
+                [tr!("campaign-fate-came-down-1"), tr!("campaign-fate-came-down-2"), tr!("campaign-fate-came-down-3")]
+            }
+            Self::Left => [tr!("campaign-fate-left-1"), tr!("campaign-fate-left-2"), tr!("campaign-fate-left-3")],
         }
     }
 }

@@ -14,6 +14,7 @@ use meridian_app::{Earnings, Notify, OpeningShot, Policy, Saving, Tool};
 use meridian_core::session::Session;
 use meridian_game::{GameSource, KnownCampaign, Purpose, StartGame};
 use meridian_widgets::MenuUi;
+use meridian_words::{Phrase, tr};
 
 pub use self::credits::ENDING;
 pub use self::fate::Fate;
@@ -28,12 +29,12 @@ pub fn plugin(app: &mut App) {
 const THE_END: Purpose = Purpose {
     name: "the end",
     policy: Policy { saving: Saving::Never, earnings: Earnings::NoResult, opening: OpeningShot::None, ..Policy::USUAL }
-        .without(&[Tool::Hints, Tool::Rewind, Tool::Restart], "there is nothing left to win")
-        .without(&[Tool::DangerMarks, Tool::Workshops], "this is the end, and nothing watches you"),
+        .without(&[Tool::Hints, Tool::Rewind, Tool::Restart], Phrase::new("campaign-nothing-to-win"))
+        .without(&[Tool::DangerMarks, Tool::Workshops], Phrase::new("campaign-nothing-watches")),
 };
 
 pub(crate) fn ending_line(ui: &mut Ui, of: &Arc<KnownCampaign>, commands: &mut Commands) {
-    if ui.choice("The end", "stand on the tower") {
+    if ui.choice(tr!("campaign-the-end"), tr!("campaign-the-end-remark")) {
         begin(of, commands);
     }
 }
@@ -42,7 +43,7 @@ fn begin(of: &Arc<KnownCampaign>, commands: &mut Commands) {
     let summit =
         Summit::of(&of.campaign).and_then(|summit| Some((Session::start(summit.landscape).ok()?, summit.first_yaw)));
     let Some((mut session, first_yaw)) = summit else {
-        return commands.notify("The last stage has no room for an ending: it needs a free square below its tower.");
+        return commands.notify(tr!("campaign-no-room-for-ending"));
     };
     session.gaze.pitch = summit::FIRST_PITCH;
     // The player looks back the way that they came.

@@ -11,6 +11,7 @@ use meridian_game::{Active, Beacon, GameEvent, KnownCampaign, Shown};
 use meridian_hud::{Card, HudText, Priority};
 use meridian_input::Prompts;
 use meridian_solver::{Mind, Model, Skill};
+use meridian_words::{campaign_text, tr};
 
 use super::ENDING;
 use super::fate::{Deeds, Fate};
@@ -32,9 +33,6 @@ const SEEN_WITHIN: f64 = 30.0;
 const SECONDS_BEFORE_CREDITS: f32 = 3.5;
 /// In shares of the way a second.
 const TURNING_SPEED: f64 = 2.0;
-
-const CHOICES: &str = "It is climbing toward you. Absorb what it builds with {Absorb}, plant it a tree with {Tree}, \
-    leave with {Hyperspace}, or only watch.";
 
 #[derive(Component)]
 pub struct Vigil {
@@ -85,14 +83,15 @@ impl Vigil {
             Phase::Over(_) => return None,
         };
         let words = match (&self.phase, self.deeds.taken) {
-            (Phase::Alone, _) => "Turn your gaze with {Mouse}. Something is down there.",
-            (Phase::Over(_), _) => "Stay as long as you like. {Pause} leads back to the title.",
-            (_, 0) if self.deeds.has_given => "It has never been given anything before. It climbs on.",
-            (_, 0) => CHOICES,
-            (_, 1) => "So that is how it tastes. It will build again.",
-            _ => "Once more, and it will stop trying.",
+            (Phase::Alone, _) => tr!("campaign-vigil-look"),
+            (Phase::Over(_), _) => tr!("campaign-vigil-over"),
+            (_, 0) if self.deeds.has_given => tr!("campaign-vigil-given"),
+            (_, 0) => tr!("campaign-vigil-choices"),
+            (_, 1) => tr!("campaign-vigil-taken-once"),
+            _ => tr!("campaign-vigil-taken-twice"),
         };
-        Some(line.map_or_else(|| Card::plain(prompts.fill(words)), |line| Card::quoting("", line)))
+        let quotation = line.map(|line| Card::quoting("", &campaign_text(&self.of.campaign, line)));
+        Some(quotation.unwrap_or_else(|| Card::plain(prompts.fill(words))))
     }
 }
 
@@ -187,7 +186,7 @@ fn close_with_credits(mut vigil: Active<&mut Vigil>, mut navigate: MessageWriter
 
 fn narrate(shown: Shown<(&Vigil, &mut HudText)>, stack: Res<ReturnStack>, prompts: Prompts) {
     let (vigil, mut words) = shown.into_inner();
-    words.place = "The end".into();
+    words.place = tr!("campaign-the-end").into();
     words.remarks.clear();
     words.card = default();
     if let Some(card) = vigil.card(&prompts).filter(|_| stack.is_playing()) {
