@@ -19,7 +19,7 @@ use meridian_core::text::name::clean_name;
 
 pub use self::link::{FoundLink, Link, LinkError, PasteError};
 pub use self::medal_setting::{MedalSetting, MedalWins};
-pub use self::medals::{Medal, MedalTargets, why_no_medals};
+pub use self::medals::{Medal, MedalTargets, NoMedals, why_no_medals};
 pub use self::model_win::ModelWin;
 pub use self::proof::{Proof, ProofError};
 pub use self::recap::{Mismatch, Recap, RecapTask, Stop};

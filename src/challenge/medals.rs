@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use meridian_core::generate::{LandscapeKey, Variant};
+use meridian_core::record::Aid;
 use meridian_core::rules::Status;
 use meridian_core::tick::Tick;
 use serde::{Deserialize, Serialize};
@@ -53,27 +54,26 @@ impl MedalTargets {
                 }
         })
     }
-
-    /// How to win, to earn it.
-    pub fn condition(self, medal: Medal) -> String {
-        match medal {
-            Medal::Time => format!("in {}", Tick(self.seconds * Tick::PER_SECOND).as_clock()),
-            Medal::Energy => format!("with {} energy", self.energy),
-            Medal::Unseen => "never seen".into(),
-        }
-    }
 }
 
-/// Why a win earns no medals, in words that follow "it was".
-pub fn why_no_medals(recap: &Recap) -> Option<String> {
+/// What was so of a win that earns no medals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoMedals {
+    Assisted,
+    NotByHand,
+    Rewound,
+    Aided(Aid),
+}
+
+pub fn why_no_medals(recap: &Recap) -> Option<NoMedals> {
     if *recap.landscape.variant() == Variant::Assisted {
-        return Some("assisted".into());
+        return Some(NoMedals::Assisted);
     }
     if !recap.record.is_by_hand() {
-        return Some("not played by hand".into());
+        return Some(NoMedals::NotByHand);
     }
     if recap.record.rewound {
-        return Some("rewound".into());
+        return Some(NoMedals::Rewound);
     }
-    recap.record.aids.first().map(ToString::to_string)
+    recap.record.aids.first().copied().map(NoMedals::Aided)
 }

@@ -47,8 +47,8 @@ pub enum ProofError {
 impl Proof {
     pub const VERSION: u32 = 1;
     const LARGEST_UNPACKED: usize = 64 * 1024;
-    const MOST_MOVES: usize = 2000;
-    const MOST_HOURS: u32 = 2;
+    pub const MOST_MOVES: usize = 2000;
+    pub const MOST_HOURS: u32 = 2;
 
     pub fn of(challenge: &Challenge) -> Result<Self, ProofError> {
         let recap = &challenge.recap;

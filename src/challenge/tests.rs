@@ -143,7 +143,7 @@ fn a_link_that_is_packed_anew_with_other_moves_is_found_out() {
 fn a_win_of_too_many_moves_has_no_link_and_one_that_is_too_quick_is_not_by_hand() {
     let long = win_on(&level(1, 0), 2001).unwrap();
     assert!(Link::query_for_challenge(&long).unwrap_err().to_string().contains("2000 moves"));
-    assert_eq!(why_no_medals(&long.recap).unwrap(), "not played by hand");
+    assert_eq!(why_no_medals(&long.recap), Some(crate::NoMedals::NotByHand));
 }
 
 #[test]

@@ -159,14 +159,14 @@ impl Visit {
     }
 
     /// Why the race will never be finished, once that is known.
-    fn failure(&self) -> Option<&str> {
+    fn failure(&self) -> Option<String> {
         let guest = &self.player.guest;
         if let Contact::Ended(why) = &guest.contact {
-            return Some(why);
+            return Some(why.to_string());
         }
         let lobby = guest.room.as_ref().filter(|room| room.phase == Phase::Lobby && guest.confirmed().is_none())?;
         match &lobby.offer {
-            Some(Err(why)) => Some(why),
+            Some(Err(why)) => Some(why.clone()),
             Some(Ok(_)) | None => None,
         }
     }

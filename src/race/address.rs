@@ -12,7 +12,7 @@ pub const DEFAULT_PORT: u16 = 1986;
 
 /// Crockford's base 32, which has no letter that looks like a digit.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const CODE_LENGTH: usize = 12;
+pub const CODE_LENGTH: usize = 12;
 const BITS_IN_A_DIGIT: usize = 5;
 /// A code is written with a dash after each group of so many digits.
 const GROUP_LENGTH: usize = 4;

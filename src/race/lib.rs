@@ -24,14 +24,15 @@ mod starts;
 #[cfg(test)]
 mod tests;
 
-pub use address::{AddressError, DEFAULT_PORT, Invite, RelayAddress, RoomCode, Token};
+pub use address::{AddressError, CODE_LENGTH, DEFAULT_PORT, Invite, RelayAddress, RoomCode, Token};
 pub use denial::Denial;
-pub use guest::{Connection, Contact, Guest, SeatHold};
+pub use guest::{Connection, Contact, Ending, Guest, SeatHold};
 pub use local::{LocalRoom, Work};
 pub use offer::{Offer, Plan, PlanError};
 pub use protocol::{Hello, MessageError, Occupant, Phase, RoomView, SPEEDS, ToGuest, ToRelay, Wish};
 pub use referee::Referee;
-pub use room::{Closure, Dispatch, Recipient, Room};
+pub use room::{Closure, Dispatch, IDLE_MINUTES, Recipient, Room};
 pub use saved::{ResumeError, SavedRace};
+pub use seating::MOST_WATCHERS;
 pub use stand_in::StandIn;
 pub use starts::{FairStarts, Starts, StartsError};

@@ -8,7 +8,7 @@ mod view;
 use std::task::{Poll, ready};
 
 use meridian_core::record::{HistoryCheck, Playthrough};
-use meridian_core::rules::{ObjectId, PlayerId, Snapshot, Status};
+use meridian_core::rules::{Event, Kind, ObjectId, PlayerId, Snapshot, Status};
 use meridian_core::task::Task;
 use meridian_core::tick::Tick;
 
@@ -33,13 +33,15 @@ pub struct Downfall {
     pub moment: Snapshot,
     /// The last moment before the cause that left time to act, or else the one that left the most.
     pub rewind_to: Tick,
-    sentence: String,
+    pub scanner_kind: Option<Kind>,
+    /// The player's action that was heard, or that took the cover away.
+    pub deed: Option<Event>,
 }
 
 impl Downfall {
-    /// The cause, as it is told to the player.
+    /// The cause, in English.
     pub fn sentence(&self) -> String {
-        self.sentence.clone()
+        self.cause.sentence(self.scanner_kind, self.deed)
     }
 }
 

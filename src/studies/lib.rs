@@ -23,7 +23,7 @@ mod tests;
 pub use alone::Alone;
 pub use batch::{Answer, Batch, BatchJob, GameSummary, Study};
 pub use effects::{Effect, Effects};
-pub use fit::{Fit, FitVerdict};
+pub use fit::{Fit, FitStep, FitVerdict, LEAST_WIN_RATE};
 pub use heat_map::HeatMap;
 pub use report::{Evidence, cause_colour, report};
 pub use sample::sample_landscapes;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use meridian_core::generate::Generator;
 use meridian_core::rules::WorkLimit;
 
-use super::{Admission, Contact, FollowedRace, Guest};
+use super::{Admission, Contact, Ending, FollowedRace, Guest};
 use crate::prediction::{BadRace, Mismatch, Prediction};
 use crate::protocol::{RaceState, plain};
 use crate::{Denial, Phase, RoomView, SPEEDS, ToGuest, ToRelay, Wish};
@@ -44,12 +44,12 @@ impl Guest {
     }
 
     /// A relay that refuses a hello for its size has not read it, and so cannot know that its landscape is the cause.
-    fn explain(&self, refusal: &str) -> String {
+    fn explain(&self, refusal: &str) -> Ending {
         let is_making = self.contact == Contact::Opening && matches!(self.hello.wish, Wish::Make(_));
         if is_making && refusal.starts_with(TOO_LARGE) {
-            return "the landscape is too large for this relay; try a smaller one, or fewer objects".into();
+            return Ending::TooLarge;
         }
-        plain(refusal)
+        Denial::from_words(refusal).map_or_else(|| Ending::Refused(plain(refusal)), Ending::Denied)
     }
 
     /// The latest race, unless it has gone wrong and the room is yet to send it afresh.
@@ -72,7 +72,7 @@ impl Guest {
         // The end of a race is sent before the lobby, to all who are there or have a seat kept.
         let is_unfinished = self.confirmed().is_some_and(|race| !race.game().is_over());
         if view.phase == Phase::Lobby && is_unfinished {
-            self.leave("the race ended while the connection was broken".into(), now);
+            self.leave(Ending::MissedTheEnd, now);
         } else if let Err(why) = self.check_offer(&view) {
             self.refuse_race(&why, now);
         } else {
@@ -94,11 +94,11 @@ impl Guest {
     }
 
     fn refuse_race(&mut self, why: &BadRace, now: Duration) {
-        self.leave(format!("the relay's race cannot be played: {why}"), now);
+        self.leave(Ending::BadRace(why.to_string()), now);
     }
 
     /// The room is told, so that it keeps no seat for a guest who will not be back.
-    fn leave(&mut self, why: String, now: Duration) {
+    fn leave(&mut self, why: Ending, now: Duration) {
         self.connection.send(ToRelay::Leave, now);
         self.contact = Contact::Ended(why);
     }

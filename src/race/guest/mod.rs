@@ -1,5 +1,6 @@
 //! One player's or watcher's side of a room. It comes back by itself when its connection breaks.
 
+mod ending;
 mod hearing;
 mod seat_hold;
 
@@ -10,6 +11,7 @@ use meridian_core::rules::{Event, Intent, PlayerId, WorkLimit};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 
+pub use self::ending::Ending;
 pub use self::seat_hold::SeatHold;
 use super::clock::RelayClock;
 use super::prediction::Prediction;
@@ -50,7 +52,7 @@ pub enum Contact {
     /// It is trying to come back, and has been for so many pulses.
     Broken(u32),
     /// It has ended for good, for this reason.
-    Ended(String),
+    Ended(Ending),
 }
 
 /// What the room said on letting the guest in.
@@ -200,14 +202,14 @@ impl Guest {
         let is_unanswered = self.unanswered > MOST_UNANSWERED;
         match self.contact {
             Contact::Ended(_) => {}
-            Contact::Broken(MOST_AWAY) => self.contact = Contact::Ended("the relay could not be reached again".into()),
+            Contact::Broken(MOST_AWAY) => self.contact = Contact::Ended(Ending::NotReachedAgain),
             Contact::Broken(pulses) => {
                 self.contact = Contact::Broken(pulses + 1);
                 if is_unanswered {
                     self.come_back(now);
                 }
             }
-            Contact::Opening | Contact::Open if is_unanswered => self.break_off("it does not answer"),
+            Contact::Opening | Contact::Open if is_unanswered => self.break_off(Ending::Unanswered),
             Contact::Opening | Contact::Open => self.send(ToRelay::Ping(now), now),
         }
     }
@@ -226,15 +228,16 @@ impl Guest {
             self.unanswered = 0;
             self.connection.send(ToRelay::Hello(self.hello.clone()), now);
         } else {
-            self.break_off(cause);
+            self.break_off(Ending::Unreached(cause.into()));
         }
     }
 
-    fn break_off(&mut self, cause: &str) {
+    /// The ending holds only for a guest who was never let in. Any other tries to come back.
+    fn break_off(&mut self, ending: Ending) {
         // This makes the next pulse try again.
         self.unanswered = MOST_UNANSWERED;
         match self.contact {
-            Contact::Opening => self.contact = Contact::Ended(format!("no relay could be reached there: {cause}")),
+            Contact::Opening => self.contact = Contact::Ended(ending),
             Contact::Open => {
                 self.contact = Contact::Broken(0);
                 self.next_pulse = Duration::ZERO;

@@ -7,7 +7,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 fn assert_told_of_shutdown(evening: &mut Evening) {
     assert_eq!(evening.room.closure(), Some(Closure::RelayStopping));
     for number in 0..2 {
-        assert_eq!(evening.guest(number).contact, Contact::Ended(Denial::RelayStopping.to_string()));
+        assert_eq!(evening.guest(number).contact, Contact::Ended(crate::Ending::Denied(Denial::RelayStopping)));
         assert!(evening.guest(number).is_seat_gone());
     }
 }

@@ -185,5 +185,5 @@ fn whoever_comes_back_after_the_end_sees_it_if_they_had_a_seat_and_is_told_if_no
     evening.visitors[2].is_hidden = false;
     evening.pass(3.0);
     assert_eq!(evening.confirmed(1).game().winner(), Some(PlayerId(0)));
-    assert!(matches!(&evening.guest(2).contact, Contact::Ended(why) if why.contains("race ended")));
+    assert!(matches!(&evening.guest(2).contact, Contact::Ended(why) if why.to_string().contains("race ended")));
 }

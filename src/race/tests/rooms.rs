@@ -8,8 +8,8 @@ fn enter() -> Wish {
     Wish::enter(RoomCode::new(0), false)
 }
 
-fn refusal(visitor: &Visitor) -> &str {
-    if let Contact::Ended(why) = &visitor.player.guest.contact { why } else { "" }
+fn refusal(visitor: &Visitor) -> String {
+    if let Contact::Ended(why) = &visitor.player.guest.contact { why.to_string() } else { String::new() }
 }
 
 #[test]

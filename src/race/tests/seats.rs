@@ -164,7 +164,7 @@ fn the_host_alone_can_free_the_seat_of_another_player_and_only_in_the_lobby() {
 
     evening.tell(0, ToRelay::FreeSeat(ben));
     assert_eq!(evening.view(0).seats[1], Occupant::Nobody);
-    assert_eq!(evening.guest(1).contact, Contact::Ended(Denial::SeatFreed.to_string()));
+    assert_eq!(evening.guest(1).contact, Contact::Ended(crate::Ending::Denied(Denial::SeatFreed)));
     assert!(evening.guest(1).is_seat_gone() && evening.guest(1).may_watch());
 
     let mut evening = Evening::racing([false; 2]);
@@ -214,5 +214,5 @@ fn a_released_relay_that_cannot_take_a_large_landscape_is_said_to_refuse_the_lan
     wire.lock().unwrap().send_down(&refusal, Duration::ZERO);
     let mut guest = Guest::new(Box::new(wire), Hello::new("", true, Wish::Make(plan())), Duration::ZERO);
     guest.listen(Duration::from_secs(1));
-    assert!(matches!(guest.contact, Contact::Ended(why) if why.starts_with("the landscape is too large")));
+    assert_eq!(guest.contact, Contact::Ended(crate::Ending::TooLarge));
 }

@@ -22,7 +22,7 @@ fn hot_starts() -> Starts {
 #[track_caller]
 fn assert_refuses_the_landscape(guest: &Guest) {
     let words = "its landscape is refused: a minute of its scanners";
-    assert!(matches!(&guest.contact, Contact::Ended(why) if why.contains(words)), "{:?}", guest.contact);
+    assert!(matches!(&guest.contact, Contact::Ended(why) if why.to_string().contains(words)), "{:?}", guest.contact);
     assert_eq!(guest.round(), None);
 }
 
@@ -42,7 +42,7 @@ fn a_room_past_the_limit_closes_with_a_denial_that_names_the_landscape() {
     evening.room.offer(search.finish(), evening.now);
     evening.pass(0.4);
     assert_eq!(evening.room.closure(), Some(Closure::TooMuchWork));
-    assert!(matches!(&evening.guest(0).contact, Contact::Ended(why) if why.starts_with("the landscape's scanners")));
+    assert_eq!(evening.guest(0).contact, Contact::Ended(crate::Ending::Denied(crate::Denial::TooMuchWork)));
     assert!(evening.guest(0).is_seat_gone());
 }
 

@@ -142,7 +142,8 @@ impl Trail {
             scanner: scanner.map(|scanner| scanner.id),
             moment,
             rewind_to: self.safest_before(blame.at),
-            sentence: blame.cause.sentence(scanner.map(|scanner| scanner.kind), blame.deed),
+            scanner_kind: scanner.map(|scanner| scanner.kind),
+            deed: blame.deed,
         }
     }
 

@@ -13,6 +13,7 @@ use meridian_core::difficulty::{CurveKey, Curves, Level};
 use meridian_solver::Skill;
 
 use self::dial::Dial;
+pub use self::dial::LEAST_WIN_RATE;
 pub use self::verdict::FitVerdict;
 use super::batch::{GAMES_PER_PROOF, JobKind};
 use super::{Answer, Batch, BatchJob, Study, Tally, Target};
@@ -33,6 +34,14 @@ enum Stage {
     /// The search for a seed that can be won, from this level on.
     Proving(Level),
     Done,
+}
+
+/// What a fit is doing, as far as whoever waits for it cares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FitStep {
+    Fitting,
+    Checking,
+    Proving,
 }
 
 pub struct Fit {
@@ -78,11 +87,11 @@ impl Fit {
         if matches!(self.stage, Stage::Proving(_) | Stage::Done) { &self.tallies } else { &self.last_round }
     }
 
-    pub fn doing(&self) -> &'static str {
+    pub fn doing(&self) -> FitStep {
         match self.stage {
-            Stage::Starting | Stage::Round(_) => "Fitting",
-            Stage::Checking => "Checking on unseen seeds",
-            Stage::Proving(_) | Stage::Done => "Proving each level",
+            Stage::Starting | Stage::Round(_) => FitStep::Fitting,
+            Stage::Checking => FitStep::Checking,
+            Stage::Proving(_) | Stage::Done => FitStep::Proving,
         }
     }
 

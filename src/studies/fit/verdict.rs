@@ -16,7 +16,7 @@ pub struct FitVerdict {
     /// Where the curves that were free could go no further.
     pub(super) stuck: Vec<Level>,
     /// The first level for which the search could win no seed.
-    pub(super) unproved: Option<Level>,
+    pub unproved: Option<Level>,
 }
 
 impl FitVerdict {
@@ -28,8 +28,23 @@ impl FitVerdict {
         })
     }
 
+    pub fn mean_miss(&self) -> f64 {
+        self.misses().map(|miss| miss.1).sum::<f64>() / self.tallies.len().max(1) as f64
+    }
+
+    /// The level that is the most tolerances off, and how far off it is.
+    pub fn worst_miss(&self) -> (Level, f64) {
+        let (level, miss, _) = self.misses().max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or_default();
+        (level, miss)
+    }
+
+    /// The levels that are missed, and where the curves could go no further.
+    pub fn out_of_reach(&self) -> impl Iterator<Item = Level> {
+        self.misses().filter(|(level, _, share)| *share > 1.0 && self.stuck.contains(level)).map(|miss| miss.0)
+    }
+
     /// A level that a target of minutes or close calls has left clearly too hard.
-    fn too_hard(&self) -> Option<Level> {
+    pub fn too_hard(&self) -> Option<Level> {
         let is_too_hard =
             |tally: &Tally| tally.estimate(Measure::WinRate).is_some_and(|rate| rate.high < LEAST_WIN_RATE);
         let found =
@@ -46,15 +61,14 @@ impl FitVerdict {
 
 impl fmt::Display for FitVerdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (worst_level, worst, _) = self.misses().max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or_default();
-        let mean = self.misses().map(|miss| miss.1).sum::<f64>() / self.tallies.len().max(1) as f64;
+        let (worst_level, worst) = self.worst_miss();
+        let mean = self.mean_miss();
         let unit = match self.target.measure {
             Measure::WinRate => "points",
             Measure::Minutes => "minutes",
             Measure::CloseCalls => "close calls",
         };
-        let beyond = self.misses().filter(|(level, _, share)| *share > 1.0 && self.stuck.contains(level));
-        let beyond: Vec<_> = beyond.map(|miss| miss.0.to_string()).collect();
+        let beyond: Vec<_> = self.out_of_reach().map(|level| level.to_string()).collect();
         match (self.is_met(), &beyond[..]) {
             (true, _) => f.write_str("The target is met.")?,
             (false, []) => f.write_str("The target is missed.")?,

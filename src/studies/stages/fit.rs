@@ -82,10 +82,19 @@ impl StageFit {
         self.best().win_rate()
     }
 
+    /// In percent.
+    pub fn target(&self) -> f64 {
+        self.target
+    }
+
+    pub fn is_near_target(&self) -> bool {
+        (self.win_rate() - self.target).abs() <= 8.0
+    }
+
     /// What came of it, in a sentence.
     pub fn outcome(&self) -> String {
         let rate = self.win_rate();
-        if (rate - self.target).abs() <= 8.0 {
+        if self.is_near_target() {
             return format!("It is now won about {rate:.0}% of the time.");
         }
         format!("On this land the nearest to {:.0}% is {rate:.0}%. Other land may come nearer.", self.target)

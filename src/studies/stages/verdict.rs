@@ -33,15 +33,25 @@ impl CampaignVerdict {
         self.mean_miss() <= Self::MOST_MEAN_MISS && self.stages.iter().all(is_sound)
     }
 
-    fn mean_miss(&self) -> f64 {
+    /// The number of the stage that is furthest off, and how far off it is.
+    pub fn worst_miss(&self) -> (usize, f64) {
+        let misses = (1..).zip(self.stages.iter().map(StageResult::miss));
+        misses.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or((1, 0.0))
+    }
+
+    /// The number of the first stage that the search did not win.
+    pub fn unproved(&self) -> Option<usize> {
+        self.stages.iter().position(|stage| !stage.is_proved).map(|place| place + 1)
+    }
+
+    pub fn mean_miss(&self) -> f64 {
         self.stages.iter().map(StageResult::miss).sum::<f64>() / self.stages.len().max(1) as f64
     }
 }
 
 impl fmt::Display for CampaignVerdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let misses = (1..).zip(self.stages.iter().map(StageResult::miss));
-        let (worst_stage, worst) = misses.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or((1, 0.0));
+        let (worst_stage, worst) = self.worst_miss();
         write!(
             f,
             "The target is {}. On {} unseen tries a stage it is {:.1} points off on average, and {worst:.1} at stage \
@@ -50,8 +60,8 @@ impl fmt::Display for CampaignVerdict {
             Self::TRIES,
             self.mean_miss(),
         )?;
-        match self.stages.iter().position(|stage| !stage.is_proved) {
-            Some(place) => write!(f, " The solver did not win stage {}.", place + 1),
+        match self.unproved() {
+            Some(stage) => write!(f, " The solver did not win stage {stage}."),
             None => Ok(()),
         }
     }
