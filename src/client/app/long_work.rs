@@ -1,6 +1,7 @@
 //! Work that the player may have to wait for.
 
 use bevy::prelude::*;
+use meridian_words::{Phrase, decimal, tr};
 
 use super::{StartSystems, StayAwake};
 
@@ -14,19 +15,20 @@ const PATIENCE_SECONDS: f32 = 0.5;
 /// Any entity that has this is shown with its progress, and despawned if the player stops it.
 #[derive(Component)]
 pub struct LongWork {
-    name: &'static str,
+    name: Phrase,
     /// From 0 to 1.
     pub share: f32,
     seconds: f32,
 }
 
 impl LongWork {
-    pub fn new(name: &'static str) -> Self {
+    pub fn new(name: Phrase) -> Self {
         Self { name, share: 0.0, seconds: 0.0 }
     }
 
     pub fn text(&self) -> Option<String> {
-        (self.seconds > PATIENCE_SECONDS).then(|| format!("Still {}... {:.0}%", self.name, self.share * 100.0))
+        let percent = decimal(self.share * 100.0, 0);
+        (self.seconds > PATIENCE_SECONDS).then(|| tr!("shell-still-working", work = self.name, percent = percent))
     }
 }
 

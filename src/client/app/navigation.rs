@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use meridian_platform::FileKind;
+use meridian_words::tr;
 
 use super::{ActiveGame, Menu, Notify, Place, Policy, Screen, StartSystems, Tool};
 
@@ -110,7 +111,7 @@ fn navigate(
         match request {
             Navigate::Menu(menu) => stack.open_menu(menu),
             Navigate::Workshop(screen) => match policy.and_then(|policy| policy.refusal(Tool::Workshops)) {
-                Some(reason) => commands.notify(format!("That cannot be opened now: {reason}.")),
+                Some(reason) => commands.notify(tr!("shell-cannot-open", reason = reason)),
                 None => stack.open(Place::on(screen)),
             },
             Navigate::Back => stack.go_back(),

@@ -1,6 +1,7 @@
 //! What a game allows. Controls, navigation and menus read a game's [`Policy`], and never ask what kind of game it is.
 
 use bevy::prelude::*;
+use meridian_words::Phrase;
 use strum::{EnumCount, VariantArray};
 
 use super::{Menu, Screen};
@@ -13,7 +14,7 @@ pub struct ActiveGame;
 pub struct Policy {
     pub role: Role,
     /// For each tool that the game does without, what to tell a player who reaches for it.
-    pub refusals: [Option<&'static str>; Tool::COUNT],
+    pub refusals: [Option<Phrase>; Tool::COUNT],
     pub saving: Saving,
     pub earnings: Earnings,
     pub clock: Clock,
@@ -22,7 +23,7 @@ pub struct Policy {
     pub presentation: Presentation,
     pub opening: OpeningShot,
     /// A word that stays beside the landscape's name, so that nobody takes the game for an ordinary one.
-    pub label: Option<&'static str>,
+    pub label: Option<Phrase>,
     /// Whether the keys that have not been learned yet are shown in play.
     pub teaches_keys: bool,
     pub has_music: bool,
@@ -75,7 +76,7 @@ pub enum Earnings {
     /// It can be a best result, and opens what follows it.
     Counted,
     /// It has the usual result, which gives this reason why it does not count.
-    Withheld(&'static str),
+    Withheld(Phrase),
     /// The game has no result, or its feature shows one of its own.
     NoResult,
 }
@@ -92,16 +93,16 @@ pub enum Clock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pausing {
     Stops,
-    GoesOn { heading: &'static str },
+    GoesOn { heading: Phrase },
 }
 
 /// The way out of a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Leaving {
     /// The line in the menus that leaves it.
-    pub label: &'static str,
+    pub label: Phrase,
     /// What leaving would lose. While there is a warning, every way of leaving asks first.
-    pub warning: Option<&'static str>,
+    pub warning: Option<Phrase>,
     /// Whether the game that was in hand before this one waits for it to end.
     pub returns_to_earlier_game: bool,
     /// The menus that are then opened, over that game or the title.
@@ -134,8 +135,13 @@ pub enum OpeningShot {
 }
 
 impl Leaving {
-    pub const TO_TITLE: Self =
-        Self { label: "Title", warning: None, returns_to_earlier_game: false, through_menus: &[], to_workshop: None };
+    pub const TO_TITLE: Self = Self {
+        label: Phrase::new("shell-to-title"),
+        warning: None,
+        returns_to_earlier_game: false,
+        through_menus: &[],
+        to_workshop: None,
+    };
 }
 
 impl Policy {
@@ -156,7 +162,7 @@ impl Policy {
     };
 
     /// `reason` is a clause with no capital and no full stop.
-    pub const fn without(mut self, mut tools: &[Tool], reason: &'static str) -> Self {
+    pub const fn without(mut self, mut tools: &[Tool], reason: Phrase) -> Self {
         // A constant function cannot use an iterator.
         while let [tool, rest @ ..] = tools {
             self.refusals[*tool as usize] = Some(reason);
@@ -166,7 +172,7 @@ impl Policy {
     }
 
     /// Why the tool cannot be used, if it cannot.
-    pub fn refusal(&self, tool: Tool) -> Option<&'static str> {
+    pub fn refusal(&self, tool: Tool) -> Option<Phrase> {
         self.refusals[tool as usize]
     }
 

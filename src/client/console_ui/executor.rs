@@ -17,6 +17,7 @@ use meridian_game::{
 use meridian_platform::IS_BROWSER;
 use meridian_storage::{Export, Saves, SettingError, Settings};
 use meridian_view::capture::{Capture, Framing};
+use meridian_words::{Catalogue, Phrase};
 
 /// What there is to say of a command that was carried out.
 pub(crate) enum Answer {
@@ -74,6 +75,16 @@ fn tools_for(command: &ConsoleCommand) -> &'static [Tool] {
     }
 }
 
+/// Long work is shown outside the console, and so in the player's language.
+fn phrase_for_work(name: &str) -> Phrase {
+    match name {
+        "waiting" => Phrase::new("shell-work-wait"),
+        "checking the record" => Phrase::new("shell-work-check"),
+        "looking for a way to win" => Phrase::new("shell-work-hint"),
+        _ => Phrase::new("shell-work-other"),
+    }
+}
+
 impl Executor<'_, '_> {
     /// The game on the screen, if one is being played.
     pub fn session(&self) -> Option<&Session> {
@@ -81,12 +92,17 @@ impl Executor<'_, '_> {
         (self.stack.screen() == Screen::GAME).then_some(game.session)
     }
 
+    /// The console answers in English, even with words that the rest of the game translates.
     pub fn execute(&mut self, command: ConsoleCommand) -> Result<Answer, CommandError> {
+        Catalogue::english().speaking(|| self.carry_out(command).map_err(|cause| cause.to_string().into()))
+    }
+
+    fn carry_out(&mut self, command: ConsoleCommand) -> Result<Answer, CommandError> {
         if let (Ok(protected), Some(file)) = (self.protected.single(), command.output()) {
             protected.0.allow_writing(file)?;
         }
         if let Some(reason) = self.refusal_of(&command) {
-            return Ok(Answer::Refusal(reason.into()));
+            return Ok(Answer::Refusal(reason.to_string()));
         }
         if IS_BROWSER && let Some(answer) = self.execute_in_page(&command)? {
             return Ok(answer);
@@ -99,7 +115,7 @@ impl Executor<'_, '_> {
         self.answer(reply)
     }
 
-    fn refusal_of(&self, command: &ConsoleCommand) -> Option<&'static str> {
+    fn refusal_of(&self, command: &ConsoleCommand) -> Option<Phrase> {
         let game = self.active.single().ok()?;
         tools_for(command).iter().find_map(|&tool| game.policy.refusal(tool))
     }
@@ -154,7 +170,7 @@ impl Executor<'_, '_> {
         if let Ok((_, mut work)) = self.works.single_mut() {
             work.share = share;
         } else {
-            self.commands.spawn((ConsoleWork, LongWork::new(name), ChildOf(game.entity)));
+            self.commands.spawn((ConsoleWork, LongWork::new(phrase_for_work(name)), ChildOf(game.entity)));
         }
         Ok(Answer::Working)
     }

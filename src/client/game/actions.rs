@@ -11,6 +11,7 @@ use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_input::Controls;
 use meridian_storage::Control;
+use meridian_words::{InWords, tr};
 
 use super::{ActionRefused, Active, InPlay, Target, ViewOptions, ViewReset};
 
@@ -52,12 +53,17 @@ struct Press {
 /// Why a press came to nothing. `{Map}` and the like become the player's own keys.
 #[derive(Debug, thiserror::Error)]
 enum NotDone {
-    #[error(transparent)]
+    #[error("{}", .0.in_words())]
     Refused(#[from] Refusal),
-    #[error("nothing can be done from the map. {{Map}} goes back")]
+    #[error("{}", tr!("game-not-from-map"))]
     FromMap,
-    #[error("{warning}. Press {{{control:?}}} again to do it anyway")]
+    #[error("{}", tr!("game-press-again", warning = warning, key = mark_of(*control)))]
     Unconfirmed { warning: &'static str, control: Control },
+}
+
+/// What `Prompts::fill` replaces with the control's key.
+fn mark_of(control: Control) -> String {
+    format!("{{{control:?}}}")
 }
 
 type Played<'a> = (Entity, &'a mut Session, &'a mut ActionQueue, &'a Target, &'a ViewOptions);
@@ -171,14 +177,11 @@ fn looking_back(gaze: Aim, robot: Object, left: Object) -> Aim {
 fn warning_against(effect: Effect, session: &Session) -> Option<&'static str> {
     let player = session.player();
     match effect {
-        Effect::Hyperspace(Jump::Death) if player.comes_back_after_losing() => {
-            Some("hyperspace takes 3 energy, so you would go back to your start")
-        }
-        Effect::Hyperspace(Jump::Death) => Some("hyperspace takes 3 energy, so it would kill you"),
+        Effect::Hyperspace(Jump::Death) if player.comes_back_after_losing() => Some(tr!("game-hyperspace-sends-back")),
+        Effect::Hyperspace(Jump::Death) => Some(tr!("game-hyperspace-kills")),
         Effect::Absorb(object) if object.kind == Kind::Sentinel => {
             let is_short = player.energy + object.energy() < 2 * Kind::Robot.energy();
-            is_short
-                .then_some("you would be left short of the 6 energy that a robot on the tower and a hyperspace take")
+            is_short.then_some(tr!("game-left-short"))
         }
         _ => None,
     }
@@ -197,7 +200,7 @@ pub struct Retune(pub ScannerParameters);
 fn retune(request: On<Retune>, mut commands: Commands, mut session: Active<&mut Session>) {
     let gaze = session.gaze;
     match session.act(gaze, Action::Retune(request.0)) {
-        Ok(_) => commands.notify("The scanners are retuned."),
-        Err(refusal) => commands.notify(refusal),
+        Ok(_) => commands.notify(tr!("game-retuned")),
+        Err(refusal) => commands.notify(refusal.in_words()),
     }
 }

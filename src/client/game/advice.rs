@@ -7,15 +7,16 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use meridian_app::{Policy, Tool, is_playing};
-use meridian_core::rules::{Action, Event};
+use meridian_core::rules::{Action, Buildable, Event};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_input::Controls;
 use meridian_platform::SolverTask;
 use meridian_solver::{Effort, Hint, HintSearch, is_stranded};
 use meridian_storage::Control;
+use meridian_words::{decimal, tr};
 
-use super::{ACTIONS, Active, Beacon, GameEvent, ViewReset};
+use super::{Active, Beacon, GameEvent, ViewReset};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(drop_advice);
@@ -42,9 +43,6 @@ pub enum Advice {
     Stranded,
 }
 
-const STRANDED: &str = "No move is left that could win: too little energy, and nothing to absorb. {Rewind} goes back \
-    in time, and {Pause} has a restart.";
-
 impl Advice {
     /// `{Hint}` and the like become the player's own keys.
     pub fn text(&self, session: &Session) -> Option<String> {
@@ -52,30 +50,30 @@ impl Advice {
         let text = match *self {
             Self::None => return None,
             Self::Thinking { ref search, .. } => {
-                format!("Looking for a way to win... {:.0}%. {{Hint}} stops.", search.progress() * 100.0)
+                tr!("game-hint-thinking", percent = decimal(search.progress() * 100.0, 0))
             }
             Self::Hint { action, safe_from } => hint_text(action, safe_from - session.game().now())?,
-            Self::NoWinFound(Effort::Quick) => "No win was found at once. {Hint} thinks longer.".into(),
-            Self::NoWinFound(_) if has_moved => "No win was found from here. {Rewind} goes back in time.".into(),
-            Self::NoWinFound(_) => "No win was found, though there may be one.".into(),
-            Self::Stranded => STRANDED.into(),
+            Self::NoWinFound(Effort::Quick) => tr!("game-no-win-at-once").into(),
+            Self::NoWinFound(_) if has_moved => tr!("game-no-win-from-here").into(),
+            Self::NoWinFound(_) => tr!("game-no-win-found").into(),
+            Self::Stranded => tr!("game-stranded").into(),
         };
         Some(text)
     }
 }
 
 fn hint_text(action: Action, wait: Tick) -> Option<String> {
-    let (control, _) = ACTIONS.into_iter().find(|&(_, known)| known == action)?;
-    let deed = match action {
-        Action::Absorb => "absorb from the marked square".into(),
-        Action::Create(what) => format!("build a {} on the marked square", what.kind()),
-        Action::Transfer => "transfer to the marked robot".into(),
-        Action::UTurn => "wake the scanners with a U-turn".into(),
-        _ => "hyperspace".into(),
-    };
-    let seconds = wait.seconds().round();
-    let first = if seconds > 0.0 { format!("wait {seconds} s, then ") } else { String::new() };
-    Some(format!("Hint: {first}{deed} with {{{control:?}}}"))
+    let seconds = wait.seconds().round() as u32;
+    Some(match action {
+        Action::Absorb => tr!("game-hint-absorb", seconds = seconds),
+        Action::Create(Buildable::Boulder) => tr!("game-hint-boulder", seconds = seconds),
+        Action::Create(Buildable::Robot) => tr!("game-hint-robot", seconds = seconds),
+        Action::Create(Buildable::Tree) => tr!("game-hint-tree", seconds = seconds),
+        Action::Transfer => tr!("game-hint-transfer", seconds = seconds),
+        Action::UTurn => tr!("game-hint-u-turn", seconds = seconds),
+        Action::Hyperspace => tr!("game-hint-hyperspace", seconds = seconds),
+        _ => return None,
+    })
 }
 
 #[derive(QueryData)]

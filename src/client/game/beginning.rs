@@ -13,6 +13,7 @@ use meridian_console::Interpreter;
 use meridian_core::rules::{TooMuchWork, WorkLimit};
 use meridian_core::session::Session;
 use meridian_storage::SavedGame;
+use meridian_words::{InWords, tr};
 
 use super::actions::ActionQueue;
 use super::leaving::PlayedGames;
@@ -131,13 +132,13 @@ fn make_landscapes(mut commands: Commands, mut games: Ready<(StartingGame, Has<K
                 Some(session) => {
                     commands.write_message(StartGame::watch_record(session.record()));
                 }
-                None => commands.notify("This build of Meridian cannot play under those rules."),
+                None => commands.notify(tr!("game-unknown-rules")),
             }
         } else if game.starting.session.is_none() {
             match Session::start(game.spec.landscape.clone()) {
                 Ok(session) => game.starting.session = Some(session),
                 Err(unplayable) => {
-                    commands.notify(unplayable);
+                    commands.notify(unplayable.in_words());
                     commands.entity(game.entity).despawn();
                 }
             }

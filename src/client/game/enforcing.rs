@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use meridian_app::{Notify, Policy, ReturnStack, StartSystems, Tool};
 use meridian_input::Controls;
 use meridian_storage::Control;
+use meridian_words::tr;
 
 use super::{ActionRefused, Active, Shown};
 
@@ -48,10 +49,10 @@ fn withhold_controls(
         let was_pressed = controls.pressed(control);
         controls.withhold(control);
         if was_pressed && stack.is_playing() {
-            refused.write(ActionRefused { game, reason: reason.into() });
+            refused.write(ActionRefused { game, reason: reason.to_string() });
         } else if was_pressed && tool == Tool::Workshops {
             // The other tools' keys mean something else in a menu, such as moving the focus.
-            commands.notify(format!("That cannot be opened now: {reason}."));
+            commands.notify(tr!("game-cannot-open", reason = reason));
         }
     }
 }
@@ -68,7 +69,7 @@ impl ToolCheck<'_, '_> {
     pub fn require(&mut self, tool: Tool) -> bool {
         let refusal = self.policy.as_ref().and_then(|policy| policy.refusal(tool));
         if let Some(reason) = refusal {
-            self.commands.notify(format!("That cannot be done now: {reason}."));
+            self.commands.notify(tr!("game-cannot-do", reason = reason));
         }
         refusal.is_none()
     }

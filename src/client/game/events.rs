@@ -5,6 +5,7 @@ use meridian_app::{FrameSystems, Notify};
 use meridian_core::record::Playthrough;
 use meridian_core::rules::{Event, PlayerId};
 use meridian_core::session::Session;
+use meridian_words::tr;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameEvent>().add_message::<ActionRefused>();
@@ -60,7 +61,7 @@ pub(super) fn report_events(
         let happened = session.with_playthrough(Playthrough::take_events);
         events.write_batch(happened.into_iter().map(|event| GameEvent { game, player: event.player(), event }));
         if session.with_playthrough(Playthrough::take_history_dropped) {
-            commands.notify(Playthrough::HISTORY_DROPPED);
+            commands.notify(tr!("game-history-dropped"));
         }
     }
 }

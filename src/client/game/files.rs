@@ -8,6 +8,7 @@ use meridian_core::files::FileError;
 use meridian_core::record::{Record, RecordError};
 use meridian_platform::{FileKind, FileOpened};
 use meridian_storage::{Export, Import};
+use meridian_words::{InWords, tr};
 
 use super::{ArrivedLink, LinkKeys, LinkProblem, StartGame};
 
@@ -21,15 +22,15 @@ pub struct RecordOpened(pub Option<Record>);
 
 #[derive(Debug, thiserror::Error)]
 enum NotARecord {
-    #[error("That is not a record: {0} is not text.")]
+    #[error("{}", tr!("game-record-not-text", file = .0))]
     NotText(String),
-    #[error("That is not a record: {0} ends too soon, so it may have been cut short.")]
+    #[error("{}", tr!("game-record-cut-short", file = .0))]
     CutShort(String),
-    #[error("That is not a record: {0} holds something else, or is damaged.")]
+    #[error("{}", tr!("game-record-damaged", file = .0))]
     Other(String),
-    #[error(transparent)]
+    #[error("{}", .0.in_words())]
     Unreadable(Arc<FileError>),
-    #[error(transparent)]
+    #[error("{}", .0.in_words())]
     Refused(RecordError),
 }
 

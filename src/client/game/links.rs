@@ -9,6 +9,7 @@ use meridian_challenge::{Link, LinkError, PasteError};
 use meridian_core::design::Playable;
 use meridian_core::generate::{Land, LandscapeId};
 use meridian_storage::{Quality, Settings};
+use meridian_words::{InWords, tr};
 
 use super::reloading::ComeBack;
 use super::{AddressBar, CampaignReceived, EndlessCurves, GameSource, IfInProgress, PreferredView, Purpose, StartGame};
@@ -29,13 +30,13 @@ pub struct ArrivedLink {
 
 #[derive(Debug, thiserror::Error)]
 pub enum LinkProblem {
-    #[error("it has no `?`, so it names no landscape")]
+    #[error("{}", tr!("game-link-no-query"))]
     NoQuery,
-    #[error("it names no landscape")]
+    #[error("{}", tr!("game-link-names-nothing"))]
     NamesNothing,
-    #[error("its `quality` must be auto, low, medium or high")]
+    #[error("{}", tr!("game-link-quality"))]
     Quality,
-    #[error(transparent)]
+    #[error("{}", .0.in_words())]
     Unreadable(#[from] LinkError),
     /// The feature whose key it holds could not open it.
     #[error(transparent)]
@@ -45,7 +46,7 @@ pub enum LinkProblem {
 impl LinkProblem {
     /// The cause may quote the link, which can be of any length.
     pub fn in_a_sentence(&self) -> String {
-        format!("This link cannot be played: {:.300}.", self.to_string())
+        tr!("game-link-refused", cause = format!("{:.300}", self.to_string()))
     }
 }
 

@@ -9,6 +9,7 @@ use meridian_core::rules::{Event, Status};
 use meridian_core::session::Session;
 use meridian_input::Controls;
 use meridian_storage::{Progress, Saves, Settings, Win};
+use meridian_words::Phrase;
 
 use super::{Active, GameEvent, Opening, ViewOptions};
 
@@ -31,7 +32,7 @@ pub enum Award {
     /// The game may have been won before the page was reloaded.
     ToBeJudged,
     /// The win does not count, for this reason.
-    Withheld(&'static str),
+    Withheld(Phrase),
     /// The win opens what follows it, but its start cannot be proved, so it is no best result.
     Unproved,
     Won,
@@ -84,13 +85,13 @@ fn award_win(
     }
 }
 
-fn reason_not_to_count(session: &Session, policy: &Policy) -> Option<&'static str> {
+fn reason_not_to_count(session: &Session, policy: &Policy) -> Option<Phrase> {
     if let Earnings::Withheld(reason) = policy.earnings {
         Some(reason)
     } else if session.game().is_cheated() {
-        Some("A game with cheats unlocks nothing.")
+        Some(Phrase::new("game-cheats-unlock-nothing"))
     } else if session.game().is_retuned() {
-        Some("A game that was retuned as it ran unlocks nothing.")
+        Some(Phrase::new("game-retuned-unlocks-nothing"))
     } else {
         None
     }
@@ -108,7 +109,7 @@ fn keep_win(session: &mut Session, saves: &mut Saves) -> Award {
             | NotGenuine::TooQuick
             | NotGenuine::TooQuickForRace
             | NotGenuine::NotWon,
-        ) => return Award::Withheld("This game was loaded from a record that is not true, so it unlocks nothing."),
+        ) => return Award::Withheld(Phrase::new("game-untrue-unlocks-nothing")),
     }
     let landscape = session.landscape().key();
     let win = Win::of(&record, landscape, session.player().energy);

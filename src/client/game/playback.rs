@@ -12,6 +12,7 @@ use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_platform::SolverTask;
 use meridian_solver::{Bot, ModelPlayer, Outcome, Pace, Search, Skill};
+use meridian_words::tr;
 
 use super::ViewReset;
 
@@ -110,7 +111,7 @@ fn take_solutions(mut commands: Commands, mut games: Query<(Entity, &mut Session
         let Poll::Ready(answer) = driver.0.poll(&mut commands) else { continue };
         commands.entity(game).remove::<SolverDriver>();
         let Some(outcome) = answer else {
-            commands.notify("The solver found no win.");
+            commands.notify(tr!("game-solver-found-no-win"));
             continue;
         };
         let start = session.game().snapshot();

@@ -8,6 +8,7 @@ use meridian_core::generate::{LandscapeId, LandscapeKey};
 use meridian_core::record::Record;
 use meridian_core::session::Session;
 use meridian_storage::{Saves, Storage, StorageSystems, Stored, Unreadable, from_json, to_json, version_of};
+use meridian_words::tr;
 use serde::{Deserialize, Serialize};
 
 use super::address::has_address_bar;
@@ -165,7 +166,7 @@ fn come_back(request: On<ComeBack>, mut commands: Commands, purposes: Res<Purpos
     } else if let Some(landscape) = &request.landscape {
         commands.trigger(PlayLinked(landscape.clone()));
     } else {
-        commands.notify("This address is of a game that is not stored in this browser.");
+        commands.notify(tr!("game-not-in-browser"));
     }
 }
 

@@ -11,6 +11,7 @@ use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_platform::{BackgroundTask, SolverTask};
 use meridian_solver::{Cause, Comeback, Pace, Skill};
+use meridian_words::{InWords, tr};
 
 use super::beginning::HeldToWorkLimit;
 use super::enforcing::ToolCheck;
@@ -57,10 +58,10 @@ pub struct ModelTry {
 impl Subject {
     pub fn player_name(&self) -> &'static str {
         match self {
-            Self::Record { .. } => "The player",
-            Self::OwnGame | Self::Rewind => "You",
-            Self::Bot => "The bot",
-            Self::Solver => "The solver",
+            Self::Record { .. } => tr!("game-who-player"),
+            Self::OwnGame | Self::Rewind => tr!("game-who-you"),
+            Self::Bot => tr!("game-who-bot"),
+            Self::Solver => tr!("game-who-solver"),
             Self::Model(model) => model.name,
         }
     }
@@ -179,9 +180,7 @@ fn begin_when_ready(mut commands: Commands, replay: Single<(&Session, &mut Repla
     let playthrough = session.playthrough();
     if let Some(divergence) = playthrough.divergence() {
         let from = playthrough.earliest().as_clock();
-        commands.notify(format!(
-            "This record's history does not lead to its end, so nothing before {from} can be shown: {divergence}."
-        ));
+        commands.notify(tr!("game-history-diverges", from = from, cause = divergence.in_words()));
     }
     let mut whole = session.duplicate();
     whole.with_playthrough(|playthrough| playthrough.seek(playback.end, u32::MAX));
@@ -236,7 +235,7 @@ fn take_comeback(mut commands: Commands, replay: Single<(&mut Replay, &mut Playb
     replay.winnable_at = moment;
     match moment {
         Some(moment) => playback.seeking = Some(moment),
-        None => commands.notify("The solver found no moment from which this game can be won."),
+        None => commands.notify(tr!("game-no-comeback")),
     }
 }
 

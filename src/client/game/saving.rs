@@ -9,6 +9,7 @@ use meridian_core::rules::{Digest, Event, Status};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_storage::{Progress, SavedGame, Saves, Storage, StorageSystems};
+use meridian_words::tr;
 
 use super::{Active, AddressBar, GameEvent, StartGame};
 
@@ -183,7 +184,7 @@ pub(crate) fn catch_up(
         && stored.is_newer_than(&own)
         && slot.contents == Some(Contents::of(session))
     {
-        commands.notify("This game went on in another window, and this is where it had got to.");
+        commands.notify(tr!("game-went-on-elsewhere"));
         commands.write_message(StartGame::resume(stored));
     }
 }

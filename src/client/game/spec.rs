@@ -6,6 +6,7 @@
 use bevy::prelude::*;
 use meridian_app::{Earnings, Leaving, Policy, Presentation, Role, Saving, Tool};
 use meridian_core::generate::{LandscapeId, Variant};
+use meridian_words::Phrase;
 
 pub fn plugin(app: &mut App) {
     app.add_purpose(&Purpose::FOR_KEEPS).add_purpose(&Purpose::TRIAL).add_purpose(&Purpose::REPLAY);
@@ -42,9 +43,13 @@ impl Purpose {
         name: "trial",
         policy: Policy {
             saving: Saving::ForReload,
-            earnings: Earnings::Withheld("A trial unlocks nothing."),
-            leaving: Leaving { label: "End the trial", returns_to_earlier_game: true, ..Leaving::TO_TITLE },
-            label: Some("trial"),
+            earnings: Earnings::Withheld(Phrase::new("game-trial-unlocks-nothing")),
+            leaving: Leaving {
+                label: Phrase::new("game-end-trial"),
+                returns_to_earlier_game: true,
+                ..Leaving::TO_TITLE
+            },
+            label: Some(Phrase::new("game-trial-label")),
             ..Policy::USUAL
         },
     };
@@ -63,7 +68,7 @@ impl Purpose {
     pub const PREVIEW: Self = Self {
         name: "preview",
         policy: Policy { role: Role::Previewed, saving: Saving::Never, earnings: Earnings::NoResult, ..Policy::USUAL }
-            .without(&[Tool::Map], "the land is seen from above already"),
+            .without(&[Tool::Map], Phrase::new("game-preview-has-no-map")),
     };
 }
 

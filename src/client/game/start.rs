@@ -9,6 +9,7 @@ use meridian_core::record::Record;
 use meridian_core::rules::{Origin, WorkLimit};
 use meridian_core::session::Session;
 use meridian_storage::{SavedGame, Saves, Win};
+use meridian_words::{InWords, tr};
 
 use super::beginning::{self, HeldToWorkLimit, Starting};
 use super::enforcing::ToolCheck;
@@ -126,11 +127,11 @@ impl StartGame {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LoadError {
-    #[error("That game of {0} was finished elsewhere.")]
+    #[error("{}", tr!("game-finished-elsewhere", landscape = .0.in_words()))]
     FinishedElsewhere(Origin),
-    #[error("The saved game of {0} could not be opened.")]
+    #[error("{}", tr!("game-bad-save", landscape = .0.in_words()))]
     BadSave(Origin),
-    #[error("The record of {0} could not be opened.")]
+    #[error("{}", tr!("game-bad-record", landscape = .0.in_words()))]
     BadRecord(Origin),
 }
 
@@ -209,7 +210,7 @@ fn load(source: GameSource, commands: &mut Commands, saves: &mut Saves) -> Resul
 
 fn session_of(record: Record, commands: &mut Commands, saves: &mut Saves) -> Session {
     if !record.is_replayable() {
-        commands.notify("That game was played under other rules, so only its end can be shown.");
+        commands.notify(tr!("game-other-rules"));
     }
     let landscape = saves.identify(&record);
     let mut session = Session::resume(record, landscape);

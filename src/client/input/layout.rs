@@ -5,6 +5,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use meridian_storage::Binding;
+use meridian_words::tr;
 
 /// Where characters are until a press shows otherwise, and where they stay on a layout that lacks
 /// them, such as a Cyrillic one.
@@ -77,15 +78,62 @@ impl Layout {
 
     pub fn name(binding: Binding) -> String {
         match binding {
-            Binding::Typed(',') => "Comma".into(),
-            Binding::Typed('`') => "Backquote".into(),
+            Binding::Typed(',') => tr!("key-comma").into(),
+            Binding::Typed('`') => tr!("key-backquote").into(),
             Binding::Typed(typed) => typed.to_uppercase().collect(),
-            Binding::Key(KeyCode::Escape) => "Esc".into(),
-            Binding::Key(KeyCode::Backspace) if cfg!(target_os = "macos") => "Delete".into(),
-            Binding::Key(key) => format!("{key:?}").replace("Arrow", "Arrow ").replace("Numpad", "Keypad "),
-            Binding::Mouse(button) => format!("{button:?} click"),
+            Binding::Key(key) => key_name(key),
+            Binding::Mouse(button) => mouse_button_name(button),
             Binding::Pad(button) => pad_button_name(button),
         }
+    }
+}
+
+fn key_name(key: KeyCode) -> String {
+    let name = match key {
+        KeyCode::Backspace if cfg!(target_os = "macos") => tr!("key-mac-backspace"),
+        KeyCode::Backspace => tr!("key-backspace"),
+        KeyCode::Escape => tr!("key-escape"),
+        KeyCode::Space => tr!("key-space"),
+        KeyCode::Tab => tr!("key-tab"),
+        KeyCode::Enter => tr!("key-enter"),
+        KeyCode::Delete => tr!("key-delete"),
+        KeyCode::Insert => tr!("key-insert"),
+        KeyCode::Home => tr!("key-home"),
+        KeyCode::End => tr!("key-end"),
+        KeyCode::PageUp => tr!("key-page-up"),
+        KeyCode::PageDown => tr!("key-page-down"),
+        KeyCode::ArrowLeft => tr!("key-arrow-left"),
+        KeyCode::ArrowRight => tr!("key-arrow-right"),
+        KeyCode::ArrowUp => tr!("key-arrow-up"),
+        KeyCode::ArrowDown => tr!("key-arrow-down"),
+        KeyCode::ShiftLeft => tr!("key-shift-left"),
+        KeyCode::ShiftRight => tr!("key-shift-right"),
+        KeyCode::ControlLeft => tr!("key-control-left"),
+        KeyCode::ControlRight => tr!("key-control-right"),
+        KeyCode::AltLeft => tr!("key-alt-left"),
+        KeyCode::AltRight => tr!("key-alt-right"),
+        KeyCode::CapsLock => tr!("key-caps-lock"),
+        other => return rare_key_name(other),
+    };
+    name.into()
+}
+
+fn rare_key_name(key: KeyCode) -> String {
+    let code = format!("{key:?}");
+    match code.strip_prefix("Numpad") {
+        Some(key) => tr!("key-keypad", key = key),
+        None => code,
+    }
+}
+
+fn mouse_button_name(button: MouseButton) -> String {
+    match button {
+        MouseButton::Left => tr!("key-left-click").into(),
+        MouseButton::Right => tr!("key-right-click").into(),
+        MouseButton::Middle => tr!("key-middle-click").into(),
+        MouseButton::Back => tr!("key-back-click").into(),
+        MouseButton::Forward => tr!("key-forward-click").into(),
+        MouseButton::Other(number) => tr!("key-other-click", number = number),
     }
 }
 
@@ -100,7 +148,16 @@ fn pad_button_name(button: GamepadButton) -> String {
         GamepadButton::RightTrigger => "RB".into(),
         GamepadButton::LeftTrigger2 => "LT".into(),
         GamepadButton::RightTrigger2 => "RT".into(),
-        other => format!("{other:?}").replace("DPad", "Pad ").replace("Thumb", " stick"),
+        GamepadButton::DPadUp => tr!("key-pad-up").into(),
+        GamepadButton::DPadDown => tr!("key-pad-down").into(),
+        GamepadButton::DPadLeft => tr!("key-pad-left").into(),
+        GamepadButton::DPadRight => tr!("key-pad-right").into(),
+        GamepadButton::LeftThumb => tr!("key-left-stick").into(),
+        GamepadButton::RightThumb => tr!("key-right-stick").into(),
+        GamepadButton::Select => tr!("key-select").into(),
+        GamepadButton::Start => tr!("key-start").into(),
+        GamepadButton::Mode => tr!("key-mode").into(),
+        other => format!("{other:?}"),
     }
 }
 

@@ -14,6 +14,7 @@ use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 use meridian_app::{FrameSystems, Menu, Navigate, Notify, ReturnStack, StartSystems, is_playing};
 use meridian_storage::Control;
+use meridian_words::tr;
 
 pub use self::layout::Layout;
 pub use self::pointer::Pointer;
@@ -182,7 +183,7 @@ fn pause_when_unplugged(
 ) {
     let is_unplugged = connections.read().filter(|event| event.disconnected()).count() > 0;
     if is_unplugged && stack.is_playing() && controls.device == Device::Pad {
-        commands.notify("The gamepad was unplugged.");
+        commands.notify(tr!("shell-pad-unplugged"));
         commands.write_message(Navigate::Menu(Menu::PAUSE));
     }
 }

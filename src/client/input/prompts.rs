@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use meridian_storage::{Control, Progress, Settings};
+use meridian_words::tr;
 
 use super::{Controls, Device, Layout};
 
@@ -53,16 +54,16 @@ impl Prompts<'_> {
     pub fn key(&self, control: Control) -> String {
         match self.device() {
             Device::Touch => control.brief().into(),
-            Device::Keys | Device::Pad => self.keys(control).next().unwrap_or_else(|| "no key".into()),
+            Device::Keys | Device::Pad => self.keys(control).next().unwrap_or_else(|| tr!("key-none").into()),
         }
     }
 
     /// Replaces each `{Absorb}` and the like with its key, in square brackets.
     pub fn fill(&self, text: &str) -> String {
         let looks_with = match self.device() {
-            Device::Keys => "the mouse",
-            Device::Pad => "a stick",
-            Device::Touch => "a finger",
+            Device::Keys => tr!("key-looks-with-mouse"),
+            Device::Pad => tr!("key-looks-with-stick"),
+            Device::Touch => tr!("key-looks-with-finger"),
         };
         let mut text = text.replace("{Mouse}", looks_with);
         for control in Control::all() {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use meridian_words::tr;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -52,54 +53,74 @@ impl Control {
     }
 
     pub fn name(self) -> &'static str {
-        let (name, _) = self.name_and_defaults();
-        name
-    }
-
-    fn default_bindings(self) -> &'static [Binding] {
-        let (_, bindings) = self.name_and_defaults();
-        bindings
+        match self {
+            Self::Absorb => tr!("control-absorb"),
+            Self::Boulder => tr!("control-boulder"),
+            Self::Robot => tr!("control-robot"),
+            Self::Transfer => tr!("control-transfer"),
+            Self::Tree => tr!("control-tree"),
+            Self::Hyperspace => tr!("control-hyperspace"),
+            Self::UTurn => tr!("control-u-turn"),
+            Self::Zoom => tr!("control-zoom"),
+            Self::Reach => tr!("control-reach"),
+            Self::Map => tr!("control-map"),
+            Self::Hint => tr!("control-hint"),
+            Self::Rewind => tr!("control-rewind"),
+            Self::Retro => tr!("control-retro"),
+            Self::Narrower => tr!("control-narrower"),
+            Self::Wider => tr!("control-wider"),
+            Self::Panorama => tr!("control-panorama"),
+            Self::Tuning => tr!("control-tuning"),
+            Self::Editor => tr!("control-editor"),
+            Self::Screenshot => tr!("control-screenshot"),
+            Self::Console => tr!("control-console"),
+            Self::Pause => tr!("control-pause"),
+            Self::LookLeft => tr!("control-look-left"),
+            Self::LookRight => tr!("control-look-right"),
+            Self::LookUp => tr!("control-look-up"),
+            Self::LookDown => tr!("control-look-down"),
+        }
     }
 
     /// A shorter name, for a button or a strip of keys.
     pub fn brief(self) -> &'static str {
         match self {
-            Self::Reach => "Reach",
-            Self::Retro => "1986",
-            Self::Hyperspace => "Hyper",
+            Self::Reach => tr!("control-reach-brief"),
+            Self::Retro => tr!("control-retro-brief"),
+            Self::Hyperspace => tr!("control-hyperspace-brief"),
             other => other.name(),
         }
     }
 
-    fn name_and_defaults(self) -> (&'static str, &'static [Binding]) {
+    fn default_bindings(self) -> &'static [Binding] {
         use Binding::{Key, Mouse, Pad, Typed};
         use GamepadButton as Button;
         match self {
-            Self::Absorb => ("Absorb", &[Mouse(MouseButton::Left), Typed('a'), Pad(Button::RightTrigger2)]),
-            Self::Boulder => ("Boulder", &[Mouse(MouseButton::Right), Typed('b'), Pad(Button::West)]),
-            Self::Robot => ("Robot", &[Typed('r'), Mouse(MouseButton::Middle), Pad(Button::North)]),
-            Self::Transfer => ("Transfer", &[Key(KeyCode::Space), Typed('q'), Pad(Button::South)]),
-            Self::Tree => ("Tree", &[Typed('t'), Pad(Button::RightTrigger)]),
-            Self::Hyperspace => ("Hyperspace", &[Typed('h'), Pad(Button::DPadDown)]),
-            Self::UTurn => ("U-turn", &[Typed('u'), Pad(Button::East)]),
-            Self::Zoom => ("Zoom", &[Typed('z'), Pad(Button::LeftTrigger2)]),
-            Self::Reach => ("Squares in reach", &[Typed('v'), Pad(Button::LeftTrigger)]),
-            Self::Map => ("Map", &[Typed('m'), Pad(Button::DPadUp)]),
-            Self::Hint => ("Hint", &[Typed('g'), Pad(Button::DPadRight)]),
-            Self::Rewind => ("Rewind", &[Key(KeyCode::Backspace), Pad(Button::DPadLeft)]),
-            Self::Retro => ("1986 view", &[Key(KeyCode::Tab), Pad(Button::Select)]),
-            Self::Narrower => ("Narrower 1986 view", &[Typed('['), Pad(Button::LeftThumb)]),
-            Self::Wider => ("Wider 1986 view", &[Typed(']'), Pad(Button::RightThumb)]),
-            Self::Panorama => ("Save a panorama", &[Typed('p')]),
-            Self::Tuning => ("Tuning", &[Key(KeyCode::F1)]),
-            Self::Editor => ("Editor", &[Key(KeyCode::F4)]),
-            Self::Screenshot => ("Screenshot", &[Key(KeyCode::F2)]),
-            Self::Console => ("Console", &[Typed('`')]),
-            Self::Pause => ("Pause", &[Key(KeyCode::Escape), Pad(Button::Start)]),
-            Self::LookLeft => ("Look left", &[Key(KeyCode::ArrowLeft), Typed('s')]),
-            Self::LookRight => ("Look right", &[Key(KeyCode::ArrowRight), Typed('d')]),
-            Self::LookUp => ("Look up", &[Key(KeyCode::ArrowUp), Typed('l')]),
-            Self::LookDown => ("Look down", &[Key(KeyCode::ArrowDown), Typed(',')]),
+            Self::Absorb => &[Mouse(MouseButton::Left), Typed('a'), Pad(Button::RightTrigger2)],
+            Self::Boulder => &[Mouse(MouseButton::Right), Typed('b'), Pad(Button::West)],
+            Self::Robot => &[Typed('r'), Mouse(MouseButton::Middle), Pad(Button::North)],
+            Self::Transfer => &[Key(KeyCode::Space), Typed('q'), Pad(Button::South)],
+            Self::Tree => &[Typed('t'), Pad(Button::RightTrigger)],
+            Self::Hyperspace => &[Typed('h'), Pad(Button::DPadDown)],
+            Self::UTurn => &[Typed('u'), Pad(Button::East)],
+            Self::Zoom => &[Typed('z'), Pad(Button::LeftTrigger2)],
+            Self::Reach => &[Typed('v'), Pad(Button::LeftTrigger)],
+            Self::Map => &[Typed('m'), Pad(Button::DPadUp)],
+            Self::Hint => &[Typed('g'), Pad(Button::DPadRight)],
+            Self::Rewind => &[Key(KeyCode::Backspace), Pad(Button::DPadLeft)],
+            Self::Retro => &[Key(KeyCode::Tab), Pad(Button::Select)],
+            Self::Narrower => &[Typed('['), Pad(Button::LeftThumb)],
+            Self::Wider => &[Typed(']'), Pad(Button::RightThumb)],
+            Self::Panorama => &[Typed('p')],
+            Self::Tuning => &[Key(KeyCode::F1)],
+            Self::Editor => &[Key(KeyCode::F4)],
+            Self::Screenshot => &[Key(KeyCode::F2)],
+            Self::Console => &[Typed('`')],
+            Self::Pause => &[Key(KeyCode::Escape), Pad(Button::Start)],
+            Self::LookLeft => &[Key(KeyCode::ArrowLeft), Typed('s')],
+            Self::LookRight => &[Key(KeyCode::ArrowRight), Typed('d')],
+            Self::LookUp => &[Key(KeyCode::ArrowUp), Typed('l')],
+            Self::LookDown => &[Key(KeyCode::ArrowDown), Typed(',')],
         }
     }
 }

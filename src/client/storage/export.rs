@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use meridian_app::Notify;
 use meridian_core::files::{FileError, MEGABYTE};
 use meridian_platform::{Dialogs, FileKind, FileOpened, StoreError, TO_BE_MERGED};
+use meridian_words::{InWords, tr};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -43,22 +44,22 @@ pub struct Export {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("The export would be larger than the limit of {} MB.", FileOpened::LARGEST / MEGABYTE)]
+    #[error("{}", tr!("storage-export-too-large", megabytes = (FileOpened::LARGEST / MEGABYTE) as u32))]
     TooLarge,
-    #[error("Nothing was exported, since a part would be missing: {0}")]
+    #[error("{}", tr!("storage-export-incomplete", cause = .0.to_string()))]
     NotRead(#[from] StoreError),
 }
 
 /// Why none of a file was imported.
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
-    #[error(transparent)]
+    #[error("{}", .0.in_words())]
     NotRead(#[from] Arc<FileError>),
-    #[error("Nothing was imported: {name} is not a file that Export wrote.")]
+    #[error("{}", tr!("storage-import-not-an-export", name = name))]
     NotAnExport { name: String },
-    #[error("Nothing was imported: {name} is from a newer Meridian.")]
+    #[error("{}", tr!("storage-import-newer", name = name))]
     Newer { name: String },
-    #[error("Nothing was imported: {name} is damaged: {cause}.")]
+    #[error("{}", tr!("storage-import-damaged", name = name, cause = cause))]
     Damaged { name: String, cause: String },
 }
 
@@ -132,7 +133,7 @@ impl Export {
         }
         let settings = files.remove(settings::FILE).map_or(Ok(default()), |text| Settings::decode(&text));
         let progress = files.remove(progress::FILE).map_or(Ok(default()), |text| ProgressFile::decode_exported(&text));
-        let name = "what an earlier Meridian stored".into();
+        let name = tr!("storage-earlier-release").into();
         let export = Self { name, settings: settings.ok()?, progress: progress.ok()?, files, sources };
         (!export.sources.is_empty()).then_some(export)
     }
@@ -142,7 +143,7 @@ impl ExportFile {
     /// Takes out a file that every export has.
     fn take(&mut self, name: &str, limit: u64) -> Result<String, Unreadable> {
         let text = self.files.remove(name).filter(|text| text.len() as u64 <= limit);
-        text.ok_or_else(|| Unreadable::Damaged(format!("its {name} is missing or too large")))
+        text.ok_or_else(|| Unreadable::Damaged(tr!("storage-part-missing", name = name)))
     }
 }
 

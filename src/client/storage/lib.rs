@@ -13,6 +13,7 @@ mod progress;
 mod saved_game;
 mod saves;
 mod setting_entries;
+mod setting_names;
 mod settings;
 mod storage;
 mod stored;

@@ -2,6 +2,7 @@
 
 use meridian_core::campaign::Campaign;
 use meridian_core::design::Design;
+use meridian_words::Phrase;
 
 use crate::{ExportedFile, ImportReport, Storage, Stored};
 
@@ -10,17 +11,17 @@ pub trait InLibrary: Stored + PartialEq {
     /// How the names of its files begin.
     const PREFIX: &str;
     /// What an import's report calls them.
-    const PLURAL: &str;
+    const PLURAL: Phrase;
 }
 
 impl InLibrary for Design {
     const PREFIX: &str = "landscape";
-    const PLURAL: &str = "Landscapes";
+    const PLURAL: Phrase = Phrase::new("storage-landscapes");
 }
 
 impl InLibrary for Campaign {
     const PREFIX: &str = "campaign";
-    const PLURAL: &str = "Campaigns";
+    const PLURAL: Phrase = Phrase::new("storage-campaigns");
 }
 
 /// Where one is kept. A later one has a higher number.
@@ -110,7 +111,7 @@ impl Storage {
                 left_out.push(file.name);
             }
         }
-        ImportReport { counts: vec![(T::PLURAL, added)], left_out }
+        ImportReport { counts: vec![(T::PLURAL.text(), added)], left_out }
     }
 
     fn used_slots<T: InLibrary>(&self) -> Vec<LibrarySlot> {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use meridian_core::difficulty::Level;
 use meridian_core::generate::{LandscapeId, LandscapeKey};
 use meridian_core::rules::ClassicNumber;
+use meridian_words::InWords;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::PROGRESS_VERSION;
@@ -106,7 +107,7 @@ impl Progress {
 
     /// What the screen calls a landscape. It may be anybody's text, so it must never be read for markup.
     pub fn name_of(&self, landscape: LandscapeKey) -> String {
-        self.names.get(&landscape.to_string()).cloned().unwrap_or_else(|| landscape.name())
+        self.names.get(&landscape.to_string()).cloned().unwrap_or_else(|| landscape.in_words())
     }
 
     /// Keeps a name that the landscape's key does not tell.

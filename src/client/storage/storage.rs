@@ -7,6 +7,7 @@ use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use meridian_app::Notify;
 use meridian_platform::{Store, StoreError, StoreLock};
+use meridian_words::tr;
 
 use crate::feature_files::Feature;
 use crate::{Stored, Unreadable};
@@ -28,11 +29,11 @@ pub struct Storage {
 
 #[derive(Debug, thiserror::Error)]
 enum SaveError {
-    #[error("{name} could not be opened again: {fault}")]
+    #[error("{}", tr!("storage-faulty", name = name, fault = fault))]
     Faulty { name: String, fault: String },
-    #[error("{name} could not be opened again: it is too large")]
+    #[error("{}", tr!("storage-too-large", name = name))]
     TooLarge { name: String },
-    #[error("{name} could not be read just now, so it was not replaced")]
+    #[error("{}", tr!("storage-not-replaced", name = name))]
     Unread { name: String },
     #[error(transparent)]
     Store(#[from] StoreError),
@@ -99,7 +100,7 @@ impl Storage {
         let text = self.read(name, T::LARGEST).unwrap_or_else(|cause| {
             self.unread.insert(name.into());
             if !was_unread {
-                self.complain(format!("A stored file could not be read just now, and is left as it is: {cause}"));
+                self.complain(tr!("storage-unread", cause = cause.to_string()));
             }
             None
         })?;
@@ -147,7 +148,7 @@ impl Storage {
     fn note_failure(&mut self, name: &str, cause: &SaveError) {
         let is_first_failure = self.failing.insert(name.into());
         if is_first_failure {
-            self.complain(format!("Nothing was saved, but you can play on: {cause}"));
+            self.complain(tr!("storage-not-saved", cause = cause.to_string()));
         }
     }
 
@@ -213,15 +214,15 @@ impl Storage {
         let file = self.store.describe(name);
         let Unreadable::Damaged(cause) = why else {
             self.left_alone.insert(name.into());
-            self.complain(format!("{file} is from a newer Meridian. It is left as it is, and not saved to."));
+            self.complain(tr!("storage-newer", file = file));
             return;
         };
         let aside = self.free_name_for_damaged(name);
         if self.store.rename(name, &aside).is_ok() {
-            self.complain(format!("{file} is damaged, and was set aside as {aside}: {cause}"));
+            self.complain(tr!("storage-set-aside", file = file, aside = aside, cause = cause));
         } else {
             self.left_alone.insert(name.into());
-            self.complain(format!("{file} cannot be read, and is left as it is: {cause}"));
+            self.complain(tr!("storage-left-alone", file = file, cause = cause));
         }
     }
 

@@ -7,6 +7,7 @@ use meridian_core::design::Design;
 use meridian_core::difficulty::Curves;
 use meridian_core::files::MEGABYTE;
 use meridian_core::record::{Record, RecordError};
+use meridian_words::{InWords, tr};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +40,7 @@ impl Unreadable {
 pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     meridian_core::text::json::parse(text).map_err(|error| {
         if error.is_eof() {
-            return Unreadable::Damaged(format!("it has been cut short, and ends too soon on line {}", error.line()));
+            return Unreadable::Damaged(tr!("storage-cut-short", line = error.line()));
         }
         Unreadable::damaged(error)
     })
@@ -67,9 +68,9 @@ impl Stored for Record {
     const LARGEST: u64 = Self::LARGEST_FILE;
 
     fn decode(text: &str) -> Result<Self, Unreadable> {
-        Self::parse("it", text).map_err(|error| match error {
+        Self::parse(tr!("storage-it"), text).map_err(|error| match error {
             RecordError::Newer(..) => Unreadable::Newer,
-            other => Unreadable::damaged(other),
+            other => Unreadable::Damaged(other.in_words()),
         })
     }
 
@@ -78,7 +79,7 @@ impl Stored for Record {
     }
 
     fn fault(&self) -> Option<String> {
-        self.validate().err().map(|fault| fault.to_string())
+        self.validate().err().map(|fault| fault.in_words())
     }
 }
 
@@ -87,7 +88,7 @@ impl Stored for Curves {
         if Self::is_newer(text) {
             return Err(Unreadable::Newer);
         }
-        Self::parse("it", text).map_err(Unreadable::damaged)
+        Self::parse(tr!("storage-it"), text).map_err(|error| Unreadable::Damaged(error.in_words()))
     }
 
     /// Every curve is written, so that they stay as they are when a later version retunes the defaults.
@@ -100,9 +101,10 @@ impl Stored for Design {
     const LARGEST: u64 = Self::LARGEST_FILE;
 
     fn decode(text: &str) -> Result<Self, Unreadable> {
-        match Self::parse("it", text) {
+        match Self::parse(tr!("storage-it"), text) {
             Ok(opened) => Ok(opened.design),
-            Err(error) => Err(if Self::is_newer(text) { Unreadable::Newer } else { Unreadable::damaged(error) }),
+            Err(_) if Self::is_newer(text) => Err(Unreadable::Newer),
+            Err(error) => Err(Unreadable::Damaged(error.in_words())),
         }
     }
 
@@ -115,8 +117,11 @@ impl Stored for Campaign {
     const LARGEST: u64 = Self::LARGEST_FILE;
 
     fn decode(text: &str) -> Result<Self, Unreadable> {
-        let unreadable = |error| if Self::is_newer(text) { Unreadable::Newer } else { Unreadable::damaged(error) };
-        Self::parse("it", text).map_err(unreadable)
+        match Self::parse(tr!("storage-it"), text) {
+            Ok(campaign) => Ok(campaign),
+            Err(_) if Self::is_newer(text) => Err(Unreadable::Newer),
+            Err(error) => Err(Unreadable::Damaged(error.in_words())),
+        }
     }
 
     fn encode(&self) -> String {

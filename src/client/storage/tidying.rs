@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 use meridian_app::Notify;
 use meridian_core::record::Record;
+use meridian_words::tr;
 
 use crate::{Progress, ReceivedLink, SavedGame, Saves, Win};
 
@@ -23,10 +24,10 @@ pub enum Delete {
 impl Delete {
     fn done(&self) -> String {
         match self {
-            Self::Games(games) => format!("Games deleted: {}.", games.len()),
-            Self::Wins(wins) => format!("Wins deleted: {}.", wins.len()),
-            Self::Challenges(links) => format!("Challenges deleted: {}.", links.len()),
-            Self::AllProgress => "All your progress is deleted.".into(),
+            Self::Games(games) => tr!("storage-games-deleted", count = games.len()),
+            Self::Wins(wins) => tr!("storage-wins-deleted", count = wins.len()),
+            Self::Challenges(links) => tr!("storage-challenges-deleted", count = links.len()),
+            Self::AllProgress => tr!("storage-all-deleted").into(),
         }
     }
 
@@ -62,7 +63,7 @@ fn delete(request: On<Delete>, mut commands: Commands, saves: Saves) {
     // The count of what there is to lose has fallen, so it no longer tells what is new.
     tidied.backed_up = 0;
     if !tidied.write(&mut storage) {
-        commands.notify("Nothing was deleted, since your progress could not be written.");
+        commands.notify(tr!("storage-nothing-deleted"));
         return;
     }
     for file in progress.record_files().difference(&tidied.record_files()) {

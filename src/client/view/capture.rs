@@ -11,9 +11,11 @@ use bevy::render::render_resource::{CachedPipelineState, PipelineCache, Pipeline
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use meridian_app::{FrameSystems, Notify, ReturnStack, Scripted, StayAwake};
+use meridian_core::files::FileError;
 use meridian_game::{Shown, ViewOptions};
 use meridian_input::Controls;
 use meridian_storage::Control;
+use meridian_words::InWords;
 
 use super::retro::{Panorama, RetroPass};
 
@@ -98,6 +100,18 @@ pub enum CaptureError {
     Delivery(Box<dyn std::error::Error + Send + Sync>),
 }
 
+impl InWords for CaptureError {
+    fn in_words(&self) -> String {
+        if let Self::Delivery(cause) = self
+            && let Some(cause) = cause.downcast_ref::<FileError>()
+        {
+            return cause.in_words();
+        }
+        // The libraries' errors are in English alone.
+        self.to_string()
+    }
+}
+
 /// Saves a file on a desktop, and downloads it in a page. Gives the words that say where it went.
 pub(super) fn deliver(file: &Path, bytes: &[u8]) -> Result<String, CaptureError> {
     meridian_platform::deliver(file, bytes).map_err(|error| CaptureError::Delivery(error.into()))
@@ -179,7 +193,7 @@ fn save_picture(
     if scripted.is_none() {
         match &saved {
             Ok(where_it_went) => commands.notify(where_it_went),
-            Err(cause) => commands.notify(cause),
+            Err(cause) => commands.notify(cause.in_words()),
         }
     }
     if let Err(cause) = saved {

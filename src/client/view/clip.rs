@@ -6,6 +6,7 @@ use meridian_app::{LongWork, Notify};
 use meridian_core::session::Session;
 use meridian_core::tick::Tick;
 use meridian_game::{Playback, Replay, Shown, ViewOptions};
+use meridian_words::{InWords, Phrase};
 
 use super::capture::{CaptureError, SettledFrames, deliver};
 use super::retro::RetroPass;
@@ -35,7 +36,7 @@ pub enum MakeClip {
 
 /// A child of the replay, until its file is written or the player stops it.
 #[derive(Component)]
-#[require(Name::new("Clip"), LongWork::new("making the clip"))]
+#[require(Name::new("Clip"), LongWork::new(Phrase::new("shell-work-clip")))]
 pub struct Clip {
     moments: Vec<Tick>,
     frames: Vec<gif::Frame<'static>>,
@@ -133,7 +134,7 @@ pub(super) fn take_frames(
     let Some(&moment) = clip.moments.get(clip.frames.len()) else {
         match save(&mut clip.frames) {
             Ok(where_it_went) => commands.notify(where_it_went),
-            Err(error) => commands.notify(error),
+            Err(error) => commands.notify(error.in_words()),
         }
         commands.entity(entity).despawn();
         return;

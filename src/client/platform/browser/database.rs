@@ -2,6 +2,7 @@
 
 use idb::{DatabaseEvent, Factory, ObjectStoreParams, TransactionMode};
 use js_sys::{Array, JsString};
+use meridian_words::tr;
 use wasm_bindgen::{JsCast, JsValue};
 
 const NAME: &str = "meridian";
@@ -42,9 +43,9 @@ impl Entry {
 
 #[derive(Debug, thiserror::Error)]
 pub enum DatabaseError {
-    #[error("the browser's storage is full")]
+    #[error("{}", tr!("shell-browser-full"))]
     Full,
-    #[error("the browser does not allow its storage to be used")]
+    #[error("{}", tr!("shell-browser-refuses"))]
     Refused(#[from] idb::Error),
 }
 

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use js_sys::{JSON, JsString};
+use meridian_words::tr;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::spawn_local;
@@ -90,7 +91,7 @@ impl Files {
         self.unsent.extend(batch.iter().map(|entry| entry.name.clone()));
         let is_safe = |entry: &Entry| in_journal(&entry.name).is_some_and(|waiting| waiting.stamp >= entry.stamp);
         if !batch.iter().all(is_safe) {
-            page::notify(&format!("Your latest changes are not saved, since {cause}. Export keeps them."));
+            page::notify(&tr!("shell-changes-not-saved", cause = cause.to_string()));
         }
     }
 }
@@ -170,7 +171,7 @@ pub fn usual_store() -> Box<dyn Store> {
 impl PageStore {
     fn text(name: &str) -> Result<JsString, StoreError> {
         let text = FILES.with_borrow_mut(|files| files.latest(name)?.text.clone());
-        text.ok_or_else(|| StoreError::Refused("it has gone".into()))
+        text.ok_or_else(|| StoreError::Refused(tr!("shell-file-gone").into()))
     }
 
     fn change(name: &str, text: Option<JsString>) -> Result<(), StoreError> {
@@ -182,7 +183,7 @@ impl PageStore {
 
 impl Store for PageStore {
     fn describe(&self, name: &str) -> String {
-        format!("{name} in the browser's storage")
+        tr!("shell-file-in-browser", name = name)
     }
 
     fn has(&self, name: &str) -> bool {

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
 use directories::UserDirs;
 use meridian_core::files::{self, FileError};
+use meridian_words::{Catalogue, InWords, tr};
 use rfd::AsyncFileDialog;
 
 use super::downloads::{self, FilesListed};
@@ -16,8 +17,6 @@ use crate::{FileKind, FileOpened, PlatformNotice, Waker};
 /// The library answers alike when a dialog is cancelled and when there is none to show, but nobody
 /// cancels one this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
-const NO_DIALOG: &str = "This desktop has no file dialog; xdg-desktop-portal or zenity gives it one. The console's \
-    `save`, `load`, `export` and `import` take a path, and so does the box at the foot of the tuning panel.";
 
 enum Outcome {
     Picked(PathBuf),
@@ -64,9 +63,11 @@ impl Dialogs {
             return self.report(Outcome::Notice(save_over(&downloads::new_file(&self.downloads, name), contents)));
         }
         let dialog = dialog(kind).set_file_name(name);
+        // The answer comes on another thread, which has no language of its own.
+        let catalogue = Catalogue::in_use();
         self.await_outcome(async move {
             let file = dialog.save_file().await?;
-            let notice = save_over(file.path(), contents);
+            let notice = catalogue.speaking(|| save_over(file.path(), contents));
             Some(Outcome::Notice(notice))
         });
     }
@@ -82,11 +83,12 @@ impl Dialogs {
         let waker = self.waker.clone();
         // A test has no event loop, and must not open dialogs on whatever desktop it runs under.
         let has_window = waker.0.is_some();
+        let no_dialog = tr!("shell-no-dialog");
         let wait = async move {
             let opened = Instant::now();
             let mut outcome = if has_window { dialog.await } else { None };
             if outcome.is_none() && opened.elapsed() < QUICKEST_CANCEL {
-                outcome = Some(Outcome::Notice(NO_DIALOG.into()));
+                outcome = Some(Outcome::Notice(no_dialog.into()));
             }
             if let Some(outcome) = outcome {
                 outcomes.lock().unwrap_or_else(PoisonError::into_inner).push(outcome);
@@ -98,7 +100,15 @@ impl Dialogs {
 }
 
 fn dialog(kind: FileKind) -> AsyncFileDialog {
-    AsyncFileDialog::new().add_filter(format!("{kind:?}"), &[kind.extension()])
+    let name = match kind {
+        FileKind::Curves => tr!("shell-file-curves"),
+        FileKind::Landscape => tr!("shell-file-landscape"),
+        FileKind::Campaign => tr!("shell-file-campaign"),
+        FileKind::Record => tr!("shell-file-record"),
+        FileKind::Export => tr!("shell-file-export"),
+        FileKind::Report => tr!("shell-file-report"),
+    };
+    AsyncFileDialog::new().add_filter(name, &[kind.extension()])
 }
 
 /// Wayland's windows take no dropped files.
@@ -115,7 +125,7 @@ pub fn open(path: &Path) -> FileOpened {
 pub fn save_over(path: &Path, contents: impl FnOnce(&str) -> String) -> String {
     let old_text = open(path).text.unwrap_or_default();
     let new_text = contents(&old_text);
-    deliver(path, new_text.as_bytes()).unwrap_or_else(|error| error.to_string())
+    deliver(path, new_text.as_bytes()).unwrap_or_else(|error| error.in_words())
 }
 
 pub fn receive_files(
@@ -148,7 +158,8 @@ pub fn receive_files(
 /// Writes a file for the player, and says where it went.
 pub fn deliver(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
     files::write(path, bytes)?;
-    Ok(format!("Saved {}", std::path::absolute(path).unwrap_or_else(|_| path.into()).display()))
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    Ok(tr!("shell-saved", path = path.display().to_string()))
 }
 
 /// A name for a picture that no file has yet.

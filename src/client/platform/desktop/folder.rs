@@ -5,6 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use meridian_core::files::{self, FileError};
+use meridian_words::InWords;
 
 use crate::{Store, StoreError, StoreLock};
 
@@ -22,8 +23,8 @@ pub fn may_storage_be_cleared() -> bool {
 impl From<FileError> for StoreError {
     fn from(error: FileError) -> Self {
         match &error {
-            FileError::TooLarge(..) | FileError::NotText(_) => Self::NotOurs(error.to_string()),
-            FileError::Read(..) | FileError::Write(..) | FileError::Protected(..) => Self::Refused(error.to_string()),
+            FileError::TooLarge(..) | FileError::NotText(_) => Self::NotOurs(error.in_words()),
+            FileError::Read(..) | FileError::Write(..) | FileError::Protected(..) => Self::Refused(error.in_words()),
         }
     }
 }

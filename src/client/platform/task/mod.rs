@@ -7,6 +7,7 @@ mod pooled;
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
+use meridian_words::tr;
 
 use self::between_frames::BetweenFrames;
 use crate::repeatable::is_repeatable;
@@ -55,7 +56,7 @@ pub fn slices_for_a_frame() -> impl Iterator<Item = usize> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Some work in the background failed, through a fault in Meridian. You can play on.")]
+#[error("{}", tr!("shell-task-failed"))]
 pub struct TaskFailed;
 
 /// A panic has been printed by the time that it is caught here. In a page it stops the game, with a message.

@@ -5,6 +5,7 @@ mod version_1;
 mod version_2;
 
 use meridian_core::files::MEGABYTE;
+use meridian_words::tr;
 use serde::Serialize;
 
 use self::version_1::ProgressVersion1;
@@ -48,7 +49,7 @@ impl ProgressFile {
     /// There were no exports before version 2.
     pub(crate) fn decode_exported(text: &str) -> Result<Progress, Unreadable> {
         match Self::decode(text)? {
-            Self::Version1(_) => Err(Unreadable::damaged("its progress is older than any export")),
+            Self::Version1(_) => Err(Unreadable::damaged(tr!("storage-progress-too-old"))),
             Self::Version2(progress) | Self::Current(progress) => Ok(*progress),
         }
     }

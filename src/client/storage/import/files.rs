@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use meridian_core::difficulty::Curves;
+use meridian_words::tr;
 
 use super::{ImportReport, Tally};
 use crate::feature_files::Feature;
@@ -74,7 +75,7 @@ fn merge_curves(name: &str, imported: &Curves, tally: &mut Tally, storage: &mut 
     }
     tally.curves += 1;
     if file != name {
-        tally.remarks.push("Your own curves stay. The others are beside the presets in the tuning panel.".into());
+        tally.remarks.push(tr!("storage-own-curves-stay").into());
     }
 }
 

@@ -7,6 +7,7 @@ mod report;
 
 use bevy::prelude::*;
 use meridian_app::{FrameSystems, LongWork, Notify};
+use meridian_words::{Phrase, tr};
 
 use self::games::Proof;
 pub use self::report::ImportReport;
@@ -22,7 +23,7 @@ pub fn plugin(app: &mut App) {
 
 /// An entity of its own until it is done.
 #[derive(Component)]
-#[require(Name::new("Import"), LongWork::new("importing"))]
+#[require(Name::new("Import"), LongWork::new(Phrase::new("shell-work-import")))]
 pub struct Import {
     /// What is still to be merged. Games are taken from the ends of its lists.
     export: Export,
@@ -98,7 +99,7 @@ fn import_games(mut commands: Commands, mut imports: Query<(Entity, &mut Import,
     work.share = 1.0 - (import.games_left() as f32 - proved) / games_at_start.max(1) as f32;
 
     if !is_stored || saves.progress.has_unstored_wins() {
-        commands.notify("The import could not be stored, so keep its file.");
+        commands.notify(tr!("storage-import-not-stored"));
         commands.entity(entity).despawn();
     } else if import.games_left() == 0 {
         for line in import.tally.lines() {

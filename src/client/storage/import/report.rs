@@ -1,5 +1,7 @@
 //! What the player is told when an import is done.
 
+use meridian_words::{InWords, tr};
+
 use crate::{SavedGame, Win};
 
 /// What a feature adds to the report of an import.
@@ -35,27 +37,27 @@ impl Tally {
     }
 
     pub fn leave_out_win(&mut self, claimed: Win) {
-        self.left_out.push(format!("a win of {}", claimed.landscape.origin));
+        self.left_out.push(tr!("storage-win-of", landscape = claimed.landscape.origin.in_words()));
     }
 
     pub fn leave_out_game(&mut self, saved: SavedGame) {
-        self.left_out.push(format!("a game of {}", saved.landscape.origin));
+        self.left_out.push(tr!("storage-game-of", landscape = saved.landscape.origin.in_words()));
     }
 
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
         if !self.kept_settings.is_empty() {
             let names = self.kept_settings.join(", ");
-            lines.push(format!("Both sides had changed these settings, and yours stay: {names}."));
+            lines.push(tr!("storage-settings-kept", names = names));
         }
         lines.extend_from_slice(&self.remarks);
         if !self.left_out.is_empty() {
             let names = self.left_out.join(", ");
-            lines.push(format!("Left out, as damaged, not genuine or too much to store: {names}."));
+            lines.push(tr!("storage-left-out", names = names));
         }
         if !self.unclaimed.is_empty() {
             let names = self.unclaimed.join(", ");
-            lines.push(format!("Left out, as nothing in this Meridian reads them: {names}."));
+            lines.push(tr!("storage-unclaimed", names = names));
         }
         lines.push(self.summary());
         lines
@@ -63,9 +65,10 @@ impl Tally {
 
     fn summary(&self) -> String {
         let Self { wins, saves, curves, .. } = self;
-        let mut summary = format!("Imported. New wins: {wins}. Unfinished games: {saves}. Sets of curves: {curves}.");
+        let mut summary = tr!("storage-imported", wins = wins, saves = saves, curves = curves);
         for (things, count) in &self.feature_counts {
-            summary.push_str(&format!(" {things}: {count}."));
+            summary.push(' ');
+            summary.push_str(&tr!("storage-imported-things", things = things, count = count));
         }
         summary
     }

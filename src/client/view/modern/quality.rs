@@ -6,6 +6,7 @@ use bevy::render::renderer::RenderAdapterInfo;
 use meridian_app::{Menu, Notify, ReturnStack, Screen, Scripted};
 use meridian_game::{PreferredView, Shown, ViewOptions};
 use meridian_storage::{Quality, Settings};
+use meridian_words::tr;
 
 use super::GraphicsRecord;
 use crate::camera::MainCamera;
@@ -156,7 +157,7 @@ pub(super) fn watch_frames(
     let capped_interval = choice.settings.most_frames_a_second().map_or(0.0, |cap| 1.0 / cap as f32);
     auto.take_frame(time.delta_secs(), meridian_platform::screen_interval().max(capped_interval));
     if before == Quality::High && choice.fineness(&auto).quality != before {
-        commands.notify("The picture is now plainer, to keep it smooth. Settings has the choice.");
+        commands.notify(tr!("shell-picture-plainer"));
     }
 }
 

@@ -7,6 +7,7 @@ use bevy::window::ExitSystems;
 use meridian_app::{Notices, StayAwake};
 use meridian_game::{PreferredView, SaveDue, SavingSystems};
 use meridian_storage::{Quality, Settings, Storage, Stored, Unreadable, from_json, to_json, version_of};
+use meridian_words::tr;
 use serde::{Deserialize, Serialize};
 
 use super::Fineness;
@@ -69,9 +70,12 @@ fn below(quality: Quality) -> Quality {
     if quality == Quality::High { Quality::Medium } else { Quality::Low }
 }
 
-fn notice(best: Quality) -> String {
-    let name = best.to_string().to_lowercase();
-    format!("The graphics card failed, so the picture is now on {name} quality. Settings has the choice.")
+fn notice(best: Quality) -> &'static str {
+    match best {
+        Quality::Auto | Quality::Low => tr!("shell-card-failed-low"),
+        Quality::Medium => tr!("shell-card-failed-medium"),
+        Quality::High => tr!("shell-card-failed-high"),
+    }
 }
 
 /// The best quality that has passed its trial in this run, and how long the next has been on trial.
@@ -156,5 +160,5 @@ fn start_again(cause: &str, world: &mut World) -> RenderErrorPolicy {
         world.write_message(AppExit::error());
         return RenderErrorPolicy::StopRendering;
     }
-    meridian_platform::start_graphics_again(world, cause, &notice(record.best))
+    meridian_platform::start_graphics_again(world, cause, notice(record.best))
 }
