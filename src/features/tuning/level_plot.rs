@@ -6,7 +6,6 @@ use meridian_core::difficulty::Level;
 use meridian_input::Device;
 use meridian_widgets::fields::plain;
 use meridian_widgets::{device, theme};
-use meridian_words::with_decimal_mark;
 
 /// The side of the square in which a point can be taken.
 pub fn handle_size(ui: &Ui) -> f32 {
@@ -44,7 +43,7 @@ pub fn level_plot(name: &str, height: f32) -> Plot<'_> {
         .y_grid_spacer(round_values)
         .custom_x_axes(vec![AxisHints::new_x().label_spacing(8.0..=10.0)])
         .custom_y_axes(vec![AxisHints::new_y().label_spacing(8.0..=10.0).min_thickness(28.0)])
-        .y_axis_formatter(|mark, _| with_decimal_mark(&plain(mark.value)))
+        .y_axis_formatter(|mark, _| plain(mark.value))
 }
 
 /// Every tenth level, or every twentieth where their numbers would touch.
