@@ -15,6 +15,7 @@ use meridian_view::modern::{Figure, Figures, Forecast, GhostFigures, Ink, SceneI
 use meridian_view::retro::Inks;
 use meridian_widgets::layout::{self, Plate};
 use meridian_widgets::{EguiCanvas, keyed, sentence, theme};
+use meridian_words::{InWords, tr};
 
 use crate::Projector;
 use crate::projector::beacon_place;
@@ -161,7 +162,7 @@ fn marker_for<'a>(figure: &'a Figure, game: &MappedGameItem, palette: &Palette) 
     Some(Marker {
         figure,
         colour: palette.foe,
-        label: is_labelled.then(|| sentence(&kind.to_string())),
+        label: is_labelled.then(|| sentence(&kind.in_words())),
         facing: kind.has_facing().then_some(figure.yaw),
     })
 }
@@ -173,7 +174,7 @@ fn robot_marker<'a>(figure: &'a Figure, game: &MappedGameItem, palette: &Palette
     }
     let session = game.session;
     if figure.object.id == session.player().robot {
-        let name = game.replay.map_or("You", |replay| replay.subject.player_name());
+        let name = game.replay.map_or(tr!("hud-map-you"), |replay| replay.subject.player_name());
         let gaze = coordinates::radians(session.gaze.yaw);
         return Some(Marker { figure, colour: palette.friend, label: Some(name.into()), facing: Some(gaze) });
     }
@@ -188,7 +189,7 @@ fn ghost_marker<'a>(game: &'a MappedGameItem, palette: &Palette) -> Option<Marke
     if game.session.robot().is_some_and(|own| own.square == figure.object.square) {
         return None;
     }
-    Some(Marker { figure, colour: palette.ghost, label: Some("Ghost".into()), facing: None })
+    Some(Marker { figure, colour: palette.ghost, label: Some(tr!("hud-map-ghost").into()), facing: None })
 }
 
 /// A place just clear of a figure, which the map draws larger than life.

@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 use meridian_app::Menu;
 use meridian_storage::{ExportProgress, Saves};
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot};
+use meridian_words::tr;
 
 pub fn plugin(app: &mut App) {
     app.add_menu_part(Menu::MAIN, Slot::Footer, offer_backup);
@@ -18,13 +19,13 @@ fn offer_backup(InMut(ui): InMut<Ui>, mut page: Page, saves: Saves, mut has_more
         return;
     }
     ui.add_space(10.0);
-    ui.prose("This browser has not promised to keep your progress.");
+    ui.prose(tr!("menu-backup-warning"));
     ui.horizontal(|ui| {
-        if ui.button("Back it up").clicked() {
+        if ui.button(tr!("menu-backup")).clicked() {
             page.commands.trigger(ExportProgress);
             *has_more_than_backup = false;
         }
-        if meridian_platform::can_install() && ui.button("Install the game").clicked() {
+        if meridian_platform::can_install() && ui.button(tr!("menu-install")).clicked() {
             meridian_platform::install();
         }
     });

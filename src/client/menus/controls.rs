@@ -3,10 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
-use meridian_app::Navigate;
 use meridian_input::{Controls, Layout, Typing};
 use meridian_storage::{Binding, Control, Settings};
 use meridian_widgets::{MenuUi, Page, sheet, theme};
+use meridian_words::tr;
 
 const NAME_WIDTH: f32 = 140.0;
 
@@ -99,9 +99,9 @@ pub(super) fn draw(
 
     sheet(&ctx, "controls", 540.0, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        ui.title("Keys and buttons");
-        page.line(ui, "Back", "", Navigate::Back);
-        ui.prose("Choose one, then press its replacement, or click on it. [Esc] keeps it, and [Clear] takes it away.");
+        ui.title(tr!("menu-controls-title"));
+        page.back_line(ui);
+        ui.prose(tr!("menu-controls-help"));
         for control in Control::all() {
             let clicked = control_row(ui, control, &settings, &mut listening);
             if clicked.is_some() && !was_binding {
@@ -110,7 +110,7 @@ pub(super) fn draw(
             }
             show_clashes(ui, control, &settings);
         }
-        if ui.careful_choice("Restore the defaults") {
+        if ui.careful_choice(tr!("menu-controls-restore")) {
             settings.bindings = default();
         }
     });
@@ -148,9 +148,9 @@ fn control_row(
 
 /// Notes where the buttons are, since a click on either is heard before egui sees it.
 fn show_listening(ui: &mut Ui, listening: &mut Listening) {
-    listening.button = ui.add(slot_button(ui, "Press...".into()).selected(true)).rect;
+    listening.button = ui.add(slot_button(ui, tr!("menu-controls-press").into()).selected(true)).rect;
     if listening.slot.binding.is_some() {
-        listening.clear_button = ui.button("Clear").rect;
+        listening.clear_button = ui.button(tr!("menu-controls-clear")).rect;
     }
 }
 
@@ -161,13 +161,19 @@ fn slot_button(ui: &Ui, name: String) -> egui::Button<'static> {
 fn show_clashes(ui: &mut Ui, control: Control, settings: &Settings) {
     for &binding in settings.bindings.of(control) {
         if let Some(other) = settings.bindings.clash(control, binding) {
-            let clash = format!("Clash: {} also works {}", Layout::name(binding), other.name());
+            let clash = tr!("menu-controls-clash", key = Layout::name(binding), control = other.name());
             ui.label(RichText::new(clash).color(theme::DANGER));
         }
     }
 }
 
 fn name_of(binding: Binding) -> String {
+    use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
     let name = Layout::name(binding);
-    if binding.is_pad() && !name.starts_with("Pad") { format!("Pad {name}") } else { name }
+    match binding {
+        // Their names say already that they are the pad's.
+        Binding::Pad(DPadUp | DPadDown | DPadLeft | DPadRight) => name,
+        Binding::Pad(_) => tr!("menu-controls-pad-button", button = name),
+        _ => name,
+    }
 }

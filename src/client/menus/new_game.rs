@@ -9,6 +9,7 @@ use meridian_core::rules::Origin;
 use meridian_game::{GameSource, StartGame, Subject};
 use meridian_widgets::fields::{level_slider, text_field};
 use meridian_widgets::{CurvesChoice, MenuUi, Page, mistake, sheet};
+use meridian_words::{InWords, tr};
 
 pub struct Form {
     level: Level,
@@ -54,36 +55,36 @@ impl Form {
             Ok(typed) if !self.is_blank() => typed,
             Err(error) if !self.is_blank() => {
                 self.tried = None;
-                self.fault = Some(format!("That cannot be played: {error}."));
+                self.fault = Some(tr!("menu-unplayable", reason = error.in_words()));
                 return None;
             }
             Ok(_) | Err(_) => self.random_seed,
         };
         let landscape = LandscapeId::new(Origin::Level { level: self.level, seed }, curves);
         if page.is_just_opened() || self.tried.as_ref() != Some(&landscape) {
-            self.fault = page.preview(&landscape).err().map(|unplayable| unplayable.to_string());
+            self.fault = page.preview(&landscape).err().map(|unplayable| unplayable.in_words());
             self.tried = Some(landscape.clone());
         }
         self.fault.is_none().then_some(landscape)
     }
 
     fn seed_section(&mut self, ui: &mut Ui) {
-        ui.section("Seed");
+        ui.section(tr!("menu-seed"));
         ui.horizontal(|ui| {
-            text_field(ui, "Seed", &mut self.typed_seed, 190.0);
-            if ui.button("Another").clicked() {
+            text_field(ui, tr!("menu-seed"), &mut self.typed_seed, 190.0);
+            if ui.button(tr!("menu-another-seed")).clicked() {
                 self.typed_seed.clear();
                 self.pick_seed();
             }
         });
         if self.is_blank() {
-            ui.prose(&format!("Seed [{}], picked at random. Or type a number or some words.", self.random_seed));
+            ui.prose(&tr!("menu-seed-random", seed = self.random_seed.to_string()));
         } else if let Ok(seed) = parse_seed(&self.typed_seed)
             && is_phrase(&self.typed_seed)
         {
-            ui.prose(&format!("Those words are seed [{seed}]."));
+            ui.prose(&tr!("menu-seed-of-words", seed = seed.to_string()));
         } else {
-            ui.prose("A number or some words. Leave it blank for a random one.");
+            ui.prose(tr!("menu-seed-help"));
         }
     }
 }
@@ -94,21 +95,21 @@ pub(super) fn draw(mut page: Page, mut curves: CurvesChoice, mut form: Local<For
     }
     let landscape = form.preview(&mut page, curves.curves());
     sheet(&page.canvas.context(), "new game", 380.0, |ui| {
-        ui.title("New game");
-        ui.section("Level");
+        ui.title(tr!("menu-new-game"));
+        ui.section(tr!("menu-level"));
         ui.horizontal(|ui| level_slider(ui, &mut form.level, ui.available_width() - 80.0));
         form.seed_section(ui);
-        ui.section("Curves");
+        ui.section(tr!("menu-curves"));
         curves.show(ui);
         ui.add_space(16.0);
         if let Some(landscape) = landscape {
-            if ui.choice("Play", "") {
+            if ui.choice(tr!("menu-play"), "") {
                 page.commands.write_message(StartGame::play(landscape.clone()));
                 form.is_random_seed_used = true;
             }
             page.line(
                 ui,
-                "Watch the solver win it",
+                tr!("menu-watch-solver"),
                 "",
                 StartGame::watch(GameSource::Exact(landscape), Subject::Solver),
             );

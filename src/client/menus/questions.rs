@@ -5,6 +5,7 @@ use meridian_app::{Menu, Navigate, Policy};
 use meridian_game::{Active, BeginAnyway, GameSpec, LeaveGame, StartGame, Waiting};
 use meridian_storage::Progress;
 use meridian_widgets::{AddMenus, MenuUi, Page, describe_save, sheet};
+use meridian_words::{InWords, Phrase, tr};
 
 pub fn plugin(app: &mut App) {
     app.add_menu(Menu::IN_PROGRESS, ask_about_game_in_progress).add_menu(Menu::LEAVING, ask_before_leaving);
@@ -15,11 +16,11 @@ fn ask_about_game_in_progress(mut page: Page, waiting: Single<&Waiting>, progres
     let Waiting::ToDisplace { saved, is_from_start } = **waiting else { return };
     sheet(&page.canvas.context(), "in progress", 420.0, |ui| {
         ui.title(&progress.name_of(saved.landscape));
-        ui.prose("You already have a game on this landscape.");
+        ui.prose(tr!("menu-in-progress"));
         ui.add_space(10.0);
-        page.line(ui, "Continue", &describe_save(saved), StartGame::resume(saved));
-        let other = if is_from_start { "Start again" } else { "Play on from the record" };
-        if ui.choice(other, "the other is kept under Levels") {
+        page.line(ui, tr!("menu-continue"), &describe_save(saved), StartGame::resume(saved));
+        let other = if is_from_start { tr!("menu-start-again") } else { tr!("menu-play-on-from-record") };
+        if ui.choice(other, tr!("menu-displace-remark")) {
             page.commands.trigger(BeginAnyway);
         }
         page.back_line(ui);
@@ -29,11 +30,11 @@ fn ask_about_game_in_progress(mut page: Page, waiting: Single<&Waiting>, progres
 fn ask_about_work(mut page: Page, game: Single<(&Waiting, &GameSpec)>) {
     let (Waiting::PastWorkLimit(cause), spec) = *game else { return };
     sheet(&page.canvas.context(), "past the limit", 420.0, |ui| {
-        ui.title(&spec.landscape.name());
-        ui.prose(&format!("This is far heavier than any real game, and may run slowly: {cause}."));
+        ui.title(&spec.landscape.in_words());
+        ui.prose(&tr!("menu-too-heavy", reason = cause.in_words()));
         ui.add_space(10.0);
         page.back_line(ui);
-        if ui.choice("Open it anyway", "") {
+        if ui.choice(tr!("menu-open-anyway"), "") {
             page.commands.trigger(BeginAnyway);
         }
     });
@@ -41,16 +42,16 @@ fn ask_about_work(mut page: Page, game: Single<(&Waiting, &GameSpec)>) {
 
 fn ask_before_leaving(mut page: Page, policy: Active<&Policy>, next: Option<Single<&GameSpec, With<Waiting>>>) {
     sheet(&page.canvas.context(), "leaving", 420.0, |ui| {
-        ui.title("Leave?");
-        ui.prose(policy.leaving.warning.unwrap_or_default());
+        ui.title(tr!("menu-leave-title"));
+        ui.prose(policy.leaving.warning.map_or("", Phrase::text));
         ui.add_space(10.0);
-        page.line(ui, "Stay", "", Navigate::Back);
+        page.line(ui, tr!("menu-stay"), "", Navigate::Back);
         if let Some(next) = &next {
-            if ui.choice("Leave", &format!("for {}", next.landscape.name())) {
+            if ui.choice(tr!("menu-leave"), &tr!("menu-leave-remark", name = next.landscape.in_words())) {
                 page.commands.trigger(BeginAnyway);
             }
         } else {
-            page.line(ui, "Leave", "", LeaveGame::Anyway);
+            page.line(ui, tr!("menu-leave"), "", LeaveGame::Anyway);
         }
     });
 }

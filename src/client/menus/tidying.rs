@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 use meridian_app::{Menu, Navigate};
 use meridian_storage::{Delete, ExportProgress, Progress};
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, describe_among_wins, describe_save};
+use meridian_words::tr;
 
 /// It never lies over a game, which would only save itself again.
 const TIDY_UP: Menu = Menu::over_title("tidy up");
@@ -21,47 +22,48 @@ pub fn plugin(app: &mut App) {
 
 fn settings_line(InMut(ui): InMut<Ui>, mut page: Page) {
     if !page.stack.is_over_game() {
-        page.line(ui, "Tidy up", "delete games, or start afresh", Navigate::Menu(TIDY_UP));
+        page.line(ui, tr!("menu-tidy"), tr!("menu-tidy-remark"), Navigate::Menu(TIDY_UP));
     }
 }
 
 fn heading(InMut(ui): InMut<Ui>, mut page: Page) {
-    ui.title("Tidy up");
-    ui.prose("Nothing of yours is deleted unless you ask. Your settings, landscapes and curves stay in any case.");
+    ui.title(tr!("menu-tidy"));
+    ui.prose(tr!("menu-tidy-help"));
     page.back_line(ui);
-    if ui.choice("Export first", "an import brings it all back") {
+    if ui.choice(tr!("menu-tidy-export"), tr!("menu-tidy-export-remark")) {
         page.commands.trigger(ExportProgress);
     }
 }
 
 fn many_at_once(InMut(ui): InMut<Ui>, mut commands: Commands, progress: Res<Progress>) {
-    if ui.careful_line("Delete the games set aside", "those that another took the place of") {
+    if ui.careful_line(tr!("menu-tidy-set-aside"), tr!("menu-tidy-set-aside-remark")) {
         let set_aside = progress.saved_games().into_iter().filter(|saved| saved.set_aside);
         commands.trigger(Delete::Games(set_aside.collect()));
     }
-    if ui.careful_line("Delete outdone wins", "your best in every way stay") {
+    if ui.careful_line(tr!("menu-tidy-outdone"), tr!("menu-tidy-outdone-remark")) {
         let outdone = progress.wins.iter().copied().filter(|win| progress.is_outdone(win));
         commands.trigger(Delete::Wins(outdone.collect()));
     }
-    if ui.careful_line("Start afresh", "all wins, medals, games and challenges go") {
+    if ui.careful_line(tr!("menu-tidy-all"), tr!("menu-tidy-all-remark")) {
         commands.trigger(Delete::AllProgress);
     }
 }
 
 fn games(InMut(ui): InMut<Ui>, mut commands: Commands, progress: Res<Progress>) {
     let games = progress.saved_games();
-    ui.section(&format!("Saved games: {}", games.len()));
+    ui.section(&tr!("menu-tidy-games", count = games.len()));
     ui.long_list("games", games.into_iter().rev(), |ui, saved| {
-        if ui.careful_line(&format!("Delete {}", progress.name_of(saved.landscape)), &describe_save(saved)) {
+        let text = tr!("menu-tidy-game", name = progress.name_of(saved.landscape));
+        if ui.careful_line(&text, &describe_save(saved)) {
             commands.trigger(Delete::Games(vec![saved]));
         }
     });
 }
 
 fn wins(InMut(ui): InMut<Ui>, mut commands: Commands, progress: Res<Progress>) {
-    ui.section(&format!("Wins: {}", progress.wins.len()));
+    ui.section(&tr!("menu-tidy-wins", count = progress.wins.len()));
     ui.long_list("wins", progress.wins.iter().rev(), |ui, &win| {
-        let text = format!("Delete a win of {}", progress.name_of(win.landscape));
+        let text = tr!("menu-tidy-win", name = progress.name_of(win.landscape));
         if ui.careful_line(&text, &describe_among_wins(win, &progress)) {
             commands.trigger(Delete::Wins(vec![win]));
         }
@@ -70,9 +72,10 @@ fn wins(InMut(ui): InMut<Ui>, mut commands: Commands, progress: Res<Progress>) {
 
 fn challenges(InMut(ui): InMut<Ui>, mut commands: Commands, progress: Res<Progress>) {
     let received = &progress.challenges.received;
-    ui.section(&format!("Challenges received: {}", received.len()));
+    ui.section(&tr!("menu-tidy-challenges", count = received.len()));
     ui.long_list("challenges", received.iter().rev(), |ui, link| {
-        if ui.careful_line(&format!("Delete a challenge on {}", progress.name_of(link.landscape)), &link.name) {
+        let text = tr!("menu-tidy-challenge", name = progress.name_of(link.landscape));
+        if ui.careful_line(&text, &link.name) {
             commands.trigger(Delete::Challenges(vec![link.clone()]));
         }
     });

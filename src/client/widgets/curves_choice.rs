@@ -7,6 +7,7 @@ use meridian_core::difficulty::Preset;
 use meridian_core::generate::LevelCurves;
 use meridian_game::EndlessCurves;
 use meridian_storage::{Difficulty, Settings};
+use meridian_words::{InWords, tr};
 
 #[derive(SystemParam)]
 pub struct CurvesChoice<'w> {
@@ -22,7 +23,7 @@ impl CurvesChoice<'_> {
     pub fn show(&mut self, ui: &mut Ui) {
         let of = |preset| Difficulty::of(Some(preset));
         self.row(ui, "", Preset::FOR_WATCHING.map(of).into_iter().chain([Difficulty::Tuned]));
-        self.row(ui, "Quick-handed:", Preset::QUICK_HANDED.map(of));
+        self.row(ui, tr!("widget-quick-handed"), Preset::QUICK_HANDED.map(of));
     }
 
     fn row(&mut self, ui: &mut Ui, heading: &str, choices: impl IntoIterator<Item = Difficulty>) {
@@ -32,7 +33,7 @@ impl CurvesChoice<'_> {
             }
             for difficulty in choices {
                 let is_current = self.endless.difficulty(&self.settings) == difficulty;
-                if ui.selectable_label(is_current, difficulty.to_string()).clicked() && !is_current {
+                if ui.selectable_label(is_current, difficulty.in_words()).clicked() && !is_current {
                     self.settings.difficulty = difficulty;
                     self.endless.given = None;
                 }

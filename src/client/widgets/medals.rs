@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use meridian_challenge::{Medal, MedalTargets};
+use meridian_words::{InWords, medal_condition, tr};
 
 use crate::MenuUi;
 use crate::theme::{self, DIM, ENERGY, NIGHT, PAPER};
@@ -24,7 +25,7 @@ pub fn medal_row(ui: &mut Ui, targets: MedalTargets, held: &BTreeSet<Medal>, new
         let is_held = held.contains(&medal);
         let is_new = new.contains(&medal);
         let response = ui.interact(area, ui.id().with(medal as u8), egui::Sense::hover());
-        ui.named(&response, &format!("{medal} medal, {}", if is_held { "held" } else { "not held" }));
+        ui.named(&response, &accessible_name(medal, is_held));
 
         let painter = ui.painter();
         let middle = area.left_center() + vec2(18.0, 0.0);
@@ -36,11 +37,16 @@ pub fn medal_row(ui: &mut Ui, targets: MedalTargets, held: &BTreeSet<Medal>, new
         paint_emblem(painter, middle, medal, colours.emblem);
 
         let beside = middle + vec2(21.0, 0.0);
-        let heading = if is_new { "New!".into() } else { medal.to_string() };
+        let heading = if is_new { tr!("widget-medal-new").into() } else { medal.in_words() };
         let font = theme::text(theme::SMALLEST);
         painter.text(beside, Align2::LEFT_BOTTOM, heading, font.clone(), colours.heading);
-        painter.text(beside, Align2::LEFT_TOP, targets.condition(medal), font, DIM);
+        painter.text(beside, Align2::LEFT_TOP, medal_condition(targets, medal), font, DIM);
     }
+}
+
+fn accessible_name(medal: Medal, is_held: bool) -> String {
+    let medal = medal.in_words();
+    if is_held { tr!("widget-medal-held", medal = medal) } else { tr!("widget-medal-not-held", medal = medal) }
 }
 
 /// Each is as wide as its medal's condition needs.
@@ -48,7 +54,7 @@ fn allocate_places(ui: &mut Ui, targets: MedalTargets) -> Vec<Rect> {
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         let places = targets.offered().map(|medal| {
-            let words = ui.painter().layout_no_wrap(targets.condition(medal), theme::text(theme::SMALLEST), DIM);
+            let words = ui.painter().layout_no_wrap(medal_condition(targets, medal), theme::text(theme::SMALLEST), DIM);
             ui.allocate_space(vec2(BESIDE_WORDS + words.size().x.max(LEAST_WORDS), ROW_HEIGHT)).1
         });
         places.collect()

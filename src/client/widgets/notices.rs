@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2, StrokeKind};
 use meridian_app::{LongWork, Menu, Notice, Notices, ReturnStack};
+use meridian_words::tr;
 
 use super::layout::{PADDING, Plate};
 use super::{EguiCanvas, MenuUi, keyed, region, theme};
@@ -43,7 +44,7 @@ fn notice_job(text: &str, scale: f32, width: f32) -> LayoutJob {
 }
 
 fn describe_work(work: &LongWork) -> Option<String> {
-    Some(format!("{}\n[Stop]", work.text()?))
+    Some(format!("{}\n[{}]", work.text()?, tr!("widget-stop-work")))
 }
 
 pub fn draw_work(mut commands: Commands, mut canvas: EguiCanvas, works: Query<(Entity, &LongWork)>) {
@@ -62,7 +63,7 @@ pub fn draw_work(mut commands: Commands, mut canvas: EguiCanvas, works: Query<(E
         let words = |scale| keyed(&text, theme::shrunk(TYPE_SIZE, scale), theme::PAPER, theme::ENERGY, WIDEST);
         let Some(area) = plate.show(ui.painter(), words) else { continue };
         let response = ui.interact(area, egui::Id::new(entity), egui::Sense::click());
-        ui.named(&response, "Stop");
+        ui.named(&response, tr!("widget-stop-work"));
         if response.hovered() || response.has_focus() {
             ui.painter().rect_stroke(area, 3.0, (1.0, theme::ENERGY), StrokeKind::Inside);
         }

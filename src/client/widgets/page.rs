@@ -7,6 +7,7 @@ use meridian_app::{Navigate, ReturnStack, Screen};
 use meridian_core::generate::{LandscapeId, Unplayable};
 use meridian_core::session::Session;
 use meridian_game::{Purpose, ShownGame, StartGame};
+use meridian_words::tr;
 
 use crate::{EguiCanvas, MenuUi, layout, region, theme};
 
@@ -33,7 +34,7 @@ impl Page<'_, '_> {
     }
 
     pub fn back_line(&mut self, ui: &mut egui::Ui) {
-        self.line(ui, "Back", "", Navigate::Back);
+        self.line(ui, tr!("widget-back"), "", Navigate::Back);
     }
 
     /// Shows this landscape behind the menu, or says why it cannot be made.

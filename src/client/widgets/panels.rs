@@ -7,6 +7,7 @@ use bevy::math::{Rect, vec2};
 use bevy::prelude::{ButtonInput, MouseButton, Real, Res, Time, Touches};
 use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers, Ui};
 use meridian_storage::UndoDirection;
+use meridian_words::tr;
 
 use super::{MenuUi, fields, layout, theme};
 
@@ -90,14 +91,14 @@ impl WritePace {
 
 /// To be shown for as long as something that was edited could not be stored.
 pub fn not_saved(ui: &mut Ui) {
-    let label = egui::Label::new(egui::RichText::new("Not saved").color(theme::DANGER)).extend();
-    ui.add(label).on_hover_text("The game goes on trying. Meanwhile you can save a file.");
+    let label = egui::Label::new(egui::RichText::new(tr!("widget-not-saved")).color(theme::DANGER)).extend();
+    ui.add(label).on_hover_text(tr!("widget-not-saved-tip"));
 }
 
 /// Draws the two buttons, and gives the step that they or their keys ask for.
 pub fn undo_and_redo(ui: &mut Ui, can_step: impl Fn(UndoDirection) -> bool) -> Option<UndoDirection> {
     let mut wanted = take_undo_shortcut(ui);
-    for (name, direction) in [("Undo", UndoDirection::Undo), ("Redo", UndoDirection::Redo)] {
+    for (name, direction) in [(tr!("widget-undo"), UndoDirection::Undo), (tr!("widget-redo"), UndoDirection::Redo)] {
         if ui.add_enabled(can_step(direction), egui::Button::new(name)).clicked() {
             wanted = Some(direction);
         }

@@ -1,6 +1,7 @@
 //! A link as a QR code, for a phone to read from the screen.
 
 use bevy_egui::egui::{self, Color32, TextureHandle, Ui};
+use meridian_words::tr;
 
 use crate::MenuUi;
 
@@ -44,6 +45,6 @@ pub fn show_code(ui: &mut Ui, code: &TextureHandle, room: f32) {
     let pixels_per_module = (room * ui.pixels_per_point() / modules.x).floor().max(1.0);
     let size = modules * pixels_per_module / ui.pixels_per_point();
     let response = ui.vertical_centered(|ui| ui.image((code.id(), size))).inner;
-    ui.named(&response, "QR code");
+    ui.named(&response, tr!("widget-qr-code"));
     ui.bring_into_view(&response);
 }

@@ -9,6 +9,7 @@ use meridian_core::text::packing::LONGEST_ADDRESS;
 use meridian_game::{ArrivedLink, LinkKeys};
 use meridian_platform::IS_BROWSER;
 use meridian_storage::Settings;
+use meridian_words::tr;
 
 use super::fields::{link_field, text_field};
 use super::{MenuUi, mistake};
@@ -30,7 +31,7 @@ pub struct Pasted {
 
 /// In a page, offers to open what the address names in the desktop's game.
 pub fn hand_over_line(ui: &mut Ui) {
-    if meridian_platform::can_hand_over() && ui.choice("Open in the desktop's game", "if it is installed") {
+    if meridian_platform::can_hand_over() && ui.choice(tr!("widget-hand-over"), tr!("widget-hand-over-remark")) {
         meridian_platform::hand_over();
     }
 }
@@ -57,17 +58,13 @@ impl Sharing<'_, '_> {
     }
 
     pub fn copy_link(&mut self, ui: &Ui, query: &str) {
-        let notice = if self.has_page() {
-            "The link is copied."
-        } else {
-            "The link is copied. With no page address it opens only by being pasted into Meridian."
-        };
+        let notice = if self.has_page() { tr!("widget-link-copied") } else { tr!("widget-link-copied-without-page") };
         self.copy(ui, self.link(query), notice);
     }
 
     pub fn name_field(&mut self, ui: &mut Ui) {
         let mut name = self.settings.player_name.clone();
-        if text_field(ui, "Your name", &mut name, 240.0).response.changed() {
+        if text_field(ui, tr!("widget-your-name"), &mut name, 240.0).response.changed() {
             self.settings.player_name = clean_name(&name);
         }
     }
@@ -78,8 +75,8 @@ impl Sharing<'_, '_> {
             return;
         }
         let mut address = self.settings.page_address.clone();
-        ui.prose("Links lead to the page at:");
-        if text_field(ui, "Page address", &mut address, ui.available_width()).response.changed() {
+        ui.prose(tr!("widget-links-lead-to"));
+        if text_field(ui, tr!("widget-page-address"), &mut address, ui.available_width()).response.changed() {
             self.settings.page_address = address.chars().take(LONGEST_ADDRESS).collect();
         }
     }
@@ -92,7 +89,7 @@ impl Sharing<'_, '_> {
             if edited.response.changed() {
                 pasted.mistake = None;
             }
-            ui.button("Open").clicked() || edited.is_entered
+            ui.button(tr!("widget-open-link")).clicked() || edited.is_entered
         });
         if row.inner {
             match ArrivedLink::in_text(&pasted.text).and_then(|link| link.open(&self.link_keys, &mut self.commands)) {

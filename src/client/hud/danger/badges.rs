@@ -9,6 +9,7 @@ use meridian_game::{Outlook, Peril, Shown};
 use meridian_solver::{Danger, Exposure};
 use meridian_view::coordinates;
 use meridian_widgets::{layout, sentence};
+use meridian_words::tr;
 
 use super::Marking;
 use crate::shapes::draw_eye_in;
@@ -31,7 +32,8 @@ pub fn draw_standing(mut marking: Marking, outlook: Shown<&Outlook>) {
     if is_news {
         let ctx = marking.canvas.context();
         let top = marking.projector.picture(&ctx).center_top() + vec2(0.0, 18.0);
-        draw_badge(&mut marking, Align2::CENTER_TOP, top, Peril::of(danger), format!("You: {}", describe(danger)));
+        let text = tr!("hud-badge-own", outlook = describe(danger));
+        draw_badge(&mut marking, Align2::CENTER_TOP, top, Peril::of(danger), text);
     }
 }
 
@@ -53,17 +55,17 @@ pub fn draw_prospect(mut marking: Marking, outlook: Shown<&Outlook>) {
 }
 
 fn describe(danger: &Danger) -> String {
-    let how = match danger.threats.first().map(|threat| threat.exposure) {
-        Some(Exposure::HalfSeen) => "half seen",
-        _ => "seen",
-    };
+    let is_half_seen = danger.threats.first().is_some_and(|threat| threat.exposure == Exposure::HalfSeen);
+    let safe_for = seconds(danger.safe_for);
     let first = match Peril::of(danger) {
-        Peril::None => "hidden".into(),
-        Peril::Later | Peril::Soon => format!("{how} in {} s", seconds(danger.safe_for)),
-        Peril::HalfSeen | Peril::Seen => how.into(),
+        Peril::None => tr!("hud-badge-hidden").into(),
+        Peril::Later | Peril::Soon if is_half_seen => tr!("hud-badge-half-seen-in", seconds = safe_for),
+        Peril::Later | Peril::Soon => tr!("hud-badge-seen-in", seconds = safe_for),
+        Peril::HalfSeen | Peril::Seen if is_half_seen => tr!("hud-badge-half-seen").into(),
+        Peril::HalfSeen | Peril::Seen => tr!("hud-badge-seen").into(),
     };
     match worse_to_come(danger) {
-        Some(after) => format!("{first}, seen in {} s", seconds(after)),
+        Some(after) => tr!("hud-badge-then-seen", first = first, seconds = seconds(after)),
         None => first,
     }
 }

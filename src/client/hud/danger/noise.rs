@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Align2, Painter, Rect, vec2};
 use meridian_core::rules::{Noise, Status};
 use meridian_widgets::{layout, theme};
+use meridian_words::tr;
 
 use super::{Marking, Style};
 
@@ -20,7 +21,7 @@ pub fn draw(mut marking: Marking) {
     let style = marking.style();
     let painter = marking.painter();
     let colour = if noise.is_full { style.alarm } else { style.ink };
-    let label = if noise.is_full { "NOISE: WAIT" } else { "NOISE" };
+    let label = if noise.is_full { tr!("hud-noise-full") } else { tr!("hud-noise") };
     let label = painter.layout_no_wrap(label.into(), theme::text(theme::SMALLEST), colour);
 
     let size = vec2(label.size().x + Noise::UNHEARD as f32 * BAR_PITCH + 3.0 * PADDING, HEIGHT);

@@ -7,6 +7,7 @@ use meridian_core::rules::{Origin, Status};
 use meridian_core::session::Session;
 use meridian_game::{Advice, Opening, Shown, ViewOptions};
 use meridian_input::{Device, Prompts};
+use meridian_words::tr;
 
 use super::{Card, HudText, Priority};
 
@@ -27,7 +28,7 @@ pub(super) fn offer_cards(shown: Shown<Advised>, stack: Res<ReturnStack>, prompt
         let card = Card::new(&words.place, how_to_begin(prompts.device()));
         words.card.offer(Priority::Situation, card);
     } else if view.map && !is_opening {
-        words.card.offer(Priority::Situation, Card::plain(prompts.fill("Time runs on. {Map} goes back")));
+        words.card.offer(Priority::Situation, Card::plain(prompts.fill(tr!("hud-map-card"))));
     }
     if let Some(advice) = advice.text(session) {
         words.card.offer(Priority::Answer, Card::plain(prompts.fill(&advice)));
@@ -41,11 +42,11 @@ pub(super) fn is_first_level(session: &Session) -> bool {
 fn reminder(session: &Session) -> Option<&'static str> {
     let game = session.game();
     if session.robot().is_some_and(|robot| game.board().pile(robot.square).tower) {
-        Some("Hyperspace with {Hyperspace} to win")
+        Some(tr!("hud-goal-on-tower"))
     } else if game.is_sentinel_absorbed() {
-        Some("Build a robot on the tower, transfer to it, and hyperspace with {Hyperspace}")
+        Some(tr!("hud-goal-after-sentinel"))
     } else if is_first_level(session) && session.playthrough().commands().len() < MOVES_WITH_THE_GOAL {
-        Some("Climb until you look down on the Sentinel's tower, absorb it, and hyperspace from there")
+        Some(tr!("hud-goal"))
     } else {
         None
     }
@@ -53,8 +54,8 @@ fn reminder(session: &Session) -> Option<&'static str> {
 
 fn how_to_begin(device: Device) -> &'static str {
     match device {
-        Device::Keys => "Any key begins",
-        Device::Pad => "Any button begins",
-        Device::Touch => "Touch to begin",
+        Device::Keys => tr!("hud-begin-by-key"),
+        Device::Pad => tr!("hud-begin-by-button"),
+        Device::Touch => tr!("hud-begin-by-touch"),
     }
 }

@@ -6,6 +6,7 @@ use meridian_core::session::Session;
 use meridian_game::{Shown, is_offered};
 use meridian_input::{Device, Pointer, Prompts};
 use meridian_storage::Control;
+use meridian_words::tr;
 
 use super::cards::is_first_level;
 use super::{HudText, Priority};
@@ -40,9 +41,9 @@ pub(super) fn offer_keys(
         return;
     }
     if **pointer == Pointer::Free && scripted.is_none() {
-        words.keys.offer(Priority::Urgent, "[Click] to look with the mouse".into());
+        words.keys.offer(Priority::Urgent, tr!("hud-click-to-look").into());
     } else if **pointer == Pointer::Refused {
-        words.keys.offer(Priority::Urgent, "[Drag] to look: the mouse could not be locked".into());
+        words.keys.offer(Priority::Urgent, tr!("hud-drag-to-look").into());
     }
 }
 

@@ -10,7 +10,9 @@ use meridian_core::rules::{LockStage, Threat};
 use meridian_core::session::Session;
 use meridian_game::Shown;
 use meridian_storage::Settings;
+use meridian_widgets::fields::plain;
 use meridian_widgets::sentence;
+use meridian_words::{InWords, rules_name, tr};
 
 use super::HudText;
 
@@ -21,36 +23,50 @@ pub(super) fn describe_place(shown: Shown<(&Session, &Policy, &mut HudText)>, se
 
     let mut remarks = Vec::new();
     if let Some(seed) = landscape.key().seed_to_show() {
-        remarks.push(format!("seed {seed}"));
+        remarks.push(tr!("hud-seed", seed = seed.to_string()));
     }
-    if let Some(remark) = policy.label.map(String::from).or_else(|| remark_on(landscape)) {
+    if let Some(remark) = policy.label.map(|label| label.to_string()).or_else(|| remark_on(landscape)) {
         remarks.push(remark);
     }
     if game.is_retuned() {
-        remarks.push("retuned".into());
+        remarks.push(tr!("hud-retuned").into());
     }
     if game.is_cheated() {
-        remarks.push("cheated".into());
+        remarks.push(tr!("hud-cheated").into());
     }
     if let Some(robot) = session.robot().filter(|_| settings.figures) {
-        remarks.push(format!("eye at {}", (robot.feet + Height::EYE).squares()));
+        let height = plain((robot.feet + Height::EYE).squares());
+        remarks.push(tr!("hud-eye-height", height = height));
     }
-    words.place = sentence(&landscape.name());
+    words.place = sentence(&landscape.in_words());
     words.remarks = remarks.join(" · ");
     words.is_unusual = policy.label.is_some() || policy.role == Role::Replayed || game.is_retuned();
 }
 
 /// Its rules, its curves or its author, unless they are the usual ones.
 fn remark_on(landscape: &LandscapeId) -> Option<String> {
-    if let Some(rules) = landscape.key().rules_name() {
+    if let Some(rules) = rules_name(landscape.key()) {
         return Some(rules.into());
     }
     match (landscape.land(), landscape.curves()) {
-        (Land::Made(made), _) if !made.design().author.is_empty() => Some(format!("by {}", made.design().author)),
-        (Land::Unknown(..), _) | (_, Some(LevelCurves::Edited(_))) => Some("tuned curves".into()),
+        (Land::Made(made), _) if !made.design().author.is_empty() => {
+            Some(tr!("hud-author", author = made.design().author))
+        }
+        (Land::Unknown(..), _) | (_, Some(LevelCurves::Edited(_))) => Some(tr!("hud-curves-tuned").into()),
         (_, Some(LevelCurves::Preset(Preset::USUAL)) | None) => None,
         (_, Some(_)) if landscape.key().seed_to_show().is_none() => None,
-        (_, Some(LevelCurves::Preset(preset))) => Some(format!("{} curves", preset.name())),
+        (_, Some(LevelCurves::Preset(preset))) => Some(name_of_curves(preset).into()),
+    }
+}
+
+fn name_of_curves(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Calm => tr!("hud-curves-calm"),
+        Preset::Watchful => tr!("hud-curves-watchful"),
+        Preset::Merciless => tr!("hud-curves-merciless"),
+        Preset::Gentle => tr!("hud-curves-gentle"),
+        Preset::Standard => tr!("hud-curves-standard"),
+        Preset::Brutal => tr!("hud-curves-brutal"),
     }
 }
 
@@ -61,11 +77,11 @@ pub(super) fn describe_danger(shown: Shown<(&Session, &Captions, &mut HudText)>)
 }
 
 fn warning(threat: &Threat) -> String {
-    let seconds = threat.left.seconds().ceil();
+    let seconds = threat.left.seconds().ceil() as u32;
     match threat.stage {
-        LockStage::LockedOn => format!("LOCKED ON: draining starts in {seconds}"),
-        LockStage::Draining => "BEING DRAINED: move, or hide".into(),
-        LockStage::HalfSeen => format!("HALF SEEN: a tree may turn meanie in {seconds}"),
-        LockStage::Hunted { .. } => "A MEANIE IS TURNING TO YOU: absorb it, or move".into(),
+        LockStage::LockedOn => tr!("hud-locked-on", seconds = seconds),
+        LockStage::Draining => tr!("hud-draining").into(),
+        LockStage::HalfSeen => tr!("hud-half-seen", seconds = seconds),
+        LockStage::Hunted { .. } => tr!("hud-hunted").into(),
     }
 }

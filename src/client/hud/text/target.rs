@@ -8,7 +8,9 @@ use meridian_core::session::Session;
 use meridian_game::{ACTIONS, ActionRefused, GameEvent, OnHold, Shown, Target, ViewOptions};
 use meridian_input::{Device, Prompts};
 use meridian_storage::Control;
+use meridian_widgets::fields::plain;
 use meridian_widgets::sentence;
+use meridian_words::{InWords, tr, with_decimal_mark};
 
 use super::{HudText, ShownRefusal};
 
@@ -30,7 +32,7 @@ pub(super) fn describe_refusal(
     }
     let events = GameEvent::of_player(game, session, &mut events);
     if events.iter().any(|event| matches!(event, Event::Heard { .. })) {
-        words.refusal = Some(shown_refusal("HEARD: your haste has turned them to you", &prompts));
+        words.refusal = Some(shown_refusal(tr!("hud-heard"), &prompts));
     }
     if let Some(refusal) = refused.read().filter(|refusal| refusal.game == game).last() {
         words.refusal = Some(shown_refusal(&refusal.reason, &prompts));
@@ -38,7 +40,7 @@ pub(super) fn describe_refusal(
 }
 
 fn shown_refusal(reason: &str, prompts: &Prompts) -> ShownRefusal {
-    let seconds_to_read = 2.0 + reason.len() as f32 / 30.0;
+    let seconds_to_read = 2.0 + reason.chars().count() as f32 / 30.0;
     ShownRefusal { text: sentence(&prompts.fill(reason)), seconds_left: seconds_to_read }
 }
 
@@ -69,9 +71,9 @@ pub(super) fn describe_target(
         Err(Refusal::Sky | Refusal::Slope) => {}
         Err(refusal) => {
             if let Some(object) = target.pointed {
-                words.target = sentence(&object.kind.to_string());
+                words.target = sentence(&object.kind.in_words());
             }
-            words.choices = sentence(&refusal.to_string());
+            words.choices = sentence(&refusal.in_words());
         }
     }
 }
@@ -86,8 +88,9 @@ fn figures_of(square: Square, session: &Session) -> String {
     };
     let eye = feet + Height::EYE;
     let own_eye = session.robot().map_or(Height(0), |robot| robot.feet + Height::EYE);
-    let name = top.map_or_else(|| "Square".into(), |top| sentence(&top.kind.to_string()));
-    format!("{name} {square} · eye there {} ({:+})", eye.squares(), (eye - own_eye).squares())
+    let name = top.map_or_else(|| tr!("hud-bare-square").into(), |top| sentence(&top.kind.in_words()));
+    let rise = with_decimal_mark(&format!("{:+}", (eye - own_eye).squares()));
+    tr!("hud-target-figures", name = name, square = square.to_string(), height = plain(eye.squares()), rise = rise)
 }
 
 /// Asks the same check as the action would, so the two cannot disagree.
@@ -103,16 +106,16 @@ fn choices(session: &Session, target: &Target, prompts: &Prompts) -> String {
     }
     let is_all_refused = refusals.len() == CLIMBING.len();
     match refusals.into_iter().find(|&refusal| is_telling(refusal)) {
-        Some(refusal) if is_all_refused => sentence(&refusal.to_string()),
+        Some(refusal) if is_all_refused => sentence(&refusal.in_words()),
         _ => offered.join("    "),
     }
 }
 
 fn choice(control: Control, effect: Effect, session: &Session, prompts: &Prompts) -> String {
     let deed = match effect {
-        Effect::Absorb(object) => format!("absorb +{}", session.game().worth(object.square)),
-        Effect::Create { kind, .. } => format!("{kind} -{}", kind.energy()),
-        _ => "transfer".into(),
+        Effect::Absorb(object) => tr!("hud-choice-absorb", energy = session.game().worth(object.square)),
+        Effect::Create { kind, .. } => tr!("hud-choice-create", kind = kind.in_words(), energy = kind.energy()),
+        _ => tr!("hud-choice-transfer").into(),
     };
     if prompts.device() == Device::Touch { deed } else { format!("[{}] {deed}", prompts.key(control)) }
 }

@@ -6,6 +6,8 @@ use meridian_app::Navigate;
 use meridian_game::{ControlReplay, Subject, ViewOptions};
 use meridian_input::Controls;
 use meridian_storage::Control;
+use meridian_widgets::fields::plain;
+use meridian_words::tr;
 
 use super::{ShareActions, WatchedGameItem, share};
 
@@ -28,9 +30,9 @@ pub(super) fn draw(
     }
     let is_working = game.replay.whole.is_none() && !game.is_past_work_limit();
     let way_out = match (is_rewind, is_working) {
-        (true, _) => "Cancel",
-        (false, true) => "Stop",
-        (false, false) => "Leave",
+        (true, _) => tr!("hud-replay-cancel"),
+        (false, true) => tr!("hud-replay-stop"),
+        (false, false) => tr!("hud-replay-leave"),
     };
     if ui.button(way_out).clicked() {
         commands.write_message(Navigate::Back);
@@ -39,35 +41,35 @@ pub(super) fn draw(
 
 fn requests(game: &WatchedGameItem) -> Vec<(String, ControlReplay)> {
     if game.is_past_work_limit() {
-        return vec![("Replay it anyway".into(), ControlReplay::LiftWorkLimit)];
+        return vec![(tr!("hud-replay-anyway").into(), ControlReplay::LiftWorkLimit)];
     }
     if game.replay.subject == Subject::Rewind {
         return vec![
-            ("Play on from here".into(), ControlReplay::PlayOn),
-            ("Further back".into(), ControlReplay::StepBack),
+            (tr!("hud-replay-play-on-here").into(), ControlReplay::PlayOn),
+            (tr!("hud-replay-further-back").into(), ControlReplay::StepBack),
         ];
     }
     let is_stopped = game.playback.is_paused || game.playback.is_at_end(game.session);
     let mut requests = vec![
-        (if is_stopped { "Play" } else { "Pause" }.into(), ControlReplay::TogglePause),
-        (format!("Speed {}×", game.playback.speed), ControlReplay::NextSpeed),
+        (if is_stopped { tr!("hud-replay-play") } else { tr!("hud-replay-pause") }.into(), ControlReplay::TogglePause),
+        (tr!("hud-replay-speed", speed = plain(game.playback.speed.into())), ControlReplay::NextSpeed),
     ];
     if game.replay.can_play_on() {
-        requests.push(("Play on from its end".into(), ControlReplay::PlayOn));
+        requests.push((tr!("hud-replay-play-on-at-end").into(), ControlReplay::PlayOn));
     }
     if game.session.game().has_several_players() {
-        requests.push(("Next player".into(), ControlReplay::NextPlayer));
+        requests.push((tr!("hud-replay-next-player").into(), ControlReplay::NextPlayer));
     }
-    requests.push(("Export".into(), ControlReplay::Export));
+    requests.push((tr!("hud-replay-export").into(), ControlReplay::Export));
     requests
 }
 
 fn view_buttons(ui: &mut Ui, game: &WatchedGameItem, commands: &mut Commands) {
     let view = *game.view;
     for (name, is_current, wanted) in [
-        ("Modern", !view.map && !view.retro, ViewOptions { retro: false, map: false, ..view }),
+        (tr!("hud-replay-modern-view"), !view.map && !view.retro, ViewOptions { retro: false, map: false, ..view }),
         ("1986", !view.map && view.retro, ViewOptions { retro: true, map: false, ..view }),
-        ("Map", view.map, ViewOptions { retro: false, map: true, ..view }),
+        (tr!("hud-replay-map-view"), view.map, ViewOptions { retro: false, map: true, ..view }),
     ] {
         if ui.selectable_label(is_current, name).clicked() {
             commands.entity(game.entity).try_insert(wanted);
@@ -77,14 +79,14 @@ fn view_buttons(ui: &mut Ui, game: &WatchedGameItem, commands: &mut Commands) {
 
 pub(super) fn keys(game: &WatchedGameItem) -> &'static str {
     if game.is_past_work_limit() {
-        "{Transfer} replay it anyway    {Pause} leave"
+        tr!("hud-keys-past-limit")
     } else if game.replay.subject == Subject::Rewind {
-        "{Rewind} further back    {Transfer} play on    {Pause} cancel"
+        tr!("hud-keys-rewind")
     } else if game.replay.can_play_on() {
-        "{Transfer} pause    {Robot} speed    {Boulder} play on    {Tree} share    {Pause} leave"
+        tr!("hud-keys-unfinished")
     } else if game.session.game().has_several_players() {
-        "{Transfer} pause    {Robot} speed    {Absorb} next player    {Tree} share    {Pause} leave"
+        tr!("hud-keys-several-players")
     } else {
-        "{Transfer} pause    {Robot} speed    {Tree} share    {Pause} leave"
+        tr!("hud-keys-replay")
     }
 }

@@ -3,26 +3,30 @@
 use meridian_core::rules::{Status, TooMuchWork};
 use meridian_core::session::Session;
 use meridian_game::{HistoryChecker, ModelTry, Subject};
+use meridian_words::{InWords, decimal, player_name, tr};
 
 use super::WatchedGameItem;
 
 pub(super) fn caption(game: &WatchedGameItem) -> String {
     if game.is_past_work_limit() {
-        return format!("This record is far heavier than any real game: {}", TooMuchWork::Replay);
+        return tr!("hud-replay-too-heavy", reason = TooMuchWork::Replay.in_words());
     }
-    if let Some((work, progress)) = work_in_hand(game) {
-        return format!("{work}... {:.0}%", progress * 100.0);
+    if let Some(work) = work_in_hand(game) {
+        return work;
     }
-    format!("{} of {} · {}", game.session.game().now().as_clock(), game.playback.end.as_clock(), state(game))
+    let now = game.session.game().now().as_clock();
+    let moment = tr!("hud-replay-moment", now = now, end = game.playback.end.as_clock());
+    format!("{moment} · {}", state(game))
 }
 
-fn work_in_hand(game: &WatchedGameItem) -> Option<(&'static str, f32)> {
+fn work_in_hand(game: &WatchedGameItem) -> Option<String> {
+    let percent = |progress: f32| decimal(progress * 100.0, 0);
     if let Some(driver) = game.driver {
-        Some(("The solver is thinking", driver.0.progress()))
+        Some(tr!("hud-replay-solving", percent = percent(driver.0.progress())))
     } else if let Some(HistoryChecker::Checking(task)) = game.checker {
-        Some(("Checking the record", task.progress()))
+        Some(tr!("hud-replay-checking", percent = percent(task.progress())))
     } else {
-        Some(("Looking for a moment from which you can still win", game.replay.comeback_progress()?))
+        Some(tr!("hud-replay-seeking-comeback", percent = percent(game.replay.comeback_progress()?)))
     }
 }
 
@@ -32,38 +36,44 @@ fn state(game: &WatchedGameItem) -> String {
     let who = subject.player_name();
     let is_at_end = game.playback.is_at_end(session);
     if is_at_end && let Subject::Model(ModelTry { cause: Some(cause), .. }) = subject {
-        return format!("{who} lost · {}", cause.words());
+        return format!("{} · {}", tr!("hud-replay-lost", who = who), cause.in_words());
     }
     if session.game().has_several_players() {
         return state_among_several(session);
     }
     if game.replay.winnable_at == Some(session.game().now()) {
-        return "From here it can still be won".into();
+        return tr!("hud-replay-winnable").into();
     }
+    let energy = session.player().energy;
     match (session.player().status, subject) {
-        (Status::Won, _) => format!("{who} won, with {} energy left", session.player().energy),
-        (Status::Lost, _) => format!("{who} lost"),
-        (_, Subject::Bot | Subject::Model(_)) if is_at_end => format!("{who} gave up"),
-        (_, Subject::Record { .. }) if is_at_end => "The record ends here, with the game unfinished".into(),
+        (Status::Won, Subject::OwnGame | Subject::Rewind) => tr!("hud-replay-you-won", energy = energy),
+        (Status::Won, _) => tr!("hud-replay-won", who = who, energy = energy),
+        (Status::Lost, Subject::OwnGame | Subject::Rewind) => tr!("hud-replay-you-lost").into(),
+        (Status::Lost, _) => tr!("hud-replay-lost", who = who),
+        (_, Subject::Bot | Subject::Model(_)) if is_at_end => tr!("hud-replay-gave-up", who = who),
+        (_, Subject::Record { .. }) if is_at_end => tr!("hud-replay-unfinished").into(),
         (_, Subject::Model(model)) => model_at_play(model, session),
-        (_, Subject::Bot | Subject::Solver) => format!("{who} is playing"),
-        (_, Subject::Record { .. }) => "A recorded game".into(),
-        (_, Subject::OwnGame | Subject::Rewind) => "Your game".into(),
+        (_, Subject::Bot | Subject::Solver) => tr!("hud-replay-playing", who = who),
+        (_, Subject::Record { .. }) => tr!("hud-replay-recorded").into(),
+        (_, Subject::OwnGame | Subject::Rewind) => tr!("hud-replay-own").into(),
     }
 }
 
 fn state_among_several(session: &Session) -> String {
     match session.game().winner() {
-        Some(winner) => format!("{} won", session.name_of(winner)),
-        None => format!("Following {}", session.name_of(session.player().id)),
+        Some(winner) => tr!("hud-replay-winner", name = player_name(session, winner)),
+        None => tr!("hud-replay-following", name = player_name(session, session.player().id)),
     }
 }
 
 fn model_at_play(model: &ModelTry, session: &Session) -> String {
     let origin = session.game().origin();
-    let playing = format!("{} is playing {origin}, seed {}", model.name, origin.seed());
-    match model.cause {
-        Some(cause) => format!("{playing}, and will lose · {}", cause.words()),
-        None => playing,
-    }
+    let who = model.name;
+    let landscape = origin.in_words();
+    let seed = origin.seed().to_string();
+    let Some(cause) = model.cause else {
+        return tr!("hud-replay-model", who = who, landscape = landscape, seed = seed);
+    };
+    let playing = tr!("hud-replay-model-will-lose", who = who, landscape = landscape, seed = seed);
+    format!("{playing} · {}", cause.in_words())
 }

@@ -13,6 +13,7 @@ use meridian_game::{ControlReplay, HistoryChecker, Playback, Replay, Shown, Solv
 use meridian_input::{Controls, Device, Prompts};
 use meridian_view::camera::Orbit;
 use meridian_widgets::{EguiCanvas, MenuUi, UiSystems, handle_land, layout, region, theme};
+use meridian_words::tr;
 
 pub use self::share::{ShareAction, ShareActions};
 
@@ -87,7 +88,7 @@ fn list_keys(ui: &mut egui::Ui, keys: &str) {
 fn time_line(ui: &mut egui::Ui, game: &WatchedGameItem) -> Option<Tick> {
     let size = egui::vec2(ui.available_width(), ui.spacing().interact_size.y.max(30.0));
     let (area, response) = ui.allocate_exact_size(size, egui::Sense::CLICK | egui::Sense::DRAG);
-    ui.named(&response, "Time line");
+    ui.named(&response, tr!("hud-time-line"));
 
     let start = game.session.playthrough().earliest();
     let length = (game.playback.end - start).0.max(1) as f32;

@@ -4,20 +4,21 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Popup, Ui};
 use meridian_game::{ControlReplay, Replay};
 use meridian_view::clip::MakeClip;
+use meridian_words::{Phrase, tr};
 
 /// What features add to it.
 #[derive(Resource, Default)]
 pub struct ShareActions(pub Vec<ShareAction>);
 
 pub struct ShareAction {
-    pub name: &'static str,
+    pub name: Phrase,
     pub is_offered: fn(&Replay) -> bool,
     pub run: fn(&Replay, &mut Commands),
 }
 
 /// `is_asked_for` is whether its key was pressed. The arrows then move through it.
 pub(super) fn button(ui: &mut Ui, is_asked_for: bool, replay: &Replay, added: &ShareActions, commands: &mut Commands) {
-    let button = ui.button("Share");
+    let button = ui.button(tr!("hud-share"));
     let mut popup = Popup::menu(&button);
     if is_asked_for {
         popup = popup.open_memory(Some(true.into()));
@@ -42,11 +43,11 @@ fn lines(ui: &mut Ui, replay: &Replay, added: &ShareActions, commands: &mut Comm
             is_chosen = true;
         }
     };
-    line("The record, as a file", &|commands| commands.trigger(ControlReplay::Export));
-    line("A GIF of the last ten seconds", &|commands| commands.trigger(MakeClip::LastMoments));
-    line("A GIF of it all, sped up", &|commands| commands.trigger(MakeClip::SpedUp));
+    line(tr!("hud-share-record"), &|commands| commands.trigger(ControlReplay::Export));
+    line(tr!("hud-share-last-moments"), &|commands| commands.trigger(MakeClip::LastMoments));
+    line(tr!("hud-share-sped-up"), &|commands| commands.trigger(MakeClip::SpedUp));
     for action in added.0.iter().filter(|action| (action.is_offered)(replay)) {
-        line(action.name, &|commands| (action.run)(replay, commands));
+        line(action.name.text(), &|commands| (action.run)(replay, commands));
     }
     is_chosen
 }

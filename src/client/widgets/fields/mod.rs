@@ -4,18 +4,18 @@ mod keyboard;
 mod number;
 mod win_rate;
 
-use bevy_egui::egui::{self, FocusDirection, Id, Key, Response, TextEdit, Ui};
+use bevy_egui::egui::{self, FocusDirection, Id, Key, Response, TextEdit, Ui, WidgetInfo, WidgetType};
 use meridian_core::text::name::one_line;
 use meridian_core::text::packing::LONGEST_LINK;
 use meridian_input::Device;
 use meridian_platform::TextField;
+use meridian_words::tr;
 
 pub(crate) use self::keyboard::focused_field;
 pub use self::keyboard::run_keyboard;
 pub(crate) use self::number::is_number_focused;
 pub use self::number::{Number, level_slider, plain};
 pub use self::win_rate::win_rate_control;
-use crate::MenuUi;
 
 const LONGEST_TEXT: usize = 4096;
 
@@ -33,7 +33,6 @@ pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Edi
 /// that all of a sentence can be read.
 pub fn line_field(ui: &mut Ui, name: &str, text: &mut String, longest: usize) {
     let response = Field::new(ui, name, Contents::Sentence, ui.available_width()).show(ui, text).response;
-    ui.named(&response, name);
     if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         response.surrender_focus();
     }
@@ -41,7 +40,7 @@ pub fn line_field(ui: &mut Ui, name: &str, text: &mut String, longest: usize) {
 }
 
 pub fn link_field(ui: &mut Ui, text: &mut String, width: f32) -> Edited {
-    Field::new(ui, "Paste a link", Contents::Link, width).show(ui, text)
+    Field::new(ui, tr!("widget-paste-link"), Contents::Link, width).show(ui, text)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,7 +99,9 @@ impl<'a> Field<'a> {
         };
         let editor =
             editor.id(self.id).char_limit(self.most_characters()).vertical_align(egui::Align::Center).hint_text(hint);
-        ui.add_sized(size, editor)
+        let response = ui.add_sized(size, editor);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, ui.is_enabled(), self.name));
+        response
     }
 
     fn most_characters(&self) -> usize {
@@ -138,7 +139,7 @@ fn leave_by_arrows(ui: &Ui) {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PathUse {
     Read,
     Write,
@@ -150,10 +151,10 @@ pub fn path_field(ui: &mut Ui, path: &mut String) -> Option<(PathUse, std::path:
     const BUTTONS_WIDTH: f32 = 130.0;
     let mut chosen = None;
     ui.horizontal(|ui| {
-        text_field(ui, "or type a file's path", path, ui.available_width() - BUTTONS_WIDTH);
+        text_field(ui, tr!("widget-type-path"), path, ui.available_width() - BUTTONS_WIDTH);
         let has_path = !path.trim().is_empty();
-        for path_use in [PathUse::Read, PathUse::Write] {
-            if ui.add_enabled(has_path, egui::Button::new(path_use.to_string())).clicked() {
+        for (name, path_use) in [(tr!("widget-read-path"), PathUse::Read), (tr!("widget-write-path"), PathUse::Write)] {
+            if ui.add_enabled(has_path, egui::Button::new(name)).clicked() {
                 chosen = Some(path_use);
             }
         }

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::text::{CCursor, CCursorRange};
-use bevy_egui::egui::{self, Id, TextEdit, Ui};
+use bevy_egui::egui::{self, Id, TextEdit, Ui, WidgetInfo};
 use meridian_core::difficulty::{CurveKey, Level};
 use meridian_input::Device;
+use meridian_words::{InWords, describe_curve, tr, with_decimal_mark};
 
 use super::{Contents, Field};
 use crate::{MenuUi, device, theme};
@@ -15,7 +16,7 @@ const FIELD_WIDTH: f32 = 62.0;
 /// Writes a number with no more decimals than it needs, and none that only rounding put there.
 pub fn plain(value: f64) -> String {
     // Adding zero turns -0 into 0.
-    ((value * 1e6).round() / 1e6 + 0.0).to_string()
+    with_decimal_mark(&((value * 1e6).round() / 1e6 + 0.0).to_string())
 }
 
 /// Much of the world writes a comma for the point, and no number here reaches a thousand.
@@ -37,9 +38,9 @@ pub struct Number<'a> {
 impl Number<'_> {
     /// A row for one value of a curve, which says what the curve does when it is pointed at.
     pub fn of_curve(ui: &mut Ui, key: CurveKey, value: f64) -> Option<f64> {
-        let number = Number { name: &key.label(), range: key.range(), step: key.step(), unit: "" };
+        let number = Number { name: &key.in_words(), range: key.range(), step: key.step(), unit: "" };
         let row = ui.scope(|ui| number.row(ui, value));
-        row.response.on_hover_text(key.description());
+        row.response.on_hover_text(describe_curve(key));
         row.inner
     }
 
@@ -68,9 +69,10 @@ impl Number<'_> {
             .step_by(self.step)
             .show_value(false)
             .clamping(egui::SliderClamping::Edits);
-        let is_slid = ui.add(slider).changed();
+        let response = ui.add(slider);
+        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), slid, tr!("widget-slider", name = self.name)));
         let typed = self.text_box(ui, slid);
-        typed.or(is_slid.then_some(slid))
+        typed.or(response.changed().then_some(slid))
     }
 
     /// A field, with buttons that step it where there may be no keyboard.
@@ -107,14 +109,13 @@ impl Number<'_> {
         let mut text = draft.unwrap_or(shown);
 
         let response = field.show(ui, &mut text).response;
-        ui.named(&response, self.name);
         if is_untouched && (response.gained_focus() || response.clicked()) {
             select_all(ui.ctx(), field.id, &text);
         }
         if field.has_focus(ui) {
             ui.data_mut(|data| data.insert_temp(Id::NULL, LastFocusedNumber(field.id)));
         }
-        let number = parse_number(&text);
+        let number = parse_number(text.trim().trim_end_matches(self.unit.trim()));
         if number.is_none() {
             ui.painter().rect_stroke(response.rect, 2.0, (1.5, theme::DANGER), egui::StrokeKind::Inside);
         }
@@ -150,7 +151,7 @@ fn select_all(ctx: &egui::Context, field: Id, text: &str) {
 }
 
 pub fn level_slider(ui: &mut Ui, level: &mut Level, width: f32) {
-    let number = Number { name: "Level number", range: 1.0..=100.0, step: 1.0, unit: "" };
+    let number = Number { name: tr!("widget-level-number"), range: 1.0..=100.0, step: 1.0, unit: "" };
     if let Some(chosen) = number.slider(ui, level.number().into(), width) {
         *level = Level::clamped(chosen.round() as u32);
     }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 use meridian_input::Device;
+use meridian_words::{decimal, tr};
 
 use crate::{MenuUi, device};
 
@@ -17,14 +18,14 @@ pub fn win_rate_control(ui: &mut Ui, shown: Option<f64>) -> Option<f64> {
     let mut rate = ui.data(|data| data.get_temp(id)).or(shown).unwrap_or(50.0).round();
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().slider_width = (ui.available_width() - BUTTONS_WIDTH).clamp(40.0, 220.0);
-        let harder = step_button(ui, "Harder", shown.map(|rate| rate - STEP));
+        let harder = step_button(ui, tr!("widget-harder"), shown.map(|rate| rate - STEP));
         let slid = slider(ui, id, &mut rate);
-        let easier = step_button(ui, "Easier", shown.map(|rate| rate + STEP));
+        let easier = step_button(ui, tr!("widget-easier"), shown.map(|rate| rate + STEP));
         harder.or(slid).or(easier)
     });
     match shown {
-        Some(_) => ui.prose(&format!("Won [{rate:.0}%] of the time.")),
-        None => ui.prose("Measuring..."),
+        Some(_) => ui.prose(&tr!("widget-won-share", percent = decimal(rate, 0))),
+        None => ui.prose(tr!("widget-measuring")),
     }
     row.inner.map(|rate| rate.round().clamp(HARDEST, EASIEST))
 }
@@ -40,7 +41,7 @@ fn slider(ui: &mut Ui, id: egui::Id, rate: &mut f64) -> Option<f64> {
         return None;
     }
     let response = ui.add(egui::Slider::new(rate, 0.0..=100.0).step_by(1.0).show_value(false));
-    ui.named(&response, "Win rate");
+    response.widget_info(|| egui::WidgetInfo::slider(ui.is_enabled(), *rate, tr!("widget-win-rate")));
     if response.is_pointer_button_down_on() {
         ui.data_mut(|data| data.insert_temp(id, *rate));
         return None;

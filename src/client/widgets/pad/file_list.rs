@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Key, Ui};
 use meridian_input::{Controls, Device};
 use meridian_platform::{Dialogs, FilesListed};
+use meridian_words::tr;
 
 use super::focus::PadArrow;
 use super::{PadOverlay, overlay};
@@ -51,10 +52,14 @@ pub fn choose(
 
 pub fn draw(mut canvas: EguiCanvas, list: Single<&FileList>) {
     let FilesListed { folder, files } = &list.listed;
-    overlay::show(&canvas.context(), 560.0, "[A] opens    [B] closes", |ui| {
-        ui.section("Open a file");
-        let state = if files.is_empty() { "There is no such file in" } else { "These are in" };
-        ui.verbatim(&format!("{state} {}", folder.display()));
+    overlay::show(&canvas.context(), 560.0, tr!("widget-file-list-buttons"), |ui| {
+        ui.section(tr!("widget-open-file"));
+        let folder = folder.display().to_string();
+        ui.verbatim(&if files.is_empty() {
+            tr!("widget-no-files-in", folder = folder)
+        } else {
+            tr!("widget-files-are-in", folder = folder)
+        });
         let first = list.chosen.saturating_sub(MOST_SHOWN / 2).min(files.len().saturating_sub(MOST_SHOWN));
         for (place, file) in files.iter().enumerate().skip(first).take(MOST_SHOWN) {
             draw_row(ui, &file.file_name().unwrap_or_default().to_string_lossy(), place == list.chosen);

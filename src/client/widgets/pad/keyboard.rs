@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, Key, RichText, Ui};
 use bevy_egui::{EguiClipboard, EguiInput};
 use meridian_input::{Controls, Typing};
 use meridian_platform::TextField;
+use meridian_words::tr;
 
 use super::focus::PadArrow;
 use super::{PadOverlay, overlay, tap};
@@ -18,8 +19,6 @@ const LAYERS: [[&str; ROWS]; 3] = [
     ["!\"#$%&'()*+", "QWERTYUIOP@", "ASDFGHJKL;\\", "ZXCVBNM<>[]"],
     ["áàâäãåæçéèê", "ëíìîïñóòôöõ", "øœßúùûüýÿłš", "ÁÄÅÇÉÑÖØÜŁŠ"],
 ];
-const BUTTONS: &str = "[A] types    [X] deletes    [Y] space    [LB] [RB] other letters    [Select] pastes    \
-    [Start] enters    [B] closes";
 /// Of a longer text, only the end is shown.
 const MOST_SHOWN: usize = 44;
 
@@ -90,7 +89,7 @@ pub fn press_keys(
 
 pub fn draw(mut canvas: EguiCanvas, keyboard: Single<&PadKeyboard>) {
     let ctx = canvas.context();
-    overlay::show(&ctx, 640.0, BUTTONS, |ui| {
+    overlay::show(&ctx, 640.0, tr!("widget-keyboard-buttons"), |ui| {
         if let Some(field) = fields::focused_field(&ctx) {
             repeat_field(ui, &field);
         }

@@ -1,8 +1,7 @@
 //! What a menu is written in: headings, prose and choices, as methods of egui's `Ui`.
 
-use std::fmt::Display;
-
 use bevy_egui::egui::{self, Response, RichText, Ui, vec2};
+use meridian_words::{InWords, tr};
 use strum::VariantArray;
 
 use super::{buttons, keyed};
@@ -30,11 +29,11 @@ pub trait MenuUi {
     /// Draws the first items of a list that may have thousands, and a line that shows more.
     fn long_list<T>(&mut self, name: &str, items: impl Iterator<Item = T>, draw: impl FnMut(&mut Ui, T));
     /// A button for each variant, with the chosen one lit.
-    fn one_of<T: VariantArray + Display + PartialEq + Copy>(&mut self, chosen: &mut T);
+    fn one_of<T: VariantArray + InWords + PartialEq + Copy>(&mut self, chosen: &mut T);
     /// A tab for each variant, with the chosen one underlined.
-    fn tabs<T: VariantArray + Display + PartialEq + Copy>(&mut self, chosen: &mut T);
+    fn tabs<T: VariantArray + InWords + PartialEq + Copy>(&mut self, chosen: &mut T);
     /// A tab for each of `all`, with the chosen one underlined.
-    fn some_tabs<T: Display + PartialEq + Copy>(&mut self, chosen: &mut T, all: &[T]);
+    fn some_tabs<T: InWords + PartialEq + Copy>(&mut self, chosen: &mut T, all: &[T]);
     /// The one button among several that is most likely wanted.
     fn main_button(&mut self, text: &str, is_enabled: bool) -> Response;
     /// Ends the contents of something that scrolls. The keys and the gamepad move the focus, and it follows.
@@ -87,7 +86,7 @@ impl MenuUi for Ui {
         let now = self.input(|input| input.time);
         let first_press = self.data(|data| data.get_temp::<f64>(id));
         let is_armed = first_press.is_some_and(|then| now - then < SECONDS_TO_CONFIRM);
-        let is_chosen = self.choice(text, if is_armed { "again, if you are sure" } else { remark });
+        let is_chosen = self.choice(text, if is_armed { tr!("widget-press-again") } else { remark });
         if is_chosen && is_armed {
             self.data_mut(|data| data.remove::<f64>(id));
             return true;
@@ -104,24 +103,24 @@ impl MenuUi for Ui {
         for item in items.by_ref().take(shown) {
             draw(self, item);
         }
-        if items.next().is_some() && self.choice("Show more", "") {
+        if items.next().is_some() && self.choice(tr!("widget-show-more"), "") {
             self.data_mut(|data| data.insert_temp(id, 2 * shown));
         }
     }
 
-    fn one_of<T: VariantArray + Display + PartialEq + Copy>(&mut self, chosen: &mut T) {
+    fn one_of<T: VariantArray + InWords + PartialEq + Copy>(&mut self, chosen: &mut T) {
         for &variant in T::VARIANTS {
-            self.selectable_value(chosen, variant, variant.to_string());
+            self.selectable_value(chosen, variant, variant.in_words());
         }
     }
 
-    fn tabs<T: VariantArray + Display + PartialEq + Copy>(&mut self, chosen: &mut T) {
+    fn tabs<T: VariantArray + InWords + PartialEq + Copy>(&mut self, chosen: &mut T) {
         self.some_tabs(chosen, T::VARIANTS);
     }
 
-    fn some_tabs<T: Display + PartialEq + Copy>(&mut self, chosen: &mut T, all: &[T]) {
+    fn some_tabs<T: InWords + PartialEq + Copy>(&mut self, chosen: &mut T, all: &[T]) {
         for &value in all {
-            buttons::tab(self, chosen, value, &value.to_string());
+            buttons::tab(self, chosen, value, &value.in_words());
         }
     }
 
