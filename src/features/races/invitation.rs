@@ -10,7 +10,7 @@ use meridian_race::Invite;
 use meridian_storage::{Progress, Storage};
 use meridian_widgets::sharing::{Sharing, hand_over_line};
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, sheet, theme};
-use meridian_words::tr;
+use meridian_words::{InWords, tr};
 
 use crate::room::EnterRoom;
 use crate::ticket::TicketStorage;
@@ -53,7 +53,7 @@ pub(crate) fn own_address(invite: &Invite) -> String {
 
 fn open_link(link: &ArrivedLink, commands: &mut Commands) -> Result<(), LinkProblem> {
     let invite = Invite::in_link(&format!("{}?{}", link.page, link.query)).ok_or(LinkProblem::NamesNothing)?;
-    let invite = invite.map_err(|cause| LinkProblem::Refused(cause.into()))?;
+    let invite = invite.map_err(|cause| LinkProblem::Refused(cause.in_words().into()))?;
     commands.trigger(OpenInvitation(invite.clone()));
     if link.value(INSIDE_KEY).is_some() {
         commands.trigger(ComeBackToRoom(invite));
