@@ -5,7 +5,7 @@ use meridian_core::difficulty::{Curves, Level};
 use meridian_core::generate::{Generator, Unplayable};
 use meridian_storage::Settings;
 use meridian_widgets::{Minimap, theme};
-use meridian_words::{InWords, tr};
+use meridian_words::tr;
 
 use crate::Draft;
 
