@@ -73,41 +73,4 @@ impl Sound {
     pub fn is_loop(self) -> bool {
         matches!(self, Self::Wind | Self::DroneCalm | Self::DroneUnease | Self::DroneDread | Self::DronePanic)
     }
-
-    /// What to show someone who plays without sound, unless the sound tells nothing.
-    pub fn caption(self) -> Option<&'static str> {
-        Some(match self {
-            Self::Refusal => "Refused",
-            Self::Absorb => "Energy flows in",
-            Self::CreateBoulder => "A boulder thuds down",
-            Self::CreateRobot => "A robot hums awake",
-            Self::CreateTree => "A tree rustles up",
-            Self::UTurn => "You spin round",
-            Self::Transfer => "Your mind glides across",
-            Self::Creak => "A scanner creaks round",
-            Self::GazeNears => "A gaze draws near",
-            Self::NoiseFull => "Your noise echoes",
-            Self::LockOn => "A gaze locks on",
-            Self::Drain => "A drain rasps",
-            Self::Heartbeat => "Your heart pounds",
-            Self::TreePlanted => "A tree takes root",
-            Self::Hyperspace => "Space tears open",
-            Self::HalfSeen => "A gaze grazes you",
-            Self::MeanieMade => "A tree twists into a meanie",
-            Self::MeanieTurn => "A meanie rattles round",
-            Self::SweeperTurn => "A sweeper swings",
-            Self::TrackerTurn => "A tracker sniffs",
-            Self::WardenTurn => "A warden ticks",
-            Self::Heard => "A horn: you were heard",
-            Self::MistCloses => "Mist closes over you",
-            Self::MistLifts => "The mist lifts",
-            Self::Death => "A knell tolls",
-            Self::Victory => "Bells ring out",
-            // What these tell is under the sights already.
-            Self::AimHidden | Self::AimSoonSeen | Self::AimHalfSeen | Self::AimSeen | Self::Ledge => return None,
-            Self::Click | Self::Wind | Self::DroneCalm | Self::DroneUnease | Self::DroneDread | Self::DronePanic => {
-                return None;
-            }
-        })
-    }
 }

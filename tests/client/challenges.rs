@@ -204,7 +204,7 @@ fn a_daily_win_begins_a_streak_opens_no_level_and_can_be_raced() {
     client.tap(KeyCode::Escape);
     client.click_each(&["More", "Race a ghost", "The expert"]);
     client.until_ghost();
-    assert_eq!((&*client.one::<GhostRace>().name, client.place().1), ("the expert", Menu::MORE));
+    assert_eq!((&*client.one::<GhostRace>().name(), client.place().1), ("the expert", Menu::MORE));
     client.click_each(&["Race a ghost", "Nobody"]);
     assert!(client.all::<Ghost>().is_empty());
 }

@@ -1,5 +1,7 @@
 //! No text covers other text or the sights, and none is cut off: on every screen and at every step of
-//! the lessons, from a phone to 4K and at every size of the interface.
+//! the lessons, from a phone to 4K and at every size of the interface, in every language.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use meridian_app::{Menu, Navigate, Notices, Screen};
@@ -8,6 +10,7 @@ use meridian_hud::HudText;
 use meridian_input::{Controls, Device};
 use meridian_storage::Settings;
 use meridian_widgets::layout::taken;
+use meridian_words::Language;
 use tempfile::tempdir;
 
 use super::reading::SmallestType;
@@ -23,6 +26,10 @@ const WINDOWS: [(Vec2, Device); 6] = [
     (vec2(1280.0, 720.0), Device::Keys),
 ];
 const SCALES: [f32; 5] = [0.75, 1.25, 1.5, 2.0, 1.0];
+/// The largest leaves the least room.
+const OTHER_LANGUAGES_SCALES: [f32; 2] = [2.0, 1.0];
+/// Names, and the tests' own texts.
+const NOT_ENGLISH: &str = "Meridian Wide words";
 const NOTICE: &str = "Nothing was saved, but you can play on: the browser's storage is full";
 /// Letters may touch by this much, since their bounds are rounded to pixels.
 const SLACK: f32 = 1.0;
@@ -87,9 +94,40 @@ impl Client {
     /// With the game's clock stopped, so that it is the same moment in every window.
     fn check_layouts(&mut self, name: &str, faults: &mut Vec<String>) {
         self.app.world_mut().resource_mut::<Time<Virtual>>().pause();
+        for language in Language::ALL.iter().chain([&Language::MADE_UP]).filter(|&it| it != Language::english()) {
+            self.speak(language);
+            let name = format!("{}: {name}", language.tag);
+            self.check_in_every_window(&name, &OTHER_LANGUAGES_SCALES, faults);
+            let strays =
+                if *language == Language::MADE_UP { self.english_words() } else { self.letters_drawn_as_boxes() };
+            faults.extend((!strays.is_empty()).then(|| format!("{name} shows {strays}")));
+        }
+        self.speak(Language::english());
+        self.check_in_every_window(name, &SCALES, faults);
+        self.app.world_mut().resource_mut::<Notices>().shown.clear();
+        self.app.world_mut().resource_mut::<Time<Virtual>>().unpause();
+        self.frames(2);
+    }
+
+    /// Those on the screen, but for what was put into words before the language changed, and for anybody's own text.
+    fn english_words(&mut self) -> String {
+        let refusal =
+            self.all::<HudText>().first().and_then(|&game| self.app.world().get::<HudText>(game)?.refusal.as_ref());
+        let refusal = refusal.map(|refusal| refusal.text.replace(['[', ']'], ""));
+        let is_old = |text: &str| self.get::<Notices>().past.iter().chain(&refusal).any(|old| old == text);
+        let texts = self.painted().iter().map(|(text, ..)| text).filter(|text| !is_old(&text.replace('\u{a0}', " ")));
+        let texts = texts.filter(|_| self.place().1 != Menu::CONSOLE);
+        let words = texts.flat_map(|text| text.split(|letter: char| !letter.is_ascii_alphabetic()));
+        let words: BTreeSet<_> = words
+            .filter(|word| word.len() > 2 && !NOT_ENGLISH.split(' ').any(|it| it.eq_ignore_ascii_case(word)))
+            .collect();
+        Vec::from_iter(words).join(" ")
+    }
+
+    fn check_in_every_window(&mut self, name: &str, scales: &[f32], faults: &mut Vec<String>) {
         for (size, device) in WINDOWS {
             self.resize(size);
-            for scale in SCALES {
+            for &scale in scales {
                 self.app.world_mut().resource_mut::<Settings>().interface_scale = scale;
                 self.app.world_mut().resource_mut::<Controls>().device = device;
                 self.app.world_mut().resource_mut::<Notices>().say(NOTICE);
@@ -100,9 +138,6 @@ impl Client {
                 );
             }
         }
-        self.app.world_mut().resource_mut::<Notices>().shown.clear();
-        self.app.world_mut().resource_mut::<Time<Virtual>>().unpause();
-        self.frames(2);
     }
 
     pub(super) fn go_to(&mut self, place: Navigate) {
@@ -198,6 +233,7 @@ fn text_never_collides_on_any_screen() {
         meridian_races::FRIENDS,
         Menu::SETTINGS,
         Menu::CONTROLS,
+        meridian_menus::NOTICES,
         Menu::CONSOLE,
         Menu::MAIN,
         meridian_classics::CLASSICS,

@@ -1,6 +1,7 @@
 //! The whole client with no window and no GPU, worked by the same messages that devices send. Widgets
 //! are found by name, as a screen reader finds them.
 
+mod access;
 #[path = "../../src/features/against_the_clock.rs"]
 mod against_the_clock;
 mod ascent;
@@ -16,6 +17,7 @@ mod games;
 mod idling;
 mod isolation;
 mod kinds;
+mod languages;
 mod layout;
 mod links;
 mod menus;

@@ -96,7 +96,7 @@ fn check_games_go_on(client: &mut Client) {
         assert_eq!(client.digest(), record.last.digest(), "{name}");
     }
     client.until_ghost();
-    assert_eq!(&*client.one::<meridian_challenges::GhostRace>().name, "Zoë");
+    assert_eq!(&*client.one::<meridian_challenges::GhostRace>().name(), "Zoë");
 }
 
 /// After a restart, so that it is what was kept that is checked, and not what was in memory.

@@ -62,3 +62,24 @@ fn frames_come_no_sooner_than_their_cap() {
     Desk::new().play(&["--retro"], &format!("set vsync off\nset frame_cap 20\n{pictures}"));
     assert!(began.elapsed() > Duration::from_millis(50 * 5 * PICTURES as u64));
 }
+
+/// Debian's own Python is the one that has the bindings.
+#[test]
+fn a_screen_reader_works_the_menus_and_hears_the_result() {
+    let desk = Desk::new();
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/screen_reader.py");
+    let mut session = desk.command("dbus-run-session");
+    session.env("XDG_RUNTIME_DIR", desk.folder.path()).env("GSETTINGS_BACKEND", "memory");
+    let output = session.args(["--", "/usr/bin/python3", script, MERIDIAN, "--retro"]).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+fn the_language_follows_the_system() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.folder.path().join("meridian")).unwrap();
+    std::fs::write(desk.folder.path().join("meridian/settings.json"), r#"{"version": 1, "crt": 7}"#).unwrap();
+    std::fs::write(desk.folder.path().join("script"), "quit").unwrap();
+    let output = desk.command(MERIDIAN).env("LANGUAGE", "de_AT:en").arg("--script=script").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Zeile 1"));
+}

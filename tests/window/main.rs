@@ -53,7 +53,7 @@ impl Desk {
         command
             .current_dir(&self.folder)
             .envs(["XDG_DATA_HOME", "XDG_CONFIG_HOME"].map(|name| (name, self.folder.path())));
-        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env("LANGUAGE", "en");
         command
     }
 

@@ -36,13 +36,13 @@
     hand_over() {
       const link = `meridian:${location.href}`;
       if (link.length > LONGEST_ON_WINDOWS && navigator.userAgent.includes("Windows")) {
-        return meridian.copy(location.href, "The link is too long to hand over, so it is copied. Paste it into the desktop's game, under Challenges.");
+        return meridian.copy(location.href, meridian.words("page-too-long-to-hand-over"));
       }
       // Where no program takes the link, some browsers show an error in place of the page that followed it.
       const messenger = Object.assign(document.createElement("iframe"), { hidden: true, src: link });
       document.body.append(messenger);
       setTimeout(() => messenger.remove(), 60_000);
-      meridian.notify("If nothing opens, the desktop's game is not installed.");
+      meridian.notify(meridian.words("page-handed-over"));
     },
   });
 }

@@ -57,7 +57,7 @@
         await (wantsFullscreen ? document.documentElement.requestFullscreen() : document.exitFullscreen());
       } catch {
         leaveFullscreen();
-        meridian.notify("The browser would not go full screen.");
+        meridian.notify(meridian.words("page-no-fullscreen"));
       }
     },
   });

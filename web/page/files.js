@@ -12,7 +12,7 @@
       if (file) files.push([file.name, await file.slice(0, MOST_READ).arrayBuffer()]);
       meridian.wake();
     } catch (error) {
-      meridian.notify(`Cannot read ${file.name}: ${error.message}`);
+      meridian.notify(meridian.words("page-cannot-read", { name: file.name, cause: error.message }));
     }
   };
   addEventListener("dragover", (event) => event.preventDefault());

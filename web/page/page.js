@@ -25,18 +25,28 @@ const meridian = (() => {
       page.wake();
     },
     take_notice: () => notices.shift(),
+    // A browser that keeps nothing refuses even to give its storage.
+    attempt(work) {
+      try {
+        return work();
+      } catch {
+        return undefined;
+      }
+    },
     print: (line) => console.log(line),
-    stop(message) {
+    stop(key, cause) {
       if (hasStopped) return;
       hasStopped = true;
       cover.hidden = false;
       document.exitPointerLock?.();
       document.getElementById("progress").remove();
-      document.getElementById("status").textContent = message;
+      const status = document.getElementById("status");
+      delete status.dataset.words;
+      status.textContent = page.words(key, { cause });
     },
     fail(cause) {
       console.error(cause);
-      page.stop(`Meridian has stopped (${cause}). Reload to go on from your last save.`);
+      page.stop("page-stopped", cause);
     },
   };
   return page;

@@ -10,14 +10,7 @@
   let hasLostContext = false;
   let isStartingAgain = false;
 
-  // A browser that keeps nothing refuses even to give its storage.
-  const attempt = (work) => {
-    try {
-      return work();
-    } catch {
-      return undefined;
-    }
-  };
+  const { attempt } = meridian;
   const { times = [], notice } = attempt(() => JSON.parse(sessionStorage.getItem(KEY))) ?? {};
   const remember = (state) => attempt(() => (sessionStorage.setItem(KEY, JSON.stringify(state)), true));
   if (notice) {

@@ -12,6 +12,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const LOG_LINES: usize = 500;
+const MOST_PAST: usize = 50;
 const MOST_SHOWN: usize = 4;
 /// A message may quote a user's file or link, which can be of any length.
 const LONGEST_NOTICE: usize = 400;
@@ -19,6 +20,10 @@ const LONGEST_NOTICE: usize = 400;
 #[derive(Resource, Default)]
 pub struct Notices {
     pub shown: VecDeque<Notice>,
+    /// The latest that were shown, to be read again.
+    pub past: VecDeque<String>,
+    /// How many there have ever been.
+    pub count: usize,
     pub log: VecDeque<String>,
 }
 
@@ -35,6 +40,11 @@ impl Notices {
         self.shown.push_back(Notice { text: text.clone(), seconds_left: seconds_to_read });
         if self.shown.len() > MOST_SHOWN {
             self.shown.pop_front();
+        }
+        self.count += 1;
+        self.past.push_back(text.clone());
+        if self.past.len() > MOST_PAST {
+            self.past.pop_front();
         }
         self.log(text);
     }

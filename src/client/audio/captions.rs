@@ -97,3 +97,9 @@ fn caption_of(sound: Sound) -> Option<&'static str> {
         }
     })
 }
+
+#[test]
+fn every_placed_sound_has_a_caption() {
+    let sounds = <Sound as strum::VariantArray>::VARIANTS;
+    assert!(sounds.iter().all(|&sound| !sound.is_placed() || caption_of(sound).is_some()));
+}

@@ -68,7 +68,7 @@ fn mark_of(control: Control) -> String {
 
 type Played<'a> = (Entity, &'a mut Session, &'a mut ActionQueue, &'a Target, &'a ViewOptions);
 
-fn act(controls: Res<Controls>, active: InPlay<Played>, mut refused: MessageWriter<ActionRefused>) {
+pub(crate) fn act(controls: Res<Controls>, active: InPlay<Played>, mut refused: MessageWriter<ActionRefused>) {
     let (game, mut session, mut queue, target, view) = active.into_inner();
     if session.game().is_over() || session.player().status != Status::Playing {
         *queue = default();
@@ -94,6 +94,10 @@ fn act(controls: Res<Controls>, active: InPlay<Played>, mut refused: MessageWrit
 }
 
 impl ActionQueue {
+    pub(crate) fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     /// Carries out the press that has waited longest, if its time has come.
     fn take_next(&mut self, session: &mut Session) -> Result<(), NotDone> {
         let Some(&(press, square)) = self.waiting.front() else { return Ok(()) };

@@ -8,7 +8,7 @@ use meridian_core::tick::Tick;
 use meridian_storage::Settings;
 
 use super::events::report_events;
-use super::{Opening, Playback, Shown};
+use super::{Opening, Playback, Shown, TimeWaits};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(Tick::PER_SECOND.into()));
@@ -34,6 +34,7 @@ pub(crate) struct ClockedGame {
     entity: Entity,
     policy: &'static Policy,
     playback: Option<&'static Playback>,
+    waits: Option<&'static TimeWaits>,
     is_active: Has<ActiveGame>,
     is_opening: Has<Opening>,
     is_on_hold: Has<OnHold>,
@@ -63,10 +64,12 @@ pub(crate) fn mark_ticking(
     }
 }
 
-fn tick_games(mut games: Query<(&mut Session, &Policy, Option<&Playback>), With<Ticking>>) {
-    for (mut session, policy, playback) in &mut games {
+type Ticked<'a> = (&'a mut Session, &'a Policy, Option<&'a Playback>, Option<&'a TimeWaits>);
+
+fn tick_games(mut games: Query<Ticked, With<Ticking>>) {
+    for (mut session, policy, playback, waits) in &mut games {
         let is_at_end = playback.is_some_and(|playback| playback.is_at_end(&session));
-        if policy.clock == Clock::Own && !is_at_end {
+        if policy.clock == Clock::Own && !is_at_end && !waits.is_some_and(|waits| waits.holds(&session)) {
             session.advance(Tick(1));
         }
     }
@@ -83,5 +86,6 @@ fn measure_fraction(time: Res<Time<Fixed>>, shown: Shown<(ClockedGame, &Session,
         return;
     }
     let has_ended = session.game().is_over() || game.playback.is_some_and(|playback| playback.is_at_end(session));
-    fraction.0 = if game.is_ticking && !has_ended { time.overstep_fraction().min(1.0) } else { 0.0 };
+    let is_waiting = game.waits.is_some_and(|waits| waits.holds(session));
+    fraction.0 = if game.is_ticking && !has_ended && !is_waiting { time.overstep_fraction().min(1.0) } else { 0.0 };
 }

@@ -26,7 +26,7 @@ pub fn tool_of(control: Control) -> Option<Tool> {
         Tuning | Editor => Some(Tool::Workshops),
         // Someone who only watches several players moves between them by Transfer.
         Transfer => None,
-        Zoom | Panorama | Screenshot | Console | Pause | LookLeft | LookRight | LookUp | LookDown => None,
+        Wait | Zoom | Panorama | Screenshot | Console | Pause | LookLeft | LookRight | LookUp | LookDown => None,
     }
 }
 

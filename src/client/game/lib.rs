@@ -29,6 +29,7 @@ mod saving;
 mod showing;
 mod spec;
 mod start;
+mod waiting;
 
 use bevy::prelude::*;
 pub use meridian_app::ActiveGame;
@@ -61,12 +62,20 @@ pub use self::saving::{SaveDue, SaveSlot, SavingSystems};
 pub use self::showing::{Beacon, PreferredView, ShownGame, Target, ViewOptions};
 pub use self::spec::{AddPurpose, GameSpec, KnownRules, Purpose, TakesPreferences};
 pub use self::start::{GameSource, IfInProgress, Restart, StartGame};
+pub use self::waiting::TimeWaits;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((spec::plugin, start::plugin, leaving::plugin, saving::plugin, reloading::plugin));
     app.add_plugins((links::plugin, address::plugin, files::plugin, curves::plugin, campaigns::plugin));
     app.init_resource::<MedalBook>();
-    app.add_plugins((showing::plugin, clock::plugin, events::plugin, actions::plugin, enforcing::plugin));
+    app.add_plugins((
+        showing::plugin,
+        clock::plugin,
+        events::plugin,
+        actions::plugin,
+        waiting::plugin,
+        enforcing::plugin,
+    ));
     app.add_plugins((advice::plugin, playback::plugin, replay::plugin, replay_controls::plugin, outlook::plugin));
 
     let marking = (showing::show_game, clock::mark_ticking);

@@ -7,6 +7,7 @@ mod modern;
 mod projector;
 mod retro;
 mod shapes;
+mod speech;
 mod text;
 mod timeline;
 mod tints;
@@ -26,6 +27,7 @@ pub use self::timeline::{ShareAction, ShareActions};
 pub fn plugin(app: &mut App) {
     app.add_plugins((text::plugin, timeline::plugin));
     app.register_required_components::<Session, tints::ScreenTints>();
+    app.register_required_components::<Session, speech::Announced>();
 
     let is_result_up = |stack: Res<ReturnStack>| stack.menu().is_result();
     let tints = (tints::update, tints::draw).chain().run_if(is_hud_up.or_else(is_result_up));
@@ -35,7 +37,7 @@ pub fn plugin(app: &mut App) {
         (
             letterbox::draw.in_set(UiSystems::Picture),
             (tints, instruments).chain().in_set(UiSystems::Instruments),
-            (modern::draw_words, retro::draw_words).chain().in_set(UiSystems::HudWords),
+            (modern::draw_words, retro::draw_words, speech::announce).chain().in_set(UiSystems::HudWords),
             (danger::systems(), map::draw).chain().in_set(UiSystems::Marks),
             danger::draw_fatal_sight.after(tints::draw).before(touch::draw).in_set(UiSystems::Instruments),
         ),

@@ -1,10 +1,11 @@
 //! Buttons for fingers: the actions under the right thumb, and the rest under the left.
 
 use bevy::prelude::*;
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2, Painter, Pos2};
 use meridian_app::{Policy, ReturnStack};
 use meridian_core::session::Session;
-use meridian_game::{ACTIONS, Active, Target, is_offered};
+use meridian_game::{ACTIONS, Active, Target, TimeWaits, is_offered};
 use meridian_input::{Controls, Device, TouchButtons};
 use meridian_storage::Control;
 use meridian_widgets::{EguiCanvas, layout, theme};
@@ -29,7 +30,10 @@ const LEFT: Cluster = Cluster {
     side: 58.0,
 };
 const RIGHT: Cluster = Cluster {
-    columns: &[&[Control::Absorb, Control::Transfer, Control::Tree], &[Control::Boulder, Control::Robot]],
+    columns: &[
+        &[Control::Absorb, Control::Transfer, Control::Tree],
+        &[Control::Boulder, Control::Robot, Control::Wait],
+    ],
     corner: Align2::RIGHT_BOTTOM,
     side: 74.0,
 };
@@ -66,24 +70,25 @@ pub fn draw(
     mut canvas: EguiCanvas,
     stack: Res<ReturnStack>,
     controls: Res<Controls>,
-    active: Active<(&Session, &Target, &Policy)>,
+    active: Active<(&Session, &Target, &Policy, Has<TimeWaits>)>,
     mut buttons: Single<&mut TouchButtons>,
 ) {
     if controls.device != Device::Touch || !stack.is_playing() {
         return;
     }
-    let (session, target, policy) = *active;
+    let (session, target, policy, does_time_wait) = *active;
+    let is_shown = |control: &Control| is_offered(policy, *control) && (*control != Control::Wait || does_time_wait);
     let ctx = canvas.context();
     let painter = crate::painter(&ctx);
     for cluster in [LEFT, RIGHT] {
         let side = cluster.side;
         for (index, column) in cluster.columns.iter().enumerate() {
             let foot = cluster.foot_of(index, ctx.viewport_rect());
-            let size = egui::vec2(side, side * column.len() as f32);
+            let offered: Vec<_> = column.iter().copied().filter(is_shown).collect();
+            let size = egui::vec2(side, side * offered.len() as f32);
             layout::take(&ctx, Align2::CENTER_BOTTOM.anchor_size(foot, size).shrink(1.0));
 
-            let offered = column.iter().filter(|&&control| is_offered(policy, control));
-            for (row, &control) in offered.enumerate() {
+            for (row, control) in offered.into_iter().enumerate() {
                 let middle = foot - egui::vec2(0.0, (row as f32 + 0.5) * side);
                 let button = TouchButton { control, middle, side, is_lit: would_work(control, session, target) };
                 button.paint(&painter);
@@ -111,8 +116,11 @@ impl TouchButton {
         let ink = if self.is_lit { theme::ENERGY } else { theme::PAPER };
         let edge = egui::Stroke::new(if self.is_lit { 2.5 } else { 1.0 }, ink.gamma_multiply(0.7));
         painter.circle(self.middle, self.side / 2.0 - 3.0, theme::NIGHT.gamma_multiply(0.8), edge);
-        let font = theme::text(theme::SMALLEST);
-        painter.text(self.middle, Align2::CENTER_CENTER, self.control.brief(), font, ink);
+        // A word that is too long for the button is broken, and does not run into the next.
+        let mut label = LayoutJob::simple(self.control.brief().into(), theme::text(theme::SMALLEST), ink, self.side);
+        label.halign = egui::Align::Center;
+        let label = painter.layout_job(label);
+        painter.galley(self.middle - egui::vec2(0.0, label.size().y / 2.0), label, ink);
     }
 
     /// Touches are measured in the window's pixels, and not in egui's points.

@@ -41,7 +41,8 @@ fn list_keys(ui: &mut Ui, prompts: &Prompts, policy: &Policy) {
     ui.section(tr!("menu-help-keys"));
     ui.spacing_mut().interact_size.y = 0.0;
     ui.spacing_mut().item_spacing.y = 2.0;
-    for control in Control::all().filter(|&control| is_offered(policy, control)) {
+    let is_of_use = |control| control != Control::Wait || prompts.settings.time_waits;
+    for control in Control::all().filter(|&control| is_offered(policy, control) && is_of_use(control)) {
         let mut keys: Vec<_> = prompts.keys(control).collect();
         if control == Control::Zoom && prompts.device() == Device::Keys && !keys.is_empty() {
             keys.push(tr!("menu-help-wheel").into());

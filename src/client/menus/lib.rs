@@ -7,6 +7,7 @@ mod controls;
 mod help;
 mod levels;
 mod new_game;
+mod notices;
 mod pause;
 mod questions;
 mod replays;
@@ -22,10 +23,12 @@ use meridian_input::Controls;
 use meridian_storage::Control;
 use meridian_widgets::{AddMenus, Page};
 
+pub use self::notices::NOTICES;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((backdrop::plugin, title::plugin, all_games::plugin, levels::plugin));
     app.add_plugins((pause::plugin, result::plugin, questions::plugin, settings::plugin));
-    app.add_plugins((backup::plugin, help::plugin, tidying::plugin));
+    app.add_plugins((backup::plugin, help::plugin, tidying::plugin, notices::plugin));
     app.add_menu(Menu::NEW_GAME, new_game::draw);
     app.add_menu(Menu::REPLAYS, replays::draw);
     app.add_menu(Menu::CONTROLS, controls::draw);

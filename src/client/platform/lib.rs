@@ -141,6 +141,12 @@ pub struct TextField {
     pub is_number: bool,
 }
 
+/// A font's file, and which of the faces in it to use.
+pub struct Font {
+    pub bytes: Vec<u8>,
+    pub index: u32,
+}
+
 /// The whole text of that field, as the keyboard has left it.
 pub struct Typed {
     pub text: String,

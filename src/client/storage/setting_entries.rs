@@ -7,6 +7,7 @@ use meridian_core::text::json::make_whole;
 use meridian_core::text::name::checked_name;
 use meridian_core::text::packing::LONGEST_ADDRESS;
 use meridian_core::text::spelling::{decimal_point, suggestion};
+use meridian_words::Language;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -27,10 +28,16 @@ pub enum SettingError {
     RetroWidth { width: u32 },
     #[error("`frame_cap` must be 0 for none, or from {} to {}, not {cap}", Settings::FRAME_CAPS.start(), Settings::FRAME_CAPS.end())]
     FrameCap { cap: u32 },
+    #[error("`language` must be auto or one of {}, not `{}`", language_tags(), tag.escape_debug())]
+    Language { tag: String },
     #[error("`{name}` must be at most {} characters", LONGEST_ADDRESS)]
     LongAddress { name: &'static str },
     #[error("`player_name` {limit}")]
     PlayerName { limit: String },
+}
+
+fn language_tags() -> String {
+    Language::ALL.iter().map(|language| language.tag).collect::<Vec<_>>().join(", ")
 }
 
 /// One thing that can be set.
@@ -116,7 +123,7 @@ const FREE_TEXT: [&str; 3] = ["player_name", "page_address", "relay_address"];
 
 fn parse_typed(name: &str, text: &str) -> Value {
     // A player may be called "no", or "42".
-    if FREE_TEXT.contains(&name) {
+    if FREE_TEXT.contains(&name) || name == "language" {
         return text.into();
     }
     match text.to_lowercase().as_str() {
@@ -133,7 +140,8 @@ impl Entry {
         if let Value::String(word) = &mut value
             && !FREE_TEXT.contains(&&*self.name)
         {
-            *word = word.trim().to_lowercase();
+            let language = Language::named(&word.trim().replace('_', "-")).filter(|_| self.name == "language");
+            *word = language.map_or_else(|| word.trim().to_lowercase(), |language| language.tag.into());
         }
         make_whole(&mut value);
         value
@@ -241,6 +249,9 @@ impl Settings {
         }
         if self.frame_cap != 0 && !Self::FRAME_CAPS.contains(&self.frame_cap) {
             return Err(SettingError::FrameCap { cap: self.frame_cap });
+        }
+        if self.language != Self::SYSTEM_LANGUAGE && Language::named(&self.language).is_none() {
+            return Err(SettingError::Language { tag: self.language.clone() });
         }
         check_address("page_address", &self.page_address)?;
         checked_name(&self.player_name).map_err(|limit| SettingError::PlayerName { limit: limit.to_string() })?;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use meridian_core::difficulty::Preset;
+use meridian_words::tr;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::{Display, EnumString, VariantArray};
@@ -18,14 +19,17 @@ pub(super) const FILE: &str = "settings.json";
 pub fn plugin(app: &mut App) {
     let mut storage = app.world_mut().resource_mut::<Storage>();
     let settings: Settings = storage.load(FILE).unwrap_or_default();
-    complain_of_odd_entries(&mut storage);
     app.insert_resource(SavedSettings { last: settings.clone(), next_try: Duration::ZERO }).insert_resource(settings);
+    app.add_plugins(crate::language::plugin);
+    complain_of_odd_entries(&mut app.world_mut().resource_mut());
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     version: u32,
+    /// The tag of a language, or `auto` for the system's.
+    pub language: String,
     pub mouse_speed: f32,
     pub invert_look: bool,
     /// Degrees from the top of the window to the bottom.
@@ -55,6 +59,10 @@ pub struct Settings {
     pub colour_blind: bool,
     pub interface_scale: f32,
     pub game_speed: f32,
+    /// Time moves only while the player acts or chooses to wait.
+    pub time_waits: bool,
+    /// A press zooms in and the next zooms out, so that nothing need be held.
+    pub zoom_latches: bool,
     pub master_volume: f32,
     pub effects_volume: f32,
     pub ambience_volume: f32,
@@ -136,6 +144,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: Self::VERSION,
+            language: Self::SYSTEM_LANGUAGE.into(),
             mouse_speed: 1.0,
             invert_look: false,
             field_of_view: 55.0,
@@ -156,6 +165,8 @@ impl Default for Settings {
             colour_blind: false,
             interface_scale: 1.0,
             game_speed: 1.0,
+            time_waits: false,
+            zoom_latches: false,
             master_volume: 0.8,
             effects_volume: 1.0,
             ambience_volume: 0.7,
@@ -174,6 +185,7 @@ impl Default for Settings {
 
 impl Settings {
     const VERSION: u32 = 1;
+    pub const SYSTEM_LANGUAGE: &str = "auto";
     pub const MOUSE_SPEED: RangeInclusive<f32> = 0.1..=5.0;
     pub const FIELD_OF_VIEW: RangeInclusive<f32> = 20.0..=110.0;
     pub const INTERFACE_SCALE: RangeInclusive<f32> = 0.5..=2.0;
@@ -217,8 +229,8 @@ fn complain_of_odd_entries(storage: &mut Storage) {
     for OddEntry { name, fault } in entries.odd {
         let quoted = format!("\"{name}\"");
         let line = text.lines().position(|line| line.contains(&quoted)).unwrap_or_default() + 1;
-        let cause = fault.to_string();
-        storage.complain(format!("{file}, line {line}, is passed over: {cause:.200}"));
+        let cause = format!("{:.200}", fault.to_string());
+        storage.complain(tr!("settings-line-passed-over", file = file, line = line, cause = cause));
     }
 }
 

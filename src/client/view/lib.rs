@@ -17,7 +17,7 @@ pub mod retro;
 use bevy::prelude::*;
 use meridian_app::{FrameSystems, Menu, Policy, Presentation, ReturnStack};
 use meridian_game::{Opening, Shown, ViewOptions};
-use meridian_input::Controls;
+use meridian_input::{Controls, Device};
 use meridian_storage::{Control, Settings};
 
 pub fn plugin(app: &mut App) {
@@ -76,7 +76,9 @@ fn change_retro_width(
         return;
     }
     let now = Settings::RETRO_WIDTHS.iter().position(|&width| width == settings.retro_width).unwrap_or_default();
-    if let Some(&width) = Settings::RETRO_WIDTHS.get(now.saturating_add_signed(step)) {
+    // A gamepad has one button for this, so there the widths go round.
+    let round = Settings::RETRO_WIDTHS.first().filter(|_| controls.device == Device::Pad);
+    if let Some(&width) = Settings::RETRO_WIDTHS.get(now.saturating_add_signed(step)).or(round) {
         settings.retro_width = width;
     }
 }

@@ -4,6 +4,7 @@
 pub mod blocks;
 mod curves_choice;
 pub mod fields;
+mod fonts;
 pub mod layout;
 mod library_file;
 pub mod medals;
@@ -11,11 +12,13 @@ mod minimap;
 mod notices;
 mod pad;
 mod page;
+mod painted;
 pub mod panels;
 mod parts;
 pub mod qr_code;
 pub mod sharing;
 mod sheet;
+mod speech;
 pub mod theme;
 mod words;
 
@@ -34,12 +37,13 @@ pub use self::minimap::Minimap;
 pub use self::page::{Page, card, has_room_for_card, mistake};
 pub use self::parts::{AddMenus, Slot, draw_parts};
 pub use self::sheet::{MenuUi, append_keyed, clear_of_sheet, handle_land, keyed, region, sheet};
+pub use self::speech::{Announce, Speech};
 pub use self::words::{describe_among_wins, describe_save, describe_win, particulars, sentence};
 
 pub fn plugin(app: &mut App) {
     use UiSystems::*;
     let over_the_game = (Replay, Picture, Instruments, FeatureInstruments, HudWords, FeatureMarks, Marks);
-    let over_the_hud = (Menus, Workshops, Console, Pad, End);
+    let over_the_hud = (Menus, Workshops, Console, Pad, End, Speech);
     app.configure_sets(EguiPrimaryContextPass, (Begin, over_the_game.chain(), over_the_hud.chain()).chain());
     let hud = (Instruments, FeatureInstruments, HudWords, FeatureMarks, Marks);
     app.configure_sets(EguiPrimaryContextPass, (Replay, hud, Menus).run_if(shows_interface));
@@ -48,10 +52,12 @@ pub fn plugin(app: &mut App) {
     // Otherwise a letter that is drawn for the first time reaches the GPU a frame late, and is missing meanwhile.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 
-    app.add_systems(Update, prepare_context.in_set(FrameSystems::Hud)).add_plugins(pad::plugin);
+    app.add_systems(Update, prepare_context.in_set(FrameSystems::Hud)).add_plugins((pad::plugin, speech::plugin));
+    app.register_required_components::<EguiContext, fonts::OtherFonts>();
     app.add_systems(EguiPrimaryContextPass, (layout::begin_frame, notices::reserve_room).chain().in_set(Begin));
     let notices = (notices::draw_work, notices::draw).chain().run_if(shows_interface);
-    app.add_systems(EguiPrimaryContextPass, (notices, fields::run_keyboard, note_typing).chain().in_set(End));
+    let ending = (notices, fields::run_keyboard, note_typing, fonts::find_missing_fonts);
+    app.add_systems(EguiPrimaryContextPass, ending.chain().in_set(End));
 }
 
 /// The drawing of the interface, in order. Each part keeps clear of the room that those before it took.
@@ -76,6 +82,8 @@ pub enum UiSystems {
     /// A gamepad's keyboard, pointer and list of files.
     Pad,
     End,
+    /// What has been drawn is read to a screen reader.
+    Speech,
 }
 
 /// Whether a game or a replay is on the screen with no menu over it.
@@ -127,6 +135,8 @@ fn prepare_context(
     // Real time reaches the game a frame late, so after idling it leaps between a press and its
     // release, and egui would take a click for a long hold. This time never leaps.
     input.time = Some(time.elapsed_secs_f64());
+    let is_in_field = controls.typing == Typing::Text && controls.device == Device::Keys;
+    input.events.extend(meridian_platform::take_composed(is_in_field).map(egui::Event::Text));
 }
 
 fn note_typing(

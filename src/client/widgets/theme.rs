@@ -105,7 +105,7 @@ fn fonts() -> FontDefinitions {
     fonts.font_data.insert("text".into(), typeface.into());
     fonts.font_data.insert("code".into(), FontData::from_static(epaint_default_fonts::HACK_REGULAR).into());
     fonts.families.insert(FontFamily::Proportional, vec!["text".into(), "code".into()]);
-    fonts.families.insert(FontFamily::Monospace, vec!["code".into()]);
+    fonts.families.insert(FontFamily::Monospace, vec!["code".into(), "text".into()]);
     fonts
 }
 

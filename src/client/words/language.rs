@@ -2,7 +2,7 @@
 
 use unic_langid::LanguageIdentifier;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Language {
     /// The name of its folder, such as `de` or `zh-CN`.
     pub tag: &'static str,
@@ -10,6 +10,12 @@ pub struct Language {
     pub name: &'static str,
     /// Its messages, unless they must be fetched.
     pub(crate) built_in: Option<&'static str>,
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag == other.tag
+    }
 }
 
 impl Language {

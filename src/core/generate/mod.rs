@@ -26,7 +26,7 @@ use bevy_ecs::schedule::{ScheduleConfigs, SingleThreadedExecutor};
 use bevy_ecs::system::ScheduleSystem;
 
 pub use self::causes::{Lack, Obstacle, Shortfall};
-pub use self::classic::{Classic, Port};
+pub use self::classic::{BadCode, Classic, Port};
 pub use self::climb::Climb;
 pub use self::daily::{Daily, NoSuchDate};
 pub use self::id::{Land, LandscapeId, NoSuchRace, Variant};

@@ -31,7 +31,6 @@ pub enum Kind {
 /// A row of the table. The method of [`Kind`] that gives each field says what it means.
 struct Traits {
     with_article: &'static str,
-    nature: &'static str,
     energy: u32,
     lift: Option<Height>,
     is_building: bool,
@@ -49,25 +48,12 @@ struct ScannerTraits {
 }
 
 /// What the rows of things that only stand there have in common.
-const INERT: Traits = Traits {
-    with_article: "",
-    nature: "",
-    energy: 0,
-    lift: None,
-    is_building: false,
-    has_facing: false,
-    scanner: None,
-};
+const INERT: Traits =
+    Traits { with_article: "", energy: 0, lift: None, is_building: false, has_facing: false, scanner: None };
 
 /// The other scanners' rows say how they differ from a sentry's.
-const SENTRY: Traits = Traits {
-    with_article: "a sentry",
-    nature: "watches as the Sentinel does",
-    energy: 3,
-    has_facing: true,
-    scanner: Some(SENTRY_SCANNING),
-    ..INERT
-};
+const SENTRY: Traits =
+    Traits { with_article: "a sentry", energy: 3, has_facing: true, scanner: Some(SENTRY_SCANNING), ..INERT };
 
 const SENTRY_SCANNING: ScannerTraits = ScannerTraits {
     course: Course::Round,
@@ -81,41 +67,21 @@ impl Kind {
     #[inline]
     const fn traits(self) -> &'static Traits {
         match self {
-            Self::Tree => &Traits { with_article: "a tree", nature: "holds a little energy", energy: 1, ..INERT },
+            Self::Tree => &Traits { with_article: "a tree", energy: 1, ..INERT },
             Self::Boulder => &Traits {
                 with_article: "a boulder",
-                nature: "raises whatever is built on it",
                 energy: 2,
                 lift: Some(Height::BOULDER),
                 is_building: true,
                 ..INERT
             },
-            Self::Robot => &Traits {
-                with_article: "a robot",
-                nature: "can be transferred into",
-                energy: 3,
-                is_building: true,
-                has_facing: true,
-                ..INERT
-            },
-            Self::Meanie => &Traits {
-                with_article: "a meanie",
-                nature: "throws the robot that it finds into hyperspace",
-                energy: 1,
-                has_facing: true,
-                ..INERT
-            },
-            Self::Tower => &Traits {
-                with_article: "the tower",
-                nature: "carries the Sentinel",
-                lift: Some(Height::TOWER),
-                ..INERT
-            },
+            Self::Robot => &Traits { with_article: "a robot", energy: 3, is_building: true, has_facing: true, ..INERT },
+            Self::Meanie => &Traits { with_article: "a meanie", energy: 1, has_facing: true, ..INERT },
+            Self::Tower => &Traits { with_article: "the tower", lift: Some(Height::TOWER), ..INERT },
             Self::Sentry => &SENTRY,
             Self::Sentinel => &Traits { with_article: "the Sentinel", energy: 4, ..SENTRY },
             Self::Sweeper => &Traits {
                 with_article: "a sweeper",
-                nature: "swings to and fro, and never looks behind it",
                 scanner: Some(ScannerTraits {
                     course: Course::ToAndFro { turns_left: Course::TURNS_IN_AN_ARC },
                     // It never leaves its arc.
@@ -127,7 +93,6 @@ impl Kind {
             },
             Self::Tracker => &Traits {
                 with_article: "a tracker",
-                nature: "turns toward your last transfer, a step at a time",
                 scanner: Some(ScannerTraits {
                     course: Course::Toward(None),
                     count_curve: Some(CurveKey::TrackerCount),
@@ -137,7 +102,6 @@ impl Kind {
             },
             Self::Warden => &Traits {
                 with_article: "a warden",
-                nature: "looks all round, but sees only seven squares",
                 has_facing: false,
                 scanner: Some(ScannerTraits {
                     range: Some(7),
@@ -160,11 +124,6 @@ impl Kind {
     /// Its name within a sentence: "the Sentinel", "a sentry".
     pub fn with_article(self) -> &'static str {
         self.traits().with_article
-    }
-
-    /// What it does, as the rest of a sentence that begins with its name. It has no full stop.
-    pub fn nature(self) -> &'static str {
-        self.traits().nature
     }
 
     /// What it costs to create, and pays when absorbed.
@@ -253,7 +212,6 @@ mod tests {
     fn every_kind_has_words_of_its_own() {
         for kind in Kind::VARIANTS {
             assert!(kind.with_article().ends_with(&format!(" {kind}")), "{kind}");
-            assert!(!kind.nature().is_empty(), "{kind}");
         }
     }
 

@@ -4,7 +4,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 use meridian_app::{Backdrop, Menu, Navigate};
-use meridian_core::generate::{Generator, LandscapeId};
+use meridian_core::generate::{BadCode, Generator, LandscapeId};
 use meridian_core::rules::ClassicNumber;
 use meridian_game::StartGame;
 use meridian_storage::{Progress, Saves, Settings};
@@ -112,9 +112,8 @@ impl Form {
         let codes = &self.generator.classic(number).codes;
         let port = match codes.check(&self.typed_code) {
             Ok(port) => port,
-            // The core does not export the cause's type, and an empty code is always malformed.
-            refused if refused == codes.check("") => return Reply::Refused(tr!("classic-code-malformed").into()),
-            Err(_) => return Reply::Refused(tr!("classic-code-wrong").into()),
+            Err(BadCode::Malformed) => return Reply::Refused(tr!("classic-code-malformed").into()),
+            Err(BadCode::Wrong) => return Reply::Refused(tr!("classic-code-wrong").into()),
         };
         commands.trigger(Unlock(number));
         self.chosen = number;

@@ -96,11 +96,6 @@ fn a_kind_turns_with_the_sound_of_its_name_or_else_creaks() {
 }
 
 #[test]
-fn every_placed_sound_has_a_caption() {
-    assert!(Sound::VARIANTS.iter().all(|sound| !sound.is_placed() || sound.caption().is_some()));
-}
-
-#[test]
 fn the_drone_darkens_smoothly_as_danger_grows() {
     let gains = |percent: i32| drone_gains(percent as f32 / 100.0).map(|(_, gain)| gain);
     assert!(matches!(gains(0), [1.0, _, 0.0, 0.0]));

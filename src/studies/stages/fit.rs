@@ -91,15 +91,6 @@ impl StageFit {
         (self.win_rate() - self.target).abs() <= 8.0
     }
 
-    /// What came of it, in a sentence.
-    pub fn outcome(&self) -> String {
-        let rate = self.win_rate();
-        if self.is_near_target() {
-            return format!("It is now won about {rate:.0}% of the time.");
-        }
-        format!("On this land the nearest to {:.0}% is {rate:.0}%. Other land may come nearer.", self.target)
-    }
-
     fn best(&self) -> &Setting {
         let cost = |setting: &Setting| setting.miss(self.target) + setting.doubt(self.target);
         let nearest = self.tried.iter().min_by(|one, other| cost(one).total_cmp(&cost(other)));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use meridian_app::{Policy, ReturnStack, Scripted};
 use meridian_core::session::Session;
-use meridian_game::{Shown, is_offered};
+use meridian_game::{Shown, TimeWaits, is_offered};
 use meridian_input::{Device, Pointer, Prompts};
 use meridian_storage::Control;
 use meridian_words::tr;
@@ -21,13 +21,13 @@ const STRIP: [Control; 13] = {
 const MOST_AT_A_TIME: usize = 7;
 
 pub(super) fn offer_keys(
-    shown: Shown<(&Session, &Policy, &mut HudText)>,
+    shown: Shown<(&Session, &Policy, &mut HudText, Has<TimeWaits>)>,
     stack: Res<ReturnStack>,
     prompts: Prompts,
     pointer: Single<&Pointer>,
     scripted: Option<Res<Scripted>>,
 ) {
-    let (session, policy, mut words) = shown.into_inner();
+    let (session, policy, mut words, does_time_wait) = shown.into_inner();
     if !stack.is_playing() || prompts.device() == Device::Touch {
         return;
     }
@@ -36,6 +36,9 @@ pub(super) fn offer_keys(
         if !strip.is_empty() {
             words.keys.offer(Priority::Reminder, strip);
         }
+    }
+    if does_time_wait && prompts.newness(Control::Wait) > 0.0 {
+        words.keys.offer(Priority::Teaching, prompts.fill(tr!("waiting-keys")));
     }
     if prompts.device() != Device::Keys {
         return;

@@ -17,12 +17,12 @@ use meridian_core::files::{self, FileError};
 use wasm_bindgen::closure::Closure;
 
 pub use self::page::{
-    address, can_hand_over, can_install, copy, hand_over, install, is_starting_again, is_touch_screen,
-    may_storage_be_cleared, notify, page_for_links, query, screen_interval, set_query, show_first_picture,
-    take_left_fullscreen, take_lost_context, was_hidden,
+    address, announce, can_hand_over, can_install, copy, fetch_messages, hand_over, install, is_starting_again,
+    is_touch_screen, may_storage_be_cleared, note_language, notify, page_for_links, query, screen_interval, set_query,
+    show_first_picture, take_composed, take_left_fullscreen, take_lost_context, wanted_languages, was_hidden,
 };
 pub use self::store::{once_store_is_open, usual_store};
-use super::{FileKind, FileOpened, PlatformNotice, PointerLock, TextField, Typed, Waker};
+use super::{FileKind, FileOpened, Font, PlatformNotice, PointerLock, TextField, Typed, Waker};
 
 mod page {
     use wasm_bindgen::prelude::*;
@@ -43,6 +43,18 @@ mod page {
         pub fn hand_over();
         /// `notice` is shown if the browser allows it.
         pub fn copy(text: &str, notice: &str);
+        /// The tags of the browser's languages, with the most wanted first.
+        pub fn wanted_languages() -> Vec<String>;
+        /// The first call asks for a language's messages, and a later one gives them.
+        pub fn fetch_messages(tag: &str) -> Option<String>;
+        /// The page's own words follow it.
+        pub fn note_language(tag: &str);
+        /// Likewise for the one font of Chinese, Japanese and Korean. It is given once, and is empty if it has failed.
+        pub fn fetch_font() -> Option<Vec<u8>>;
+        /// Has a screen reader say this.
+        pub fn announce(words: &str);
+        /// What an input method has finished since the last call. One is offered only in a field.
+        pub fn take_composed(is_in_field: bool) -> Option<String>;
         /// Takes the loading screen away.
         pub fn show_first_picture();
         pub fn is_touch_screen() -> bool;
@@ -113,6 +125,24 @@ impl Dialogs {
     }
 }
 
+/// A page has only the one font to fetch, so it is spared for any letter that is not in that.
+pub struct FontSearch {
+    may_find: bool,
+}
+
+impl FontSearch {
+    pub fn for_letter(letter: char) -> Self {
+        let may_find = matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}' | '\u{ff00}'..='\u{ffef}');
+        Self { may_find }
+    }
+
+    /// Gives nothing until the search has ended, and then what it found.
+    pub fn take(&mut self) -> Option<Option<Font>> {
+        let bytes = if self.may_find { page::fetch_font()? } else { Vec::new() };
+        Some((!bytes.is_empty()).then_some(Font { bytes, index: 0 }))
+    }
+}
+
 /// Differs from visit to visit.
 pub fn entropy() -> u64 {
     js_sys::Math::random().to_bits()
@@ -146,7 +176,7 @@ pub(super) fn receive_files(mut opened: MessageWriter<FileOpened>, mut notices: 
 }
 
 fn saved(name: &str) -> String {
-    format!("Saved {name} to your downloads")
+    meridian_words::tr!("page-saved", name = name)
 }
 
 /// Hands the player a file, and says where it went.

@@ -3,6 +3,7 @@
 mod dialogs;
 mod downloads;
 mod folder;
+mod fonts;
 mod pacing;
 mod watch;
 mod window;
@@ -20,6 +21,7 @@ pub use meridian_relay::Socket;
 pub use self::dialogs::*;
 pub use self::downloads::FilesListed;
 pub use self::folder::{Folder, may_storage_be_cleared, usual_store};
+pub use self::fonts::FontSearch;
 pub use self::pacing::set_pace;
 pub use self::watch::FileWatch;
 pub use self::window::*;
@@ -187,6 +189,27 @@ pub fn can_hand_over() -> bool {
 }
 
 pub fn hand_over() {}
+
+/// The tags of the system's languages, with the most wanted first. In the tests it has none.
+pub fn wanted_languages() -> Vec<String> {
+    sys_locale::get_locales().filter(|_| !is_repeatable()).collect()
+}
+
+/// A desktop has every language built in.
+pub fn fetch_messages(_tag: &str) -> Option<String> {
+    None
+}
+
+/// Only a page has words of its own.
+pub fn note_language(_tag: &str) {}
+
+/// A desktop's screen reader is reached through AccessKit.
+pub fn announce(_words: &str) {}
+
+/// What an input method has finished. A desktop's comes as the window's own events.
+pub fn take_composed(_is_in_field: bool) -> Option<String> {
+    None
+}
 
 /// A desktop has no loading screen to take away.
 pub fn show_first_picture() {}

@@ -34,11 +34,13 @@ const HELD_ZOOM: f32 = 3.5;
 pub struct Zoom {
     pub now: f32,
     chosen: f32,
+    /// Whether its key is held, or has been left on.
+    is_close: bool,
 }
 
 impl Default for Zoom {
     fn default() -> Self {
-        Self { now: 1.0, chosen: 1.0 }
+        Self { now: 1.0, chosen: 1.0, is_close: false }
     }
 }
 
@@ -77,7 +79,12 @@ fn zoom(controls: Res<Controls>, settings: Res<Settings>, time: Res<Time>, activ
     if !view.map && !view.retro {
         zoom.chosen = (zoom.chosen * controls.zoom.exp()).clamp(1.0, MOST_ZOOM);
     }
-    let goal = if controls.held(Control::Zoom) { (zoom.chosen * HELD_ZOOM).min(MOST_ZOOM) } else { zoom.chosen };
+    zoom.is_close = if settings.zoom_latches {
+        zoom.is_close != controls.pressed(Control::Zoom)
+    } else {
+        controls.held(Control::Zoom)
+    };
+    let goal = if zoom.is_close { (zoom.chosen * HELD_ZOOM).min(MOST_ZOOM) } else { zoom.chosen };
     let share = if settings.reduce_motion { 1.0 } else { 1.0 - (-14.0 * time.delta_secs()).exp() };
     zoom.now = zoom.now.lerp(goal, share);
 }

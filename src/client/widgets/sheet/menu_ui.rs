@@ -7,8 +7,8 @@ use strum::VariantArray;
 use super::{buttons, keyed};
 use crate::theme::{self, DIM, ENERGY, NIGHT, PAPER};
 
-/// How long a careful choice waits for its second press.
-const SECONDS_TO_CONFIRM: f64 = 4.0;
+/// How long a careful choice waits for its second press, which nobody should have to hurry.
+const SECONDS_TO_CONFIRM: f64 = 30.0;
 /// How many items a long list shows until it is asked for more.
 const FIRST_OF_A_LIST: usize = 20;
 

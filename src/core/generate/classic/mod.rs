@@ -16,7 +16,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::ScheduleConfigs;
 use bevy_ecs::system::ScheduleSystem;
 
-pub use self::codes::{Port, SecretCodes};
+pub use self::codes::{BadCode, Port, SecretCodes};
 use self::land::ClassicLand;
 use self::stream::Stream;
 use crate::difficulty::{PlayRules, ScannerParameters};
