@@ -1,0 +1,9 @@
+example-name = 争分夺秒
+example-remark = 两分钟内赢下第 5 级
+example-label = 限时
+example-no-help = 限时对局中没有帮助
+example-unlocks-nothing = 你跑赢了时间。限时对局不会解锁任何内容。
+example-time-left = 剩余 { $time }
+example-time-up = 时间到
+example-try-again = 再试一次
+example-to-title = 主菜单

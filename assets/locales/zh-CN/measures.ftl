@@ -1,0 +1,46 @@
+measure-tab-difficulty = 难度
+measure-tab-why = 败因
+measure-tab-effects = 影响因素
+measure-tab-heat-map = 两条曲线
+measure-tab-fit = 绘制目标
+measure-tab-levels = 全部等级
+measure-played-by = 玩家
+measure-playing = 对局中… { $percent }%
+measure-watch-level = 观看第 { $level } 级
+measure-energy-to-spare = 富余能量
+measure-plot = 实测图表
+measure-point = 第 { $level } 级：{ $value }（{ $low } 到 { $high }）
+    点击观看其中一局
+measure-point-on-seed = 第 { $level } 级，种子 { $seed }：{ $value }（{ $low } 到 { $high }）
+    点击观看其中一局
+measure-level = 第 { $level } 级
+measure-legend-pinned = A，已固定
+measure-legend-edited = B，编辑中
+measure-legend-average = 平均值及其 95% 置信区间
+measure-legend-endless-seed = 无尽模式所用的种子
+measure-choose-a-point = 选一个点，观看其中一局。
+measure-why-explained = 各种败因所占的比例。选一根柱子，观看其中一局。
+measure-loss-bar = 第 { $level } 级：{ $cause }
+measure-loss-bar-tip = { $bar }，{ $games } 局中有 { $lost } 局
+    点击观看其中一局
+measure-effects-explained = 各曲线从减少四分之一到增加四分之一时，第 { $level } 级胜率变化的百分点。细线为 95% 置信区间。
+measure-effect-of = { $curve }的影响
+measure-heat-map-explained = 第 { $level } 级的胜率。带框的一格是当前曲线。选一格，观看其中一局。
+measure-across = 横轴
+measure-up = 纵轴
+measure-cell = 横第 { $column } 格，纵第 { $row } 格
+measure-cell-tip = { $low }% 到 { $high }%，共 { $games } 局
+measure-fit-progress = { $doing }… { $percent }%
+measure-legend-target = 目标：可拖动各点
+measure-legend-measured = 实测
+measure-fit = 拟合
+measure-stop-fit = 停止
+measure-choose-seeds = 挑选种子
+measure-choose-seeds-tip = 无尽模式的每一级都会使用难度与目标相当的种子
+measure-choose-seeds-disabled = 仅适用于已拟合的自调曲线。预设的种子是固定的。
+measure-nothing-locked = 先锁定不想变动的曲线，再按“拟合”。
+measure-locked = 已锁定：{ $curves }。
+measure-target-handle = 第 { $level } 级的目标
+measure-target-field = 目标 { $level }
+measure-maps-explained = 颜色越浅，地势越高。圆点是监视者，方块是起点，小点是树。
+measure-no-map = 第 { $level } 级：无，见 { $curve }

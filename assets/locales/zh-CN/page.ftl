@@ -1,0 +1,16 @@
+page-motto = 悄然攀登，吸收守望者。
+page-starting = 正在启动…
+page-too-old = 此浏览器可能太旧，Meridian 需要支持 SIMD 的 WebAssembly（{ $cause }）。
+page-not-downloaded = 游戏下载失败（{ $cause }）。请刷新重试。
+page-no-webgl = Meridian 需要 WebGL2，但此浏览器不支持或已将其关闭。
+page-stopped = Meridian 已停止运行（{ $cause }）。刷新即可从上次存档继续。
+page-done = 完成
+page-open = 打开
+page-copy-this = 请复制
+page-no-fullscreen = 浏览器未能进入全屏。
+page-cannot-read = 无法读取 { $name }：{ $cause }
+page-new-release = Meridian 有新版本了，方便时刷新即可。
+page-handed-over = 如果没有反应，说明尚未安装桌面版。
+page-too-long-to-hand-over = 链接太长，无法直接传递，已为你复制。请粘贴到桌面版的“挑战”中。
+page-not-fetched = 语言或字体下载失败。请刷新重试。
+page-saved = 已将 { $name } 保存到下载文件夹
