@@ -1,0 +1,9 @@
+example-name = Contre la montre
+example-remark = le niveau 5 en deux minutes
+example-label = contre la montre
+example-no-help = pas d’aide contre la montre
+example-unlocks-nothing = Vous avez battu la montre. Une telle partie ne débloque rien.
+example-time-left = Reste { $time }
+example-time-up = Temps écoulé
+example-try-again = Réessayer
+example-to-title = Accueil

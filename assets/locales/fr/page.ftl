@@ -1,0 +1,16 @@
+page-motto = Grimpez sans être vu. Absorbez la Sentinelle.
+page-starting = Démarrage...
+page-too-old = Ce navigateur est peut-être trop ancien pour Meridian, qui demande WebAssembly avec SIMD ({ $cause }).
+page-not-downloaded = Le jeu n’a pas pu être téléchargé ({ $cause }). Rechargez pour réessayer.
+page-no-webgl = Meridian demande WebGL2, absent ou désactivé dans ce navigateur.
+page-stopped = Meridian s’est arrêté ({ $cause }). Rechargez pour reprendre à votre dernière sauvegarde.
+page-done = OK
+page-open = Ouvrir
+page-copy-this = Copiez ceci
+page-no-fullscreen = Le navigateur a refusé le plein écran.
+page-cannot-read = Impossible de lire { $name } : { $cause }
+page-new-release = Un nouveau Meridian est disponible. Rechargez quand vous voulez.
+page-handed-over = Si rien ne s’ouvre, le jeu n’est pas installé sur l’ordinateur.
+page-too-long-to-hand-over = Le lien, trop long pour être transmis, a été copié. Collez-le dans le jeu installé, sous Défis.
+page-not-fetched = Une langue ou une police n’a pas pu être téléchargée. Rechargez pour réessayer.
+page-saved = { $name } enregistré dans vos téléchargements
