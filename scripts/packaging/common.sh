@@ -9,45 +9,28 @@ umask 022
 
 # A desktop package may be no larger, in bytes.
 LARGEST=25000000
-CARGO_ABOUT=0.9.3
+# Each system has its own, since what Windows may need in the environment would make the others build again.
+BUILDS=$CACHE/package-$system
 
 # Builds one program, given its name and its target. Further arguments go to `cargo rustc`.
 build() {
     # Panic messages would otherwise carry the builder's paths.
     RUSTFLAGS="--remap-path-prefix=$HOME=~" CFLAGS="-ffile-prefix-map=$HOME=~" \
-        cargo rustc --locked --release --target-dir "$CACHE/package-target" --package "$1" --bin "$1" --target "$2" "${@:3}"
+        cargo rustc --locked --profile shipped --target-dir "$BUILDS" --package "$1" --bin "$1" --target "$2" "${@:3}"
 }
-built() { echo "$CACHE/package-target/$1/release/$2"; }
-
-source_of() {
-    cargo metadata --locked --format-version 1 | grep -o "\"manifest_path\":\"[^\"]*/$1-[0-9][^/]*" | cut -d'"' -f4
-}
-
-# A crate's own licence is not that of the fonts in it. Libertinus has the first part of its package's notice.
-font_licences() {
-    awk '/^=====/ { rules++ } rules == 1' "$(source_of typst-assets)/NOTICE"
-    printf '\nThe font Hack:\n\n'
-    cat "$(source_of epaint_default_fonts)/fonts/Hack-Regular.txt"
-}
+built() { echo "$BUILDS/$1/shipped/$2"; }
 
 # Puts the guide and the licences into a folder, given it, the manifest of what is packed, and its target.
 add_papers() {
-    local about=$CACHE/cargo-about-$CARGO_ABOUT
-    [ -x "$about/bin/cargo-about" ] ||
-        cargo install --locked --debug --features cli --root "$about" --target-dir "$CACHE/package-target" "cargo-about@$CARGO_ABOUT"
-    cargo fetch --locked --manifest-path "$2"
+    need_packages python3
     mkdir -p "$1"
-    {
-        cat LICENSE scripts/packaging/licences/heading.txt
-        font_licences
-        "$about/bin/cargo-about" generate --frozen --fail --manifest-path "$2" --target "$3" \
-            --config scripts/packaging/licences/about.toml scripts/packaging/licences/about.hbs
-    } >"$1/Licences.txt"
+    { cat LICENSE scripts/packaging/licences-heading.txt; python3 scripts/packaging/licences.py "$2" "$3"; } >"$1/Licences.txt"
     sed "s/VERSION/$VERSION/" scripts/packaging/guide.txt >"$1/Guide.txt"
 }
 
+# Cargo keeps its sources and its builds in hidden folders of the home.
 refuse_builders_paths() {
-    ! grep -rlaF -e "$HOME/" -e "$ROOT/" "$@" >&2 || fail "those files hold a path of this machine"
+    ! grep -rlaF -e "$HOME/." -e "$ROOT/" "$@" >&2 || fail "those files hold a path of this machine"
 }
 
 # Checks the sizes of these files in the folder of packages, and writes a checksum beside each.

@@ -22,7 +22,8 @@ start_clean_debian() {
 
     Xvfb -displayfd 3 -noreset -nolisten unix -screen 0 1280x800x24 3>"$STAGE/display" 2>/dev/null &
     wait_until test -s "$STAGE/display"
-    export DISPLAY=:$(cat "$STAGE/display")
+    DISPLAY=:$(cat "$STAGE/display")
+    export DISPLAY
 }
 
 install_in_debian() {

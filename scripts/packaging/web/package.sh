@@ -6,7 +6,6 @@ cp -r web/dist "$folder"
 # Only a relay is known to send these.
 rm -f "$folder"/*.br "$folder"/*.gz
 add_papers "$folder" web/Cargo.toml wasm32-unknown-unknown
-need_packages python3
 for program in "$folder"/*.packed; do
     python3 -c 'import sys, zlib; sys.stdout.buffer.write(zlib.decompress(sys.stdin.buffer.read()))' <"$program"
 done >"$STAGE/unpacked"

@@ -10,7 +10,7 @@ cp scripts/packaging/windows/meridian.manifest "$STAGE"
 sed "s/NUMBERS/${VERSION//./,},0/; s/VERSION_TEXT/$VERSION/" scripts/packaging/windows/meridian.rc >"$STAGE/meridian.rc"
 (cd "$STAGE" && x86_64-w64-mingw32-windres meridian.rc -O coff -o resources.o)
 # Cargo links again when the name changes, and only then.
-resources=$CACHE/package-target/resources-$(cksum <"$STAGE/resources.o" | tr ' ' -).o
+resources=$BUILDS/resources-$(cksum <"$STAGE/resources.o" | tr ' ' -).o
 install -D -m 644 "$STAGE/resources.o" "$resources"
 
 for program in meridian meridian-launcher; do

@@ -60,7 +60,7 @@ expect '"status":"won"' "$on_windows"
 
 say "it passes the tests that need no window"
 tests=$(cargo test --locked --no-default-features --test headless --no-run --target $TARGET "${STANDARD_LIBRARY[@]}" \
-    --target-dir "$CACHE/package-target" 2>&1 | tee /dev/stderr | grep -o '/[^(]*headless-[^)]*')
+    --target-dir "$BUILDS" 2>&1 | tee /dev/stderr | grep -o '/[^(]*headless-[^)]*')
 cp "$tests" "$PLAYERS_HOME/headless.exe"
 # Some of them read the repository's files, where it was when they were built.
 mkdir -p "$DEBIAN$ROOT"
