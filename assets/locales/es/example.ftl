@@ -1,0 +1,9 @@
+example-name = Contrarreloj
+example-remark = el nivel 5 en dos minutos
+example-label = contrarreloj
+example-no-help = en la contrarreloj no hay ayudas
+example-unlocks-nothing = Venciste al reloj. Una contrarreloj no desbloquea nada.
+example-time-left = Quedan { $time }
+example-time-up = Tiempo agotado
+example-try-again = Reintentar
+example-to-title = Menú principal

@@ -1,0 +1,16 @@
+page-motto = Sube sin que te vean. Absorbe al Centinela.
+page-starting = Iniciando...
+page-too-old = Este navegador puede ser demasiado antiguo para Meridian, que necesita WebAssembly con SIMD ({ $cause }).
+page-not-downloaded = No se pudo descargar el juego ({ $cause }). Recarga para reintentarlo.
+page-no-webgl = Meridian necesita WebGL2, y este navegador no lo tiene o lo ha desactivado.
+page-stopped = Meridian se ha detenido ({ $cause }). Recarga para seguir desde tu último guardado.
+page-done = Listo
+page-open = Abrir
+page-copy-this = Copia esto
+page-no-fullscreen = El navegador no permitió la pantalla completa.
+page-cannot-read = No se puede leer { $name }: { $cause }
+page-new-release = Hay un Meridian nuevo. Recarga cuando quieras.
+page-handed-over = Si no se abre nada, el juego de escritorio no está instalado.
+page-too-long-to-hand-over = El enlace es demasiado largo para pasarlo, así que se ha copiado. Pégalo en el juego de escritorio, en Retos.
+page-not-fetched = No se pudo descargar un idioma o una fuente. Recarga para reintentarlo.
+page-saved = { $name } se guardó en tus descargas
