@@ -172,6 +172,9 @@ fn on_a_phone_a_swipe_scrolls_the_page_and_changes_nothing() {
 
         client.app.world_mut().write_message(meridian_app::Navigate::Menu(Menu::SETTINGS));
         client.frames(3);
+        if client.find("Mouse speed +").max.y > size.y {
+            client.swipe(vec2(200.0, 250.0), vec2(200.0, 100.0));
+        }
         let row = client.find("Mouse speed +");
         client.swipe(row.center() - vec2(70.0, 0.0), row.center() - vec2(40.0, 90.0));
         assert!(client.find("Mouse speed +").min.y < row.min.y - 30.0, "{size}");

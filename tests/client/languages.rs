@@ -29,11 +29,11 @@ fn the_console_and_the_settings_change_the_language_at_once_and_it_is_kept() {
     let folder = tempdir().unwrap();
     let mut client = Client::at_title(folder.path());
     client.enter("set language DE\nset language tlh\nset language no\nget language\nhelp");
-    assert!(client.shows("Einstellungen") && client.get::<Settings>().language == "de");
+    assert!(client.shows("Optionen") && client.get::<Settings>().language == "de");
     assert!(client.was_told("must be auto or one of de, en, es, fr, zh-CN, not `tlh`") && client.was_told("not `no`"));
 
     let mut client = Client::at_title(folder.path());
-    client.click_each(&["Einstellungen", "Français"]);
+    client.click_each(&["Optionen", "Français"]);
     assert!(client.shows("docs/languages.md") && !client.shows("Sprache"));
     client.click("English");
     assert!(client.shows("Language") && !client.shows("docs/languages.md"));

@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Role;
 use meridian_app::{Menu, Navigate, Notices, Screen};
 use meridian_game::{ActiveGame, ViewOptions};
 use meridian_hud::HudText;
@@ -28,8 +29,8 @@ const WINDOWS: [(Vec2, Device); 6] = [
 const SCALES: [f32; 5] = [0.75, 1.25, 1.5, 2.0, 1.0];
 /// The largest leaves the least room.
 const OTHER_LANGUAGES_SCALES: [f32; 2] = [2.0, 1.0];
-/// Names, and the tests' own texts.
-const NOT_ENGLISH: &str = "Meridian Wide words";
+/// The game's name, and the words of those that these tests give to a racer, a campaign and a landscape.
+const NOT_ENGLISH: [&str; 7] = ["Meridian", "WWWWWWWWWWWWWWWWWWWWWWWW", "Wide", "words", "woWide", "Two", "Steps"];
 const NOTICE: &str = "Nothing was saved, but you can play on: the browser's storage is full";
 /// Letters may touch by this much, since their bounds are rounded to pixels.
 const SLACK: f32 = 1.0;
@@ -111,17 +112,26 @@ impl Client {
 
     /// Those on the screen, but for what was put into words before the language changed, and for anybody's own text.
     fn english_words(&mut self) -> String {
-        let refusal =
-            self.all::<HudText>().first().and_then(|&game| self.app.world().get::<HudText>(game)?.refusal.as_ref());
-        let refusal = refusal.map(|refusal| refusal.text.replace(['[', ']'], ""));
-        let is_old = |text: &str| self.get::<Notices>().past.iter().chain(&refusal).any(|old| old == text);
-        let texts = self.painted().iter().map(|(text, ..)| text).filter(|text| !is_old(&text.replace('\u{a0}', " ")));
-        let texts = texts.filter(|_| self.place().1 != Menu::CONSOLE);
-        let words = texts.flat_map(|text| text.split(|letter: char| !letter.is_ascii_alphabetic()));
-        let words: BTreeSet<_> = words
-            .filter(|word| word.len() > 2 && !NOT_ENGLISH.split(' ').any(|it| it.eq_ignore_ascii_case(word)))
-            .collect();
-        Vec::from_iter(words).join(" ")
+        if self.place().1 == Menu::CONSOLE {
+            return String::new();
+        }
+        let fields = self.widgets_where(|node| matches!(node.role(), Role::TextInput | Role::MultilineTextInput));
+        let mut excused: Vec<_> = fields.into_iter().map(|(text, _)| text).collect();
+        excused.extend(Language::ALL.iter().map(|language| language.name.into()));
+        excused.extend(self.get::<Notices>().past.iter().cloned());
+        let refusals = self
+            .all::<HudText>()
+            .into_iter()
+            .filter_map(|game| self.app.world().get::<HudText>(game)?.refusal.as_ref());
+        excused.extend(refusals.map(|refusal| refusal.text.replace(['[', ']'], "")));
+
+        let texts = self.painted().iter().map(|(text, ..)| text.replace('\u{a0}', " "));
+        let texts: Vec<_> = texts.filter(|text| !excused.contains(text)).collect();
+        let is_room_code = |token: &&str| token.matches('-').count() == 2 && *token == token.to_uppercase();
+        let tokens = texts.iter().flat_map(|text| text.split_whitespace()).filter(|token| !is_room_code(token));
+        let words = tokens.flat_map(|token| token.split(|letter: char| !letter.is_ascii_alphabetic()));
+        let is_english = |word: &&str| word.len() > 2 && !NOT_ENGLISH.iter().any(|it| it.eq_ignore_ascii_case(word));
+        Vec::from_iter(words.filter(is_english).collect::<BTreeSet<_>>()).join(" ")
     }
 
     fn check_in_every_window(&mut self, name: &str, scales: &[f32], faults: &mut Vec<String>) {

@@ -121,6 +121,8 @@ impl Client {
             }
             // It lasts only while it is held.
             Control::Zoom => after == before,
+            // It does nothing unless time waits.
+            Control::Wait => after == before,
             action => panic!("{action:?} is checked by a climb"),
         };
         assert!(has_worked && after.game == before.game, "{control:?}: {before:?} became {after:?}");
@@ -162,7 +164,7 @@ impl Client {
         for control in controls {
             let is_action = ACTIONS.iter().any(|&(known, _)| known == control);
             match tool_of(control).and_then(|tool| policy.refusal(tool)) {
-                Some(reason) => self.check_refused(control, reason),
+                Some(reason) => self.check_refused(control, reason.text()),
                 None if is_action => {}
                 None => self.check_allowed(control, kind),
             }
@@ -181,7 +183,9 @@ impl Client {
             self.enter(line);
             let log = &self.get::<meridian_app::Notices>().log;
             let answer = log.iter().rev().take_while(|said| !said.starts_with('>')).last().map(String::as_str);
-            let is_a_refusal = Tool::VARIANTS.iter().any(|&tool| answer.is_some() && policy.refusal(tool) == answer);
+            let is_a_refusal = Tool::VARIANTS
+                .iter()
+                .any(|&tool| answer.is_some() && policy.refusal(tool).map(|reason| reason.text()) == answer);
             assert_eq!(is_a_refusal, tools.iter().any(|&tool| !policy.allows(tool)), "{line}: {answer:?}");
         }
         self.begin();
@@ -202,7 +206,7 @@ impl Client {
             ("Tuning", policy.allows(Tool::Workshops)),
             ("Race a ghost", policy.earnings == Earnings::Counted),
             ("PAUSED", policy.pausing == Pausing::Stops),
-            (policy.leaving.label, true),
+            (policy.leaving.label.text(), true),
         ] {
             assert_eq!(names.iter().any(|name| name == line), is_allowed, "{line} among {names:?}");
         }
@@ -254,7 +258,7 @@ impl Client {
             self.click("Stay");
         }
         self.go_to(Navigate::Menu(Menu::PAUSE));
-        self.click(policy.leaving.label);
+        self.click(policy.leaving.label.text());
         assert_eq!(self.shows("LEAVE?"), matches!(kind, Kind::LocalRace | Kind::SharedRace));
         if self.shows("LEAVE?") {
             self.click("Leave");
@@ -335,7 +339,7 @@ fn a_result_offers_what_the_policy_allows_and_only_a_game_for_keeps_is_saved_or_
         let policy = *client.active::<Policy>();
         client.lose();
         assert_eq!(client.shows("Rewind"), policy.allows(Tool::Rewind));
-        assert!(client.shows("Try again") && client.shows(policy.leaving.label));
+        assert!(client.shows("Try again") && client.shows(policy.leaving.label.text()));
         let is_saved = client.get::<Progress>().saved_games().iter().any(|saved| saved.lost);
         assert_eq!(is_saved, is_for_keeps(kind));
 

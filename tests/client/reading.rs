@@ -50,11 +50,11 @@ impl Client {
         let output = self.app.world_mut().query::<&EguiOutput>().single(self.app.world()).unwrap();
         let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
         let zoom = self.one::<EguiContext>().clone().get_mut().zoom_factor();
-        let widgets = nodes.filter(|(_, node)| is_wanted(node)).filter_map(|(_, node)| {
-            let (name, area) = (node.label().or(node.value()).or(node.placeholder())?, node.bounds()?);
-            let name = if name.is_empty() { node.placeholder()? } else { name };
-            let [x0, y0, x1, y1] = [area.x0, area.y0, area.x1, area.y1].map(|edge| edge as f32 * zoom);
-            Some((name.into(), Rect::new(x0, y0, x1, y1)))
+        let widgets = nodes.filter(|(_, node)| is_wanted(node)).flat_map(|(_, node)| {
+            let area = node.bounds().map(|area| [area.x0, area.y0, area.x1, area.y1].map(|edge| edge as f32 * zoom));
+            // A field is known by its name, and by what is in it.
+            let names = [node.label(), node.value()].into_iter().flatten().filter(|name| !name.is_empty());
+            names.filter_map(move |name| area.map(|[x0, y0, x1, y1]| (name.into(), Rect::new(x0, y0, x1, y1))))
         });
         let mut widgets: Vec<(String, Rect)> = widgets.collect();
         widgets.sort_by(|a, b| a.1.min.y.total_cmp(&b.1.min.y).then(a.1.min.x.total_cmp(&b.1.min.x)));

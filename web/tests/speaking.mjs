@@ -29,7 +29,7 @@ test("an English player fetches no language and no font, and a screen reader fol
 
 test("the language follows the browser, is changed at once, and outlasts a reload", async (t) => {
   const game = await visitNoting(t, "", { locale: "de-AT" });
-  await said(game, "Einstellungen");
+  await said(game, "Optionen");
   await game.colours("german");
   await game.state("level 1", "set language zh-CN");
   await game.page.locator("html[lang=zh-CN]").waitFor();

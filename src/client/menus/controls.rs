@@ -125,8 +125,7 @@ fn control_row(
 ) -> Option<Listening> {
     let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
-        let label = ui.label(control.name());
-        ui.add_space(NAME_WIDTH - label.rect.width());
+        ui.row_name(control.name(), NAME_WIDTH);
         let bindings = settings.bindings.of(control).iter().copied().map(Some);
         for binding in bindings.chain([None]) {
             let slot = Slot { control, binding };

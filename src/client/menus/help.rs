@@ -50,8 +50,7 @@ fn list_keys(ui: &mut Ui, prompts: &Prompts, policy: &Policy) {
         let either = |first: String, second: String| tr!("menu-help-either-key", first = first, second = second);
         let Some(keys) = keys.into_iter().reduce(either) else { continue };
         ui.horizontal_wrapped(|ui| {
-            let taken = ui.label(control.name()).rect.width();
-            ui.add_space(NAME_WIDTH - taken);
+            ui.row_name(control.name(), NAME_WIDTH);
             ui.colored_label(theme::ENERGY, keys);
         });
     }

@@ -71,7 +71,12 @@ impl Form {
     fn seed_section(&mut self, ui: &mut Ui) {
         ui.section(tr!("menu-seed"));
         ui.horizontal(|ui| {
-            text_field(ui, tr!("menu-seed"), &mut self.typed_seed, 190.0);
+            text_field(
+                ui,
+                tr!("menu-seed"),
+                &mut self.typed_seed,
+                ui.room_beside(&[tr!("menu-another-seed")]).min(190.0),
+            );
             if ui.button(tr!("menu-another-seed")).clicked() {
                 self.typed_seed.clear();
                 self.pick_seed();

@@ -183,8 +183,7 @@ fn percent(share: f32) -> String {
 /// A name, with its contents lined up after it.
 fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     ui.horizontal_wrapped(|ui| {
-        let label = ui.label(name);
-        ui.add_space((NAME_WIDTH - label.rect.width()).max(0.0));
+        ui.row_name(name, NAME_WIDTH);
         contents(ui);
     });
 }

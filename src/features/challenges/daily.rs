@@ -87,7 +87,7 @@ fn draw(mut page: Page, progress: Res<Progress>, mut sharing: Sharing, mut chose
 /// Gives the day that is asked for. Any day that has gone by can be played, though not for a streak.
 fn other_day_buttons(ui: &mut Ui, day: Daily, today: Daily) -> Option<Daily> {
     let mut asked_for = None;
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         for (name, other) in [(tr!("daily-day-before"), day.previous()), (tr!("daily-day-after"), day.next())] {
             let other = other.filter(|&other| other <= today);
             if ui.add_enabled(other.is_some(), egui::Button::new(name)).clicked() {

@@ -1,5 +1,6 @@
 //! Every curve as a small plot, in its group. A click chooses one to edit.
 
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{self, Align2, Color32, Painter, Response, Shape, Ui, pos2, vec2};
 use meridian_core::difficulty::{Curve, CurveKey, Group, Level};
 use meridian_widgets::{MenuUi, theme};
@@ -74,8 +75,10 @@ fn tile(ui: &mut Ui, key: CurveKey, size: egui::Vec2, tuning: &TuningState) -> R
 
     let curve = &tuning.draft.curves[key];
     let is_edited = *curve != tuning.draft.curves.nearest_preset().curves()[key];
-    let name = short_label(key);
-    painter.text(area.left_top() + vec2(4.0, 2.0), Align2::LEFT_TOP, name, theme::text(11.0), theme::PAPER);
+    // The whole of a name that is cut short is in the tooltip.
+    let mut name = LayoutJob::simple_singleline(short_label(key), theme::text(11.0), theme::PAPER);
+    name.wrap = TextWrapping::truncate_at_width(area.width() - 2.0);
+    painter.galley(area.left_top() + vec2(4.0, 2.0), painter.layout_job(name), theme::PAPER);
     small_plot(painter, area, curve, tuning.draft.level, if is_edited { theme::ENERGY } else { theme::DIM });
     if is_edited {
         star(painter, area.left_bottom() + vec2(8.0, -8.0));
@@ -83,7 +86,7 @@ fn tile(ui: &mut Ui, key: CurveKey, size: egui::Vec2, tuning: &TuningState) -> R
     if tuning.workbench.locked.contains(&key) {
         padlock(painter, area.right_bottom() - vec2(9.0, 8.0));
     }
-    response.on_hover_text(describe_curve(key))
+    response.on_hover_text(format!("{}\n{}", key.in_words(), describe_curve(key)))
 }
 
 fn short_label(key: CurveKey) -> String {

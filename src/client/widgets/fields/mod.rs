@@ -148,12 +148,14 @@ pub enum PathUse {
 /// For a quick save to the same place, and for a desktop that has no file dialogs.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn path_field(ui: &mut Ui, path: &mut String) -> Option<(PathUse, std::path::PathBuf)> {
-    const BUTTONS_WIDTH: f32 = 130.0;
+    use crate::MenuUi;
+
+    let (read, write) = (tr!("widget-read-path"), tr!("widget-write-path"));
     let mut chosen = None;
     ui.horizontal(|ui| {
-        text_field(ui, tr!("widget-type-path"), path, ui.available_width() - BUTTONS_WIDTH);
+        text_field(ui, tr!("widget-type-path"), path, ui.room_beside(&[read, write]));
         let has_path = !path.trim().is_empty();
-        for (name, path_use) in [(tr!("widget-read-path"), PathUse::Read), (tr!("widget-write-path"), PathUse::Write)] {
+        for (name, path_use) in [(read, PathUse::Read), (write, PathUse::Write)] {
             if ui.add_enabled(has_path, egui::Button::new(name)).clicked() {
                 chosen = Some(path_use);
             }

@@ -50,8 +50,7 @@ impl Number<'_> {
         const NAME_WIDTH: f32 = 112.0;
         const AFTER_SLIDER: f32 = 84.0;
         let row = ui.horizontal_wrapped(|ui| {
-            let label = ui.label(egui::RichText::new(self.name).size(theme::SMALLEST));
-            ui.add_space((NAME_WIDTH - label.rect.width()).max(0.0));
+            ui.row_name(egui::RichText::new(self.name).size(theme::SMALLEST), NAME_WIDTH);
             self.slider(ui, value, (ui.available_size_before_wrap().x - AFTER_SLIDER).clamp(40.0, 160.0))
         });
         row.inner

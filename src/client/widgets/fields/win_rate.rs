@@ -9,15 +9,14 @@ use crate::{MenuUi, device};
 const STEP: f64 = 10.0;
 const HARDEST: f64 = 5.0;
 const EASIEST: f64 = 99.0;
-/// The room that the two buttons take beside the slider.
-const BUTTONS_WIDTH: f32 = 160.0;
 
 /// Shows a win rate in percent, if one is known yet. Gives another once the player has settled on it.
 pub fn win_rate_control(ui: &mut Ui, shown: Option<f64>) -> Option<f64> {
     let id = ui.make_persistent_id("dragged win rate");
     let mut rate = ui.data(|data| data.get_temp(id)).or(shown).unwrap_or(50.0).round();
     let row = ui.horizontal(|ui| {
-        ui.spacing_mut().slider_width = (ui.available_width() - BUTTONS_WIDTH).clamp(40.0, 220.0);
+        ui.spacing_mut().slider_width =
+            ui.room_beside(&[tr!("widget-harder"), tr!("widget-easier")]).clamp(40.0, 220.0);
         let harder = step_button(ui, tr!("widget-harder"), shown.map(|rate| rate - STEP));
         let slid = slider(ui, id, &mut rate);
         let easier = step_button(ui, tr!("widget-easier"), shown.map(|rate| rate + STEP));

@@ -18,6 +18,10 @@ pub trait MenuUi {
     fn prose(&mut self, text: &str);
     /// As [`Self::prose`] for anybody's text, in which brackets are only brackets.
     fn verbatim(&mut self, text: &str);
+    /// Begins a row with its name, so that what follows stands in a column. A longer name pushes that along.
+    fn row_name(&mut self, name: impl Into<egui::WidgetText>, width: f32);
+    /// What is left of a row's width once it has these buttons too.
+    fn room_beside(&self, buttons: &[&str]) -> f32;
     /// A line of a menu, with a remark at its right. True when it is chosen.
     fn choice(&mut self, text: &str, remark: &str) -> bool;
     /// A menu's main choice, as a large button. True when it is chosen.
@@ -65,6 +69,21 @@ impl MenuUi for Ui {
 
     fn verbatim(&mut self, text: &str) {
         self.label(RichText::new(text).size(15.0).color(DIM));
+    }
+
+    fn row_name(&mut self, name: impl Into<egui::WidgetText>, width: f32) {
+        let taken = self.label(name).rect.width();
+        self.add_space((width - taken).max(0.0));
+    }
+
+    fn room_beside(&self, buttons: &[&str]) -> f32 {
+        let font = egui::TextStyle::Button.resolve(self.style());
+        let spacing = self.spacing();
+        let width_of = |name: &&str| {
+            let words = self.painter().layout_no_wrap((*name).into(), font.clone(), PAPER).size().x;
+            (words + 2.0 * spacing.button_padding.x).max(spacing.interact_size.x) + spacing.item_spacing.x
+        };
+        (self.available_width() - buttons.iter().map(width_of).sum::<f32>()).floor() - 1.0
     }
 
     fn choice(&mut self, text: &str, remark: &str) -> bool {

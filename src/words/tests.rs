@@ -12,7 +12,7 @@ use crate::{Catalogue, Language, decimal, tr};
 type Keys = BTreeMap<String, BTreeSet<String>>;
 
 fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 fn texts_in(folder: &Path, extension: &str) -> Vec<String> {
@@ -121,7 +121,7 @@ fn every_translation_has_the_same_keys_and_arguments() {
 
 #[test]
 fn a_line_that_is_missing_or_broken_falls_back_to_english() {
-    let messages = "\u{feff}settings-title = Optionen\r\nsettings-export = { $nothing }\r\nsettings-import = {\r\nsettings-sound = Ton";
+    let messages = "\u{feff}settings-title = Optionen\r\nsettings-export = { $nothing }\r\nsettings-import = { ! }\r\nsettings-sound = Ton";
     let catalogue = Box::leak(Catalogue::new(Language::named("de").unwrap(), messages).into());
     let lines = Catalogue::speaking(catalogue, || {
         [

@@ -16,7 +16,7 @@ impl InWords for Medal {
     }
 }
 
-/// How to win, to earn the medal, as a label beside it: "in 2:30". It was `MedalTargets::condition`.
+/// How to win, to earn the medal, as a label beside it: "in 2:30".
 pub fn medal_condition(targets: MedalTargets, medal: Medal) -> String {
     match medal {
         Medal::Time => tr!("link-medal-time-condition", time = time_to_beat(targets)),

@@ -67,7 +67,7 @@ impl InWords for CampaignVerdict {
     }
 }
 
-/// Stands for `StageFit::outcome`: what came of it, in a sentence.
+/// What came of a stage's fit, in a sentence.
 pub fn stage_fit_outcome(fit: &StageFit) -> String {
     let percent = decimal(fit.win_rate(), 0);
     if fit.is_near_target() {
