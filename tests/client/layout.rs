@@ -212,6 +212,7 @@ fn text_never_collides_on_any_screen() {
     client.go_to(Navigate::Menu(Menu::NONE));
     client.enter(WINNING_SCRIPT);
     client.until(|client| client.place().1 == Menu::RESULT);
+    client.frames(3);
     client.check_layouts("result", &mut faults);
     for page in ["Challenge a friend", "Race a ghost"] {
         client.click(page);

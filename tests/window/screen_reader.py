@@ -35,15 +35,14 @@ def hear(words):
     print(until(words, lambda: [said for said in announced if words in said])[0])
 
 
-game = subprocess.Popen(sys.argv[1:])
+game = subprocess.Popen([*sys.argv[1:], "--script=-"], stdin=subprocess.PIPE, text=True)
 try:
+    until("its first announcement", lambda: announced)
+    game.stdin.write("cheat energy 1\nhyperspace\n")
+    game.stdin.close()
+    hear("YOU LOST")
+    press("Title")
     press("All games")
     hear("ALL GAMES")
-    press("Endless")
-    hear("Any key begins")
-    subprocess.check_call("xdotool search --name ^Meridian$ windowfocus --sync key grave sleep 2".split())
-    subprocess.check_call(["xdotool", "type", "--delay", "60", "cheat energy 1\nhyperspace\n"])
-    subprocess.check_call("xdotool sleep 2 key grave".split())
-    hear("YOU LOST")
 finally:
     game.kill()

@@ -6,6 +6,7 @@ cp -r web/dist "$folder"
 # Only a relay is known to send these.
 rm -f "$folder"/*.br "$folder"/*.gz
 add_papers "$folder" web/Cargo.toml wasm32-unknown-unknown
+cat /usr/share/doc/fonts-wqy-microhei/copyright >>"$folder/Licences.txt"
 for program in "$folder"/*.packed; do
     python3 -c 'import sys, zlib; sys.stdout.buffer.write(zlib.decompress(sys.stdin.buffer.read()))' <"$program"
 done >"$STAGE/unpacked"

@@ -32,8 +32,9 @@ pub(super) fn line(ui: &mut Ui, text: &str, remark: &str) -> Response {
         area.right_center() - remark.size() * vec2(1.0, 0.5)
     };
     let painter = ui.painter();
-    painter.galley(remark_at, remark, DIM);
+    // A screen is read aloud in the order of its painting.
     painter.galley(name_at, name, PAPER.lerp_to_gamma(ENERGY, lit));
+    painter.galley(remark_at, remark, DIM);
     if lit > 0.0 {
         fill_polygon(painter, left, &GEM.map(|corner| corner * lit), ENERGY);
     }
