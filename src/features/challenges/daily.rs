@@ -10,7 +10,7 @@ use meridian_storage::{Progress, Saves, Win};
 use meridian_widgets::sharing::Sharing;
 use meridian_widgets::theme::{self, DIM, ENERGY, NIGHT, PAPER, SLATE};
 use meridian_widgets::{AddMenus, MenuUi, Page, Slot, describe_win, sheet};
-use meridian_words::tr;
+use meridian_words::{InWords, tr};
 
 pub const DAILY: Menu = Menu::over_title("daily").with_backdrop(Backdrop::Own);
 
@@ -36,15 +36,6 @@ fn weekday(day: Daily) -> usize {
     day.day_of_week() + 1
 }
 
-/// As the player's language writes it.
-fn date(day: Daily) -> String {
-    let iso = day.to_string();
-    let mut numbers = iso.split('-').flat_map(str::parse::<u16>);
-    let [year, month, day] = std::array::from_fn(|_| numbers.next().unwrap_or_default());
-    let (month, day) = (tr!("daily-month", month = month), tr!("daily-day-of-month", day = day));
-    tr!("daily-date", year = year, month = month, day = day)
-}
-
 fn count_for_streak(win: On<GameWon>, specs: Query<&GameSpec>, mut saves: Saves) {
     let Some(day) = specs.get(win.entity).ok().and_then(|spec| spec.landscape.daily()) else { return };
     if win.award.is_genuine() {
@@ -64,8 +55,8 @@ fn draw(mut page: Page, progress: Res<Progress>, mut sharing: Sharing, mut chose
     let day = chosen.unwrap_or(today);
     let landscape = day.landscape();
     let remark = match best_on(day, &progress) {
-        Some(best) => tr!("daily-won-remark", date = date(day), result = describe_win(best)),
-        None => date(day),
+        Some(best) => tr!("daily-won-remark", date = day.in_words(), result = describe_win(best)),
+        None => day.in_words(),
     };
     sheet(&page.canvas.context(), "daily", 420.0, |ui| {
         ui.title(tr!("daily-title"));
@@ -170,7 +161,7 @@ fn copy_line(ui: &mut Ui, day: Daily, progress: &Progress, sharing: &mut Sharing
     let square = |other| if progress.challenges.dailies.contains(&other) { YELLOW_SQUARE } else { BLACK_SQUARE };
     let week: String = week_of(day).take_while(|&other| other <= day).map(square).collect();
     let mut lines = vec![
-        tr!("daily-shared-heading", weekday = weekday(day), date = date(day)),
+        tr!("daily-shared-heading", weekday = weekday(day), date = day.in_words()),
         tr!("daily-shared-win", result = describe_win(best)),
         tr!("daily-shared-streak", week = week, days = progress.challenges.streak(today())),
     ];

@@ -1,7 +1,7 @@
 //! What a landscape is called.
 
 use meridian_core::difficulty::{Edition, Stage};
-use meridian_core::generate::{Land, Landform, LandscapeId, LandscapeKey, Port, VariantKey};
+use meridian_core::generate::{Daily, Land, Landform, LandscapeId, LandscapeKey, Port, VariantKey};
 use meridian_core::rules::Origin;
 
 use super::campaigns::ascent_text;
@@ -24,7 +24,7 @@ impl InWords for LandscapeKey {
     fn in_words(&self) -> String {
         match (self.origin, self.daily()) {
             (Origin::Ascent(stage), _) => stage_name(stage),
-            (_, Some(day)) => tr!("name-daily", date = day.to_string()),
+            (_, Some(day)) => tr!("name-daily", date = day.in_words()),
             (origin, None) => origin.in_words(),
         }
     }
@@ -37,6 +37,16 @@ impl InWords for LandscapeId {
             Land::Made(made) if !made.design().name.trim().is_empty() => made.design().name.clone(),
             _ => self.key().in_words(),
         }
+    }
+}
+
+impl InWords for Daily {
+    fn in_words(&self) -> String {
+        let iso = self.to_string();
+        let mut numbers = iso.split('-').flat_map(str::parse::<u16>);
+        let [year, month, day] = std::array::from_fn(|_| numbers.next().unwrap_or_default());
+        let (month, day) = (tr!("daily-month", month = month), tr!("daily-day-of-month", day = day));
+        tr!("daily-date", year = year, month = month, day = day)
     }
 }
 

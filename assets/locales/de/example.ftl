@@ -1,0 +1,9 @@
+example-name = Gegen die Uhr
+example-remark = Level 5 in zwei Minuten
+example-label = gegen die Uhr
+example-no-help = gegen die Uhr gibt es keine Hilfe
+example-unlocks-nothing = Du hast die Uhr geschlagen. Eine Partie gegen sie schaltet nichts frei.
+example-time-left = noch { $time }
+example-time-up = Die Zeit ist um
+example-try-again = Noch einmal
+example-to-title = Hauptmenü

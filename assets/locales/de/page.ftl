@@ -1,0 +1,16 @@
+page-motto = Steig ungesehen. Absorbiere den Sentinel.
+page-starting = Startet...
+page-too-old = Dieser Browser ist vielleicht zu alt für Meridian, das WebAssembly mit SIMD braucht ({ $cause }).
+page-not-downloaded = Das Spiel ließ sich nicht herunterladen ({ $cause }). Lade die Seite neu.
+page-no-webgl = Meridian braucht WebGL2, das diesem Browser fehlt oder abgeschaltet ist.
+page-stopped = Meridian wurde beendet ({ $cause }). Lade neu, um beim letzten Spielstand weiterzumachen.
+page-done = Fertig
+page-open = Öffnen
+page-copy-this = Kopiere das
+page-no-fullscreen = Der Browser hat das Vollbild verweigert.
+page-cannot-read = { $name } ist nicht lesbar: { $cause }
+page-new-release = Es gibt ein neues Meridian. Lade neu, wann du magst.
+page-handed-over = Öffnet sich nichts, ist das Desktop-Spiel nicht installiert.
+page-too-long-to-hand-over = Der Link ist zu lang zum Übergeben und wurde kopiert. Füge ihn im Desktop-Spiel unter „Duelle“ ein.
+page-not-fetched = Eine Sprache oder Schrift ließ sich nicht herunterladen. Lade die Seite neu.
+page-saved = { $name } liegt in deinen Downloads
