@@ -4,7 +4,7 @@ scripts/web build
 folder=$STAGE/page
 cp -r web/dist "$folder"
 # Only a relay is known to send these.
-rm -f "$folder"/*.br "$folder"/*.gz
+rm -f "$folder"/{,locales/}*.{br,gz}
 add_papers "$folder" web/Cargo.toml wasm32-unknown-unknown
 cat /usr/share/doc/fonts-wqy-microhei/copyright >>"$folder/Licences.txt"
 for program in "$folder"/*.packed; do

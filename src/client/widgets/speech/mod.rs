@@ -4,7 +4,6 @@
 mod access_kit;
 
 use bevy::prelude::*;
-use bevy_egui::egui::output::OutputEvent;
 use bevy_egui::egui::{self, accesskit};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 use meridian_app::{Notices, Place, ReturnStack};
@@ -37,6 +36,8 @@ pub struct Speech {
     /// Where the player is, and for how many frames they have been there.
     place: Option<(Place, u32)>,
     notices_said: usize,
+    /// What was last said of the widget that has the focus.
+    focus: String,
 }
 
 /// The HUD says for itself what matters in play.
@@ -72,14 +73,28 @@ fn announce_notices(
 }
 
 /// A desktop's screen reader follows the focus by itself.
-fn announce_focus(mut canvas: EguiCanvas, mut announcements: MessageWriter<Announce>) {
-    for event in canvas.context().output(|output| output.events.clone()) {
-        let (OutputEvent::FocusGained(widget) | OutputEvent::ValueChanged(widget)) = event else { continue };
-        let is_ticked = widget.selected.map(|is_on| if is_on { tr!("speech-on") } else { tr!("speech-off") }.into());
-        let value = widget.value.map(crate::fields::plain);
-        let parts: Vec<_> = [widget.label, is_ticked, value].into_iter().flatten().collect();
-        announcements.write(Announce(parts.join("\n")));
+fn announce_focus(mut canvas: EguiCanvas, mut speech: Single<&mut Speech>, mut announcements: MessageWriter<Announce>) {
+    let ctx = canvas.context();
+    let Some(focused) = ctx.memory(|memory| memory.focused()) else {
+        // Describing the widgets takes time, which play cannot spare.
+        ctx.disable_accesskit();
+        speech.focus.clear();
+        return;
+    };
+    ctx.enable_accesskit();
+    let words = ctx.accesskit_node_builder(focused, |widget| describe(widget)).unwrap_or_default();
+    if !words.is_empty() && words != speech.focus {
+        speech.focus.clone_from(&words);
+        announcements.write(Announce(words));
     }
+}
+
+fn describe(widget: &accesskit::Node) -> String {
+    let is_on = widget.toggled().map(|toggled| toggled == accesskit::Toggled::True);
+    let state = is_on.map(|is_on| if is_on { tr!("speech-on") } else { tr!("speech-off") });
+    let number = widget.numeric_value().map(crate::fields::plain);
+    let parts: Vec<_> = [widget.label().or(widget.value()), state, number.as_deref()].into_iter().flatten().collect();
+    parts.join("\n")
 }
 
 fn speak(mut canvas: EguiCanvas, mut announcements: MessageReader<Announce>, mut speech: Single<&mut Speech>) {
