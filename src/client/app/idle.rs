@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
@@ -28,8 +29,8 @@ pub struct StayAwake;
 /// on a slow machine after this many frames.
 const SETTLING: Quiet = Quiet { time: Duration::from_secs(2), frames: 8 };
 
-/// Neither a gamepad's buttons nor a change to the curves' file wakes the event loop, so they have to be asked.
-const PAD_POLL: Duration = Duration::from_millis(100);
+/// Gamepads, screen readers and changes to the curves' file do not wake the event loop, so they have to be asked.
+const DEVICE_POLL: Duration = Duration::from_millis(100);
 const FILE_POLL: Duration = Duration::from_secs(1);
 const LONG_REST: Duration = Duration::from_secs(60);
 
@@ -61,6 +62,7 @@ fn choose_pace(
     stack: Res<ReturnStack>,
     quiet: Res<Quiet>,
     pads: Query<(), With<Gamepad>>,
+    screen_reader: Res<AccessibilityRequested>,
     mut winit: ResMut<WinitSettings>,
 ) {
     *winit = WinitSettings { focused_mode: UpdateMode::Continuous, unfocused_mode: UpdateMode::Continuous };
@@ -68,11 +70,11 @@ fn choose_pace(
         return;
     }
     if stack.screen() == Screen::GAME && stack.menu().is_still() {
-        let rest = if pads.is_empty() { LONG_REST } else { PAD_POLL };
+        let rest = if pads.is_empty() && !screen_reader.get() { LONG_REST } else { DEVICE_POLL };
         winit.focused_mode = UpdateMode::reactive_low_power(rest);
     }
     if !stack.is_playing() {
-        let rest = if stack.screen().is_workshop() { FILE_POLL } else { LONG_REST };
+        let rest = if stack.screen().is_workshop() || screen_reader.get() { FILE_POLL } else { LONG_REST };
         winit.unfocused_mode = UpdateMode::reactive_low_power(rest);
     }
 }

@@ -27,8 +27,9 @@ fn take_requests(
     mut requests: MessageReader<ActionRequest>,
     mut input: Single<&mut EguiInput>,
 ) {
-    // A request does not wake a game that has stopped drawing.
-    commands.trigger(StayAwake);
+    if !requests.is_empty() {
+        commands.trigger(StayAwake);
+    }
     canvas.context().enable_accesskit();
     input.events.extend(requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())));
 }
