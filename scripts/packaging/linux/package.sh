@@ -10,8 +10,7 @@ build meridian-launcher $TARGET
 folder=$STAGE/$NAME
 install -D "$(built $TARGET meridian)" "$folder/bin/meridian"
 install "$(built $TARGET meridian-launcher)" "$folder/Meridian"
-# The names of functions stay, for the log of a crash.
-strip --strip-debug "$folder/bin/meridian" "$folder/Meridian"
+strip "$folder/bin/meridian" "$folder/Meridian"
 needed=$(objdump -p "$folder/bin/meridian" "$folder/Meridian" | grep -Po 'GLIBC_\K[0-9.]+' | sort -V | tail -1)
 dpkg --compare-versions "$needed" le $OLDEST_GLIBC || fail "this build needs glibc $needed, so build it on Debian 12"
 

@@ -16,7 +16,7 @@ build_for_both() {
         halves+=("$(built "$target" "$1")")
     done
     lipo -create -output "$2" "${halves[@]}"
-    strip -S "$2"
+    strip "$2"
 }
 build_for_both meridian "$contents/MacOS/bin/meridian"
 build_for_both meridian-launcher "$contents/MacOS/Meridian"

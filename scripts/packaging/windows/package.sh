@@ -20,7 +20,7 @@ done
 folder=$STAGE/$NAME
 install -D "$(built $TARGET meridian.exe)" "$folder/bin/meridian.exe"
 install "$(built $TARGET meridian-launcher.exe)" "$folder/Meridian.exe"
-x86_64-w64-mingw32-strip --strip-debug "$folder/bin/meridian.exe" "$folder/Meridian.exe"
+x86_64-w64-mingw32-strip "$folder/bin/meridian.exe" "$folder/Meridian.exe"
 add_papers "$folder" Cargo.toml $TARGET
 cat /usr/share/doc/mingw-w64-common/copyright >>"$folder/Licences.txt"
 refuse_builders_paths "$folder"
