@@ -15,7 +15,7 @@ start_clean_debian() {
     tar -C "$DEBIAN" -xf "$archive"
     cp /etc/resolv.conf /etc/hosts "$DEBIAN/etc"
     # Removing the folder must not reach through what is mounted in it.
-    trap 'kill -9 -1 2>/dev/null; umount --lazy "$DEBIAN"/{proc,dev}; rm -rf --one-file-system "$STAGE"' EXIT
+    trap 'disown -a; kill -9 -1 2>/dev/null; umount --lazy "$DEBIAN"/{proc,dev}; rm -rf --one-file-system "$STAGE"' EXIT
     mount -t proc proc "$DEBIAN/proc"
     mount --rbind /dev "$DEBIAN/dev"
     chroot "$DEBIAN" apt-get update -qq
@@ -36,7 +36,7 @@ add_player() {
     chroot "$DEBIAN" useradd --badname --no-user-group --create-home "$PLAYER" 2>/dev/null
     PLAYERS_HOME=$DEBIAN/home/$PLAYER
     cp tests/win-stage-1.txt "$PLAYERS_HOME"
-    cp tests/formats/export-1.json "$PLAYERS_HOME/meridian-progress.json"
+    cp tests/formats/export-1.json "$PLAYERS_HOME/progress.meridian.json"
 }
 
 as_player() {

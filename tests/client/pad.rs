@@ -218,7 +218,7 @@ fn a_replay_is_exported_and_opened_again_with_no_dialog() {
     let pad = friend.take_up_pad(downloads.path());
     friend.go_to(Navigate::Menu(Menu::REPLAYS));
     friend.choose_by_pad(pad, "Open a record");
-    assert!(friend.paints("-2.json"));
+    assert!(friend.paints("-2.meridian.json"));
     friend.press_each(pad, &[DPadDown, South]);
     assert_eq!(friend.place().0, Screen::REPLAY);
     assert!(matches!(friend.shown::<Session>().game().origin(), Origin::Level { .. }));

@@ -13,9 +13,9 @@ win_a_stage_in_the_window meridian
 say "a desktop opens its files and its links, and no other JSON"
 install_in_debian zenity libglib2.0-bin desktop-file-utils shared-mime-info
 as_player desktop-file-validate /usr/share/applications/meridian.desktop
-cp "$PLAYERS_HOME"/{meridian-progress,other}.json
+cp "$PLAYERS_HOME"/{progress.meridian,other}.json
 expect "content-type: application/json" "$(as_player gio info other.json)"
-as_player gio open meridian-progress.json
+as_player gio open progress.meridian.json
 wait_until has_file "$stored/*level-*.json"
 picture file
 stop_the_game TERM meridian

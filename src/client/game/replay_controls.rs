@@ -118,7 +118,7 @@ fn control_replay(
         ControlReplay::PlayOn | ControlReplay::NextPlayer | ControlReplay::LiftWorkLimit => {}
         ControlReplay::Export => {
             let json = replay.record_of(whole).to_json();
-            dialogs.offer(FileKind::Record, &format!("meridian-{}.json", whole.landscape().key()), |_| json);
+            dialogs.offer(FileKind::Record, &format!("{}.meridian.json", whole.landscape().key()), |_| json);
         }
     }
 }

@@ -188,7 +188,7 @@ fn offer_export(
 ) {
     match Export::write(&settings, &mut saves) {
         Ok(text) => {
-            dialogs.offer(FileKind::Export, "meridian-progress.json", |_| text);
+            dialogs.offer(FileKind::Export, "progress.meridian.json", |_| text);
             saves.note_backup();
         }
         Err(cause) => commands.notify(cause),

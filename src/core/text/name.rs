@@ -27,9 +27,9 @@ pub fn name_or_seat(name: &str, seat: u8) -> String {
 }
 
 /// A TOML file's name, with `otherwise` if this leaves none. It keeps only letters and digits, so it cannot be a path.
-/// A desktop knows the game's files by how their names begin.
+/// A desktop knows the game's files by how their names end.
 pub fn file_name(name: &str, otherwise: &str) -> String {
     let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = if words.is_empty() { otherwise.into() } else { words.join("-").to_lowercase() };
-    format!("meridian-{stem}.toml")
+    format!("{stem}.meridian.toml")
 }

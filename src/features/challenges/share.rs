@@ -95,7 +95,7 @@ fn draw(
         }
         if ui.choice(tr!("challenge-save-file"), "") {
             let json = win.to_record().to_json();
-            dialogs.offer(FileKind::Record, &format!("meridian-challenge-{}.json", win.landscape().key()), |_| json);
+            dialogs.offer(FileKind::Record, &format!("challenge-{}.meridian.json", win.landscape().key()), |_| json);
         }
         page.back_line(ui);
         ui.add_space(10.0);

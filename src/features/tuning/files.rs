@@ -86,5 +86,5 @@ pub struct OfferFile;
 
 pub fn offer_file(_: On<OfferFile>, dialogs: Res<Dialogs>, draft: Res<Draft>) {
     let curves = draft.as_played();
-    dialogs.offer(FileKind::Curves, "meridian-curves.toml", move |existing| curves.written_over(existing));
+    dialogs.offer(FileKind::Curves, "curves.meridian.toml", move |existing| curves.written_over(existing));
 }

@@ -31,7 +31,7 @@ pub(super) fn list(folder: &Path, kind: FileKind) -> FilesListed {
 
 /// Nobody is asked before it is written, so it is numbered if the name is taken.
 pub(super) fn new_file(folder: &Path, name: &str) -> PathBuf {
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let (stem, extension) = name.split_once('.').unwrap_or((name, ""));
     let names = std::iter::once(name.into()).chain((2..).map(|number: u32| format!("{stem}-{number}.{extension}")));
     names.map(|name: String| folder.join(name)).find(|path| !path.exists()).unwrap_or_default()
 }

@@ -35,7 +35,7 @@ pub(super) fn draw(
             && ui.choice(tr!("race-save-record"), "")
         {
             let json = race.record(default()).to_json();
-            dialogs.offer(FileKind::Record, &format!("meridian-{}.json", race.landscape().key()), |_| json);
+            dialogs.offer(FileKind::Record, &format!("{}.meridian.json", race.landscape().key()), |_| json);
         }
         page.line(ui, tr!("race-leave"), "", LeaveGame::WithCare);
 
