@@ -17,6 +17,7 @@ cp "$PLAYERS_HOME"/{progress.meridian,other}.json
 expect "content-type: application/json" "$(as_player gio info other.json)"
 as_player gio open progress.meridian.json
 wait_until has_file "$stored/*level-*.json"
+sleep 3
 picture file
 stop_the_game TERM meridian
 as_player gio open 'meridian:https://example.org/?classic=0042'

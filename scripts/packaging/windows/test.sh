@@ -59,7 +59,8 @@ expect '"status":"won"' "$on_windows"
 [ "$on_windows" = "$(tail -1 "$STAGE/on-linux")" ] || fail "the race ended differently on the two"
 
 say "it passes the tests that need no window"
-tests=$(cargo test --locked --no-default-features --test headless --no-run --target $TARGET "${STANDARD_LIBRARY[@]}" \
+# They only drive the package's program, so they need no optimising.
+tests=$(CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo test --locked --no-default-features --test headless --no-run --target $TARGET "${STANDARD_LIBRARY[@]}" \
     --target-dir "$BUILDS" 2>&1 | tee /dev/stderr | grep -o '/[^(]*headless-[^)]*')
 cp "$tests" "$PLAYERS_HOME/headless.exe"
 # Some of them read the repository's files, where it was when they were built.
