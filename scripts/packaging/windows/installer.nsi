@@ -1,5 +1,5 @@
 ; Installs for one user, so it needs no administrator. `package.sh` defines VERSION, FOLDER, ICON and OUT.
-Unicode true
+Target amd64-unicode
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
 ManifestDPIAware true
