@@ -26,6 +26,8 @@ win_a_stage_in_the_window wine "$game"
 has_file "$stored/*ascent2-1-*.json"
 
 say "Windows opens a link with it, and keys reach it"
+# Windows shows a user's own classes among the machine's, and Wine does not.
+as_player wine reg copy 'HKCU\Software\Classes\meridian' 'HKLM\Software\Classes\meridian' /s /f
 as_player wine start 'meridian:https://example.org/?classic=0042'
 wait_until has_file "$stored/save-classic-0042-*.json"
 focus_the_game
