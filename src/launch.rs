@@ -35,6 +35,9 @@ pub struct Launch {
     pub in_use: FilesInUse,
     #[cfg(not(target_arch = "wasm32"))]
     pub script: Option<meridian_console::Script>,
+    /// The game opens in this runtime's headset.
+    #[cfg(any(target_os = "linux", windows))]
+    pub headset: Option<meridian_headset::Runtime>,
 }
 
 impl Launch {
@@ -54,6 +57,10 @@ impl Launch {
         if let Some(script) = self.script {
             world.insert_resource(Scripted);
             world.spawn((Name::new("Script"), meridian_console_ui::RunningScript::new(script)));
+        }
+        #[cfg(any(target_os = "linux", windows))]
+        if let Some(runtime) = self.headset {
+            world.trigger(meridian_headset::PutOn(Some(runtime)));
         }
 
         if let Some(complaint) = self.complaint {

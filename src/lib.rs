@@ -31,6 +31,8 @@ pub const FEATURES: &[Feature] = &[
     meridian_races::plugin,
     meridian_tuning::plugin,
     meridian_editor::plugin,
+    #[cfg(any(target_os = "linux", windows))]
+    meridian_headset::plugin,
     #[cfg(feature = "dev")]
     against_the_clock::plugin,
 ];

@@ -46,6 +46,9 @@ pub struct Window {
     /// Start in the original's letterbox view
     #[arg(long)]
     pub retro: bool,
+    /// Play in a headset, through OpenXR
+    #[arg(long)]
+    pub vr: bool,
     /// The picture's quality for this run, in place of the setting
     #[arg(long, value_name = "NAME", value_parser = ["auto", "low", "medium", "high"], ignore_case = true)]
     pub quality: Option<String>,

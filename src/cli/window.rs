@@ -16,7 +16,7 @@ use super::exit::ExitReason;
 /// What a page puts before a link, so that the browser gives it to the installed game.
 const SCHEME: &str = "meridian:";
 
-pub fn open(Window { place, link, retro, quality, script }: Window) -> Result<(), ExitReason> {
+pub fn open(Window { place, link, retro, vr, quality, script }: Window) -> Result<(), ExitReason> {
     if let Some(link) = &link {
         check_link(link)?;
     }
@@ -40,6 +40,10 @@ pub fn open(Window { place, link, retro, quality, script }: Window) -> Result<()
     let curves = place.curves.path.is_some().then_some(curves);
     let quality = quality.and_then(|name| name.parse().ok());
     let file = None;
+    #[cfg(not(any(target_os = "linux", windows)))]
+    if vr {
+        return Err(ExitReason::BadInput("--vr needs OpenXR, which this system does not have".into()));
+    }
     ended(meridian::run(Launch {
         link,
         landscape,
@@ -52,6 +56,8 @@ pub fn open(Window { place, link, retro, quality, script }: Window) -> Result<()
         complaint,
         in_use,
         script,
+        #[cfg(any(target_os = "linux", windows))]
+        headset: vr.then(meridian_headset::Runtime::find).transpose()?,
     }))
 }
 

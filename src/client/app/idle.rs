@@ -25,6 +25,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct StayAwake;
 
+/// While this is present something else sets the pace, as a headset does, and frames must not wait for the window.
+#[derive(Resource)]
+pub struct OutsidePace;
+
 /// What an event sets going (a fade, a tooltip, the drone dying away) is over after this long, and
 /// on a slow machine after this many frames.
 const SETTLING: Quiet = Quiet { time: Duration::from_secs(2), frames: 8 };

@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 
 pub use self::frame::{AddInTurn, FrameSystems, StartSystems, run_on_one_thread};
-pub use self::idle::StayAwake;
+pub use self::idle::{OutsidePace, StayAwake};
 pub use self::long_work::LongWork;
 pub use self::navigation::{Navigate, ReturnStack, is_playing};
 pub use self::notices::{Notice, Notices, Notify};

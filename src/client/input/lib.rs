@@ -18,7 +18,7 @@ use meridian_words::tr;
 
 pub use self::layout::Layout;
 pub use self::pointer::Pointer;
-pub use self::prompts::Prompts;
+pub use self::prompts::{GestureNames, Prompts};
 pub use self::touch::TouchButtons;
 
 pub fn plugin(app: &mut App) {
@@ -42,12 +42,17 @@ pub fn plugin(app: &mut App) {
             touch::read_touches,
         )
             .chain()
+            .in_set(DeviceSystems)
             .in_set(StartSystems::Input),
     );
     app.add_systems(PreUpdate, pointer::hold_pointer.in_set(StartSystems::MarkGames));
     app.add_systems(PreUpdate, prompts::count_uses.run_if(is_playing).in_set(StartSystems::MarkGames));
     app.add_systems(Update, (pause_when_unplugged, pointer::pause_when_unfocused).in_set(FrameSystems::Menus));
 }
+
+/// The reading of the shell's own devices. A feature that has another reads it after these.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DeviceSystems;
 
 /// The device that was used last, which the prompts follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,6 +61,8 @@ pub enum Device {
     Keys,
     Pad,
     Touch,
+    /// A headset's controllers.
+    Hands,
 }
 
 /// Whether the interface wants the keys for itself.
@@ -133,6 +140,11 @@ impl Controls {
         self.held.remove(&control);
     }
 
+    /// For a device that is not the shell's own.
+    pub fn press(&mut self, control: Control) {
+        self.note(control, Press::Began);
+    }
+
     fn note(&mut self, control: Control, press: Press) {
         if press == Press::Began {
             self.pressed.insert(control);
@@ -141,7 +153,7 @@ impl Controls {
         self.held.insert(control);
     }
 
-    fn note_use(&mut self, device: Device) {
+    pub fn note_use(&mut self, device: Device) {
         self.device = device;
         self.is_any_pressed = true;
     }

@@ -12,7 +12,12 @@ pub struct Prompts<'w> {
     pub settings: Res<'w, Settings>,
     controls: Res<'w, Controls>,
     progress: Res<'w, Progress>,
+    gestures: Option<Res<'w, GestureNames>>,
 }
+
+/// Names what [`Device::Hands`] do to work a control, if they can.
+#[derive(Resource)]
+pub struct GestureNames(pub fn(Control) -> Option<String>);
 
 /// The controls of a climb are pressed often, and worth a reminder for longer.
 fn uses_to_learn(control: Control) -> u8 {
@@ -47,14 +52,18 @@ impl Prompts<'_> {
 
     pub fn keys(&self, control: Control) -> impl Iterator<Item = String> {
         let is_pad = self.device() == Device::Pad;
-        let bindings = self.settings.bindings.of(control).iter();
-        bindings.filter(move |binding| binding.is_pad() == is_pad).map(|&binding| Layout::name(binding))
+        let (bindings, gesture) = match self.gestures.as_ref().filter(|_| self.device() == Device::Hands) {
+            Some(names) => (&[][..], names.0(control)),
+            None => (self.settings.bindings.of(control), None),
+        };
+        let bindings = bindings.iter().filter(move |binding| binding.is_pad() == is_pad);
+        bindings.map(|&binding| Layout::name(binding)).chain(gesture)
     }
 
     pub fn key(&self, control: Control) -> String {
         match self.device() {
             Device::Touch => control.brief().into(),
-            Device::Keys | Device::Pad => self.keys(control).next().unwrap_or_else(|| tr!("key-none").into()),
+            _ => self.keys(control).next().unwrap_or_else(|| tr!("key-none").into()),
         }
     }
 
@@ -64,6 +73,7 @@ impl Prompts<'_> {
             Device::Keys => tr!("key-looks-with-mouse"),
             Device::Pad => tr!("key-looks-with-stick"),
             Device::Touch => tr!("key-looks-with-finger"),
+            Device::Hands => tr!("headset-looks-with"),
         };
         let mut text = text.replace("{Mouse}", looks_with);
         for control in Control::all() {

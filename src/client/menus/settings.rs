@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use meridian_app::{Menu, Navigate};
+use meridian_app::{Menu, Navigate, OutsidePace};
 use meridian_platform::{Dialogs, FileKind, IS_BROWSER};
 use meridian_storage::{ExportProgress, Settings, SpokenLanguage};
 use meridian_widgets::fields::Number;
@@ -40,10 +40,12 @@ pub fn fill_screen(mut settings: ResMut<Settings>, mut window: Single<&mut Windo
 pub fn pace_frames(
     mut commands: Commands,
     settings: Res<Settings>,
+    outside_pace: Option<Res<OutsidePace>>,
     mut window: Single<&mut Window>,
     mut applied: Local<Option<(bool, Option<u32>)>>,
 ) {
-    let wanted @ (has_vsync, cap) = (settings.vsync, settings.most_frames_a_second());
+    let wanted @ (has_vsync, cap) =
+        if outside_pace.is_some() { (false, None) } else { (settings.vsync, settings.most_frames_a_second()) };
     if applied.replace(wanted) != Some(wanted) {
         meridian_platform::set_pace(&mut window, &mut commands, has_vsync, cap);
     }

@@ -9,14 +9,18 @@ use meridian_core::world::WorldName;
 use meridian_game::{Active, InPlay, Target, ViewOptions};
 use meridian_input::{Controls, Device};
 
-use super::camera::LookSystems;
+use super::camera::{LookSystems, Surrounding};
 use super::coordinates;
 use super::modern::{Art, Ledges, Model};
 use super::retro::centred_on_pixel;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (pull_toward_squares, find_target).chain().in_set(FrameSystems::Look).after(LookSystems));
+    let systems = (pull_toward_squares, find_target).chain().run_if(not(any_with_component::<Surrounding>));
+    app.add_systems(Update, systems.in_set(AimingSystems).in_set(FrameSystems::Look).after(LookSystems));
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AimingSystems;
 
 /// A stick's pull reaches squares within this many radians of the gaze.
 const PULL_REACH: f32 = 0.05;
@@ -36,8 +40,7 @@ fn find_target(
     };
     let gaze = if view.retro && scripted.is_none() { centred_on_pixel(session.gaze) } else { session.gaze };
     let models = art.models_in(WorldName::of(game.origin()));
-    let pointed =
-        pointed_at(game, robot, gaze, |kind| if view.retro { models.retro(kind) } else { models.modern(kind) });
+    let pointed = pointed_at(game, robot, gaze, |kind| models.in_view(view, kind));
     let found = target_of(game, robot, gaze, pointed);
     let is_on_nothing = found.square.is_err() && pointed.is_none();
     let ledge = is_on_nothing.then(|| target_on_ledge(game, robot, gaze, ledges)).flatten();
@@ -71,10 +74,21 @@ fn target_of(game: &Game, robot: Object, gaze: Aim, pointed: Option<Object>) -> 
     }
 }
 
-/// The nearest model along the gaze, unless the land hides it.
 fn pointed_at<'a>(game: &Game, robot: Object, gaze: Aim, model_of: impl Fn(Kind) -> &'a Model) -> Option<Object> {
-    let eye = coordinates::place(robot.eye());
-    let direction = coordinates::direction(gaze);
+    let (_, object) =
+        model_along(game, robot, coordinates::place(robot.eye()), coordinates::direction(gaze), model_of)?;
+    Some(object)
+}
+
+/// The nearest model along a ray from over the map, unless the land hides it, and how far off it is. What is on the
+/// robot's own square does not count.
+pub fn model_along<'a>(
+    game: &Game,
+    robot: Object,
+    eye: Vec3,
+    direction: Vec3,
+    model_of: impl Fn(Kind) -> &'a Model,
+) -> Option<(f32, Object)> {
     let distance_to = |object: Object| {
         let model = model_of(object.kind);
         let from_feet = eye - coordinates::on(object.square, object.feet);
@@ -89,7 +103,7 @@ fn pointed_at<'a>(game: &Game, robot: Object, gaze: Aim, model_of: impl Fn(Kind)
     let hits = others.filter_map(|object| Some((distance_to(object)?, object)));
     let (distance, object) = hits.min_by(|(one, _), (other, _)| one.total_cmp(other))?;
     let hit = coordinates::point(eye + direction * distance);
-    game.board().is_clear(robot.eye(), hit, Cover::WithoutTrees).then_some(object)
+    game.board().is_clear(coordinates::point(eye), hit, Cover::WithoutTrees).then_some((distance, object))
 }
 
 /// A stick is blunt, so while it moves slowly over nothing usable, the gaze leans toward the nearest

@@ -3,7 +3,7 @@
 //! What is drawn of a game is a component or a child of its entity. What belongs to the window,
 //! whichever game is in it, is a component of the camera.
 
-mod aiming;
+pub mod aiming;
 mod animation;
 pub mod camera;
 pub mod capture;
@@ -11,7 +11,7 @@ pub mod clip;
 pub mod coordinates;
 pub mod livery;
 pub mod modern;
-mod render;
+pub mod render;
 pub mod retro;
 
 use bevy::prelude::*;

@@ -34,6 +34,7 @@ use meridian_storage::Settings;
 pub use self::curves_choice::CurvesChoice;
 pub use self::library_file::LibraryFile;
 pub use self::minimap::Minimap;
+pub use self::pad::{screen_keys, tap};
 pub use self::page::{Page, card, has_room_for_card, mistake};
 pub use self::parts::{AddMenus, Slot, draw_parts};
 pub use self::sheet::{MenuUi, append_keyed, clear_of_sheet, handle_land, keyed, region, sheet};

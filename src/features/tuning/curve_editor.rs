@@ -102,7 +102,7 @@ fn help(device: Device) -> &'static str {
         Device::Keys => {
             tr!("tuning-help-mouse")
         }
-        Device::Touch => tr!("tuning-help-touch"),
+        Device::Touch | Device::Hands => tr!("tuning-help-touch"),
         Device::Pad => tr!("tuning-help-pad"),
     }
 }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape, Stroke, vec2};
 use meridian_core::rules::{Kind, Status};
 use meridian_core::session::Session;
-use meridian_game::{Shown, Target, ViewOptions};
+use meridian_game::{Shown, Target};
 use meridian_storage::Settings;
 use meridian_view::camera::Viewpoint;
 use meridian_widgets::theme::{self, DANGER, ENERGY, NIGHT, PAPER};
 use meridian_widgets::{EguiCanvas, layout};
 
 use super::{is_shown, plate_fill, within_margins};
-use crate::SIGHTS;
+use crate::{Projector, SIGHTS};
 
 /// Gems come in piles of what a robot costs.
 const GEMS_IN_A_PILE: u32 = Kind::Robot.energy();
@@ -23,19 +23,20 @@ const MOST_GEMS: u32 = 45;
 
 pub fn draw_instruments(
     mut canvas: EguiCanvas,
-    shown: Shown<(&Session, &Target, &ViewOptions)>,
+    projector: Projector,
+    shown: Shown<(&Session, &Target)>,
     viewpoint: Single<&Viewpoint>,
     settings: Res<Settings>,
 ) {
-    let (session, target, view) = *shown;
-    if !is_shown(session, view) {
+    let (session, target) = *shown;
+    if !is_shown(session, &projector) {
         return;
     }
     let ctx = canvas.context();
     let painter = crate::painter(&ctx);
     let player = session.player();
 
-    if !viewpoint.is_aloft && player.status == Status::Playing {
+    if !viewpoint.is_aloft && !projector.is_surrounding() && player.status == Status::Playing {
         let middle = ctx.viewport_rect().center();
         draw_sights(&painter, middle, target);
         layout::take(&ctx, egui::Rect::from_center_size(middle, SIGHTS));

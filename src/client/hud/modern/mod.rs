@@ -6,12 +6,11 @@ mod words;
 use bevy_egui::egui::{self, Color32, vec2};
 use meridian_core::rules::Status;
 use meridian_core::session::Session;
-use meridian_game::ViewOptions;
 use meridian_widgets::theme::NIGHT;
 
 pub use self::instruments::draw_instruments;
 pub use self::words::draw_words;
-use crate::is_small_window;
+use crate::{Projector, is_small_window};
 
 /// The window, less the space that is left round the boxes in its corners.
 pub fn within_margins(ctx: &egui::Context) -> egui::Rect {
@@ -20,8 +19,8 @@ pub fn within_margins(ctx: &egui::Context) -> egui::Rect {
 }
 
 /// A player who is out still follows the others.
-fn is_shown(session: &Session, view: &ViewOptions) -> bool {
-    !view.retro && (session.player().status == Status::Playing || session.game().has_several_players())
+fn is_shown(session: &Session, projector: &Projector) -> bool {
+    !projector.is_retro() && (session.player().status == Status::Playing || session.game().has_several_players())
 }
 
 fn plate_fill() -> Color32 {

@@ -6,7 +6,7 @@ use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, Align, Align2, Color32, Painter, Pos2, vec2};
 use meridian_core::rules::LockStage;
 use meridian_core::session::Session;
-use meridian_game::{Shown, Target, ViewOptions};
+use meridian_game::{Shown, Target};
 use meridian_input::{Controls, Device};
 use meridian_storage::Settings;
 use meridian_view::camera::Viewpoint;
@@ -30,7 +30,6 @@ pub struct DescribedGame {
     session: &'static Session,
     words: &'static HudText,
     target: &'static Target,
-    view: &'static ViewOptions,
     marks: &'static SquareMarks,
 }
 
@@ -43,8 +42,8 @@ pub fn draw_words(
     controls: Res<Controls>,
     settings: Res<Settings>,
 ) {
-    let DescribedGameItem { session, words, target, view, marks } = *game;
-    if !is_shown(session, view) {
+    let DescribedGameItem { session, words, target, marks } = *game;
+    if !is_shown(session, &projector) {
         return;
     }
     let ctx = canvas.context();

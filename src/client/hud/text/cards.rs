@@ -55,7 +55,7 @@ fn reminder(session: &Session) -> Option<&'static str> {
 fn how_to_begin(device: Device) -> &'static str {
     match device {
         Device::Keys => tr!("hud-begin-by-key"),
-        Device::Pad => tr!("hud-begin-by-button"),
+        Device::Pad | Device::Hands => tr!("hud-begin-by-button"),
         Device::Touch => tr!("hud-begin-by-touch"),
     }
 }

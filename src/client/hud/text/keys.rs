@@ -6,6 +6,7 @@ use meridian_core::session::Session;
 use meridian_game::{Shown, TimeWaits, is_offered};
 use meridian_input::{Device, Pointer, Prompts};
 use meridian_storage::Control;
+use meridian_view::camera::Surrounding;
 use meridian_words::tr;
 
 use super::cards::is_first_level;
@@ -26,6 +27,7 @@ pub(super) fn offer_keys(
     prompts: Prompts,
     pointer: Single<&Pointer>,
     scripted: Option<Res<Scripted>>,
+    surrounding: Query<(), With<Surrounding>>,
 ) {
     let (session, policy, mut words, does_time_wait) = shown.into_inner();
     if !stack.is_playing() || prompts.device() == Device::Touch {
@@ -40,7 +42,7 @@ pub(super) fn offer_keys(
     if does_time_wait && prompts.newness(Control::Wait) > 0.0 {
         words.keys.offer(Priority::Teaching, prompts.fill(tr!("waiting-keys")));
     }
-    if prompts.device() != Device::Keys {
+    if prompts.device() != Device::Keys || !surrounding.is_empty() {
         return;
     }
     if **pointer == Pointer::Free && scripted.is_none() {

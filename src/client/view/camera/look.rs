@@ -51,6 +51,8 @@ pub struct Turning {
     pub smooth: Vec2,
     /// Radians right and up, by the keys. Held keys gather speed, so that a tap is fine and a hold is quick.
     pub keys: Vec2,
+    /// Radians right and up, toward where a hand points in the 1986 picture. Whoever has the hand keeps it up to date.
+    pub pointed: Vec2,
     held_for: f32,
     /// Under 1986 rules, radians right and up that have been asked for and are still to be turned.
     owed: Vec2,
@@ -94,7 +96,7 @@ impl Turning {
     fn free_turn(&self, view: &ViewOptions, zoom: &Zoom, settings: &Settings) -> Vec2 {
         if view.retro {
             // The keys are slow at first, as the original's were, but not for as long.
-            return self.smooth * (settings.retro_width as f32 / 56.0).min(2.0) + self.keys * 0.55;
+            return self.smooth * (settings.retro_width as f32 / 56.0).min(2.0) + self.keys * 0.55 + self.pointed;
         }
         (self.smooth + self.keys) * settings.field_of_view / USUAL_FIELD / zoom.now
     }
@@ -103,7 +105,9 @@ impl Turning {
     fn slowed_turn(&mut self, seconds: f32, game_speed: f32) -> Vec2 {
         let most = (SPEED_OF_1986 * seconds * game_speed).map(f32::to_radians);
         let furthest = PAN_OF_1986.map(f32::to_radians);
-        let wanted = if self.keys == Vec2::ZERO {
+        let wanted = if self.pointed != Vec2::ZERO {
+            self.pointed
+        } else if self.keys == Vec2::ZERO {
             self.owed + self.smooth * 0.35
         } else {
             // A held key asks for full speed at once.

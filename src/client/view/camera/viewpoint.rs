@@ -43,7 +43,6 @@ pub struct Viewpoint {
     pub is_aloft: bool,
     /// Whether it is at the eye of the scanner that ended the game, or on its way there.
     pub is_in_scanner: bool,
-    /// Where it would be if it did not glide.
     goal: Pose,
     glide: Option<Glide>,
     /// The next change of place is a cut.
@@ -59,6 +58,17 @@ struct Glide {
 impl Viewpoint {
     pub fn is_gliding(&self) -> bool {
         self.glide.is_some()
+    }
+
+    /// Where it would be if it did not glide.
+    pub fn goal(&self) -> Pose {
+        self.goal
+    }
+
+    /// Puts it here for this frame, and ends any glide.
+    pub fn hold(&mut self, pose: Pose) {
+        self.pose = pose;
+        self.glide = None;
     }
 
     fn begin_glide(&mut self, from: Pose, seconds: f32) {

@@ -14,12 +14,15 @@ use crate::camera::MainCamera;
 pub fn plugin(app: &mut App) {
     app.register_required_components::<MainCamera, Fineness>();
     app.register_required_components::<MainCamera, AutoQuality>();
+    app.add_observer(begin_again::<Add>).add_observer(begin_again::<Remove>);
 }
 
 /// A frame of this many seconds makes under 45 a second.
 const TOO_SLOW: f32 = 0.022;
 /// A screen that is saving power shows fewer frames, and then one is slow only if it misses the screen's next turn.
 const MISSED_TURN: f32 = 1.3;
+/// The share of a headset's frame that drawing may take. The rest is for a harder view, and for the headset's own work.
+const SAFE_LOAD: f32 = 0.75;
 /// A verdict takes this long and this many frames, so that one stall cannot sway the median.
 const TRIAL_SECONDS: f32 = 1.5;
 const TRIAL_FRAMES: usize = 9;
@@ -52,6 +55,15 @@ impl Default for Fineness {
     }
 }
 
+/// While the camera has this, the quality follows it and not the length of frames, so that none need be missed first.
+#[derive(Component, Default)]
+pub struct FrameLoad {
+    /// The seconds that the graphics card took over a recent frame, if they are newly known.
+    pub drawing: Option<f32>,
+    /// The seconds between the screen's frames.
+    pub interval: f32,
+}
+
 #[derive(Component, Default)]
 pub struct AutoQuality {
     /// Its place among the steps.
@@ -65,6 +77,16 @@ pub struct AutoQuality {
 impl AutoQuality {
     /// `screen_interval` is the time between the screen's own frames.
     fn take_frame(&mut self, seconds: f32, screen_interval: f32) {
+        self.take_time(seconds, TOO_SLOW.max(screen_interval * MISSED_TURN));
+    }
+
+    fn take_load(&mut self, load: &FrameLoad) {
+        if let Some(seconds) = load.drawing {
+            self.take_time(seconds, load.interval * SAFE_LOAD);
+        }
+    }
+
+    fn take_time(&mut self, seconds: f32, too_long: f32) {
         self.frames.push(seconds);
         if self.frames.iter().sum::<f32>() < TRIAL_SECONDS || self.frames.len() < TRIAL_FRAMES {
             return;
@@ -72,7 +94,7 @@ impl AutoQuality {
         let mut frames = std::mem::take(&mut self.frames);
         frames.sort_by(f32::total_cmp);
         let median = frames[frames.len() / 2];
-        if median < TOO_SLOW.max(screen_interval * MISSED_TURN) || self.is_settled {
+        if median < too_long || self.is_settled {
             return;
         }
         if self.step == 0 {
@@ -81,6 +103,11 @@ impl AutoQuality {
         self.is_settled = self.step == QUARTERED && median > self.at_its_best * WORTHWHILE;
         self.step = if self.is_settled { 0 } else { (self.step + 1).min(STEPS.len() - 1) };
     }
+}
+
+/// What was found on one screen says nothing of another.
+fn begin_again<Change: EntityEvent>(_: On<Change, FrameLoad>, mut auto: Single<&mut AutoQuality>) {
+    **auto = default();
 }
 
 fn is_software(adapter: &RenderAdapterInfo) -> bool {
@@ -134,11 +161,11 @@ pub(super) struct FrameConditions<'w, 's> {
 }
 
 impl FrameConditions<'_, '_> {
-    fn are_fair(&self) -> bool {
+    fn are_fair(&self, load: Option<&FrameLoad>) -> bool {
         let stack = &self.stack;
         // Elsewhere the game rests between frames, or has other work.
         let is_moving = stack.menu() == Menu::MAIN || stack.is_playing() || stack.screen() == Screen::REPLAY;
-        is_moving && self.window.focused && !self.view.retro && self.scripted.is_none()
+        (is_moving && self.window.focused || load.is_some()) && !self.view.retro && self.scripted.is_none()
     }
 }
 
@@ -147,15 +174,19 @@ pub(super) fn watch_frames(
     time: Res<Time<Real>>,
     choice: QualityChoice,
     conditions: FrameConditions,
-    mut auto: Single<&mut AutoQuality>,
+    camera: Single<(&mut AutoQuality, Option<&FrameLoad>)>,
 ) {
-    if choice.asked_for() != Quality::Auto || !conditions.are_fair() || !choice.has_graphics_card() {
+    let (mut auto, load) = camera.into_inner();
+    if choice.asked_for() != Quality::Auto || !conditions.are_fair(load) || !choice.has_graphics_card() {
         auto.frames.clear();
         return;
     }
     let before = choice.fineness(&auto).quality;
     let capped_interval = choice.settings.most_frames_a_second().map_or(0.0, |cap| 1.0 / cap as f32);
-    auto.take_frame(time.delta_secs(), meridian_platform::screen_interval().max(capped_interval));
+    match load {
+        Some(load) => auto.take_load(load),
+        None => auto.take_frame(time.delta_secs(), meridian_platform::screen_interval().max(capped_interval)),
+    }
     if before == Quality::High && choice.fineness(&auto).quality != before {
         commands.notify(tr!("shell-picture-plainer"));
     }
@@ -185,6 +216,19 @@ mod tests {
         assert_eq!(steps_taken([50.0, 33.3, 16.7, 16.7, 16.7], SIXTY_A_SECOND), [0, 1, 2]);
         assert_eq!(steps_taken([300.0, 160.0, 90.0, 50.0, 30.0], SIXTY_A_SECOND), [0, 1, 2, 3, 4]);
         assert!(STEPS[..=QUARTERED].iter().all(|step| step.quality == Quality::High));
+    }
+
+    #[test]
+    fn in_a_headset_it_steps_down_while_every_frame_is_still_on_time() {
+        let step_after = |times: [f32; 5]| {
+            let mut auto = AutoQuality::default();
+            for _ in 0..3000 {
+                auto.take_load(&FrameLoad { drawing: Some(times[auto.step] / 1000.0), interval: 1.0 / 90.0 });
+            }
+            auto.step
+        };
+        assert_eq!(step_after([7.0, 4.0, 2.0, 2.0, 1.0]), 0);
+        assert_eq!(step_after([10.0, 5.0, 3.0, 2.0, 1.0]), 1, "a frame has 11.1 ms");
     }
 
     #[test]

@@ -33,7 +33,7 @@ pub struct SceneInputs {
     pub quality: Quality,
     /// The land may change again in the next frame, or is seen only from afar, so its light is baked coarsely.
     pub(super) is_draft: bool,
-    pub(super) sea_level: f32,
+    pub sea_level: f32,
 }
 
 impl SceneInputs {

@@ -102,7 +102,7 @@ pub(super) fn describe_scene(
     let (viewpoint, dread) = *camera;
     *uniforms = SceneUniforms::new(scene, marks, viewpoint.pose.aloft, dread, clock.seconds());
     if scene.quality == Quality::Low || settings.reduce_motion {
-        uniforms.flakes = 0.0;
+        uniforms.stop_weather();
     }
 }
 
@@ -116,6 +116,10 @@ impl SceneUniforms {
             focal_length: clip_from_view.y_axis.y * height as f32,
             ..self
         }
+    }
+
+    pub fn stop_weather(&mut self) {
+        self.flakes = 0.0;
     }
 
     pub fn has_flakes(&self) -> bool {

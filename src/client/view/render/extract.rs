@@ -10,13 +10,29 @@ use crate::modern::{Crowd, Facets, Fineness, Glows, LandMesh, SceneInputs, Scene
 
 /// There is none in the 1986 view, or while no game is shown.
 #[derive(Resource, Default)]
-pub struct ExtractedScene(pub Option<Scene>);
+pub struct ExtractedScene(pub(super) Option<Scene>);
+
+impl ExtractedScene {
+    pub fn is_there(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Leaves only the land, on this much of the sea. The rest of the picture is clear.
+    pub fn cut_out(&mut self, sea: Facets) {
+        let Some(scene) = &mut self.0 else { return };
+        scene.sea = sea;
+        scene.has_sky = false;
+        scene.crowd.batches = scene.crowd.on_the_land().to_vec();
+        scene.uniforms.stop_weather();
+    }
+}
 
 pub struct Scene {
     pub uniforms: SceneUniforms,
     pub quality: Quality,
     /// The share of the window's width and height that is drawn.
     pub scale: f32,
+    pub has_sky: bool,
     pub has_cloud_floor: bool,
     pub land: Facets,
     pub sea: Facets,
@@ -46,6 +62,7 @@ pub fn extract_scene(
         uniforms: game.uniforms.clone(),
         quality: game.inputs.quality,
         scale: fineness.scale,
+        has_sky: true,
         has_cloud_floor: game.inputs.look.sea.is_cloud,
         land: game.land.0.clone(),
         sea: game.sea.0.clone(),

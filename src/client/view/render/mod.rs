@@ -5,6 +5,7 @@
 mod bloom_pass;
 mod buffers;
 mod extract;
+mod eyes;
 mod passes;
 mod pipelines;
 mod retro_pass;
@@ -15,7 +16,8 @@ mod targets;
 
 use bevy::asset::embedded_asset;
 use bevy::core_pipeline::schedule::camera_driver;
-use bevy::ecs::schedule::ScheduleLabel;
+use bevy::ecs::schedule::{ScheduleConfigs, ScheduleLabel};
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
 use bevy::render::render_resource::SpecializedRenderPipelines;
@@ -25,6 +27,11 @@ use bevy::shader::load_shader_library;
 use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
 use bevy_egui::render::{EguiPipeline, egui_pass, prepare_egui_pass};
 
+pub use self::extract::ExtractedScene;
+pub use self::eyes::{EyePicture, SceneLens};
+pub use self::passes::{attachment, pass_into};
+pub use self::screen_pass::Finisher;
+
 /// The passes of the window's camera.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WindowPasses;
@@ -33,7 +40,7 @@ pub struct WindowPasses;
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RetroPasses;
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     add_shaders(app);
     let Some(render) = app.get_sub_app_mut(RenderApp) else { return };
     render.init_resource::<extract::ExtractedScene>().init_resource::<retro_pass::ExtractedRetro>();
@@ -54,10 +61,19 @@ pub fn plugin(app: &mut App) {
         (camera_driver.in_set(RenderGraphSystems::Render), submit.in_set(RenderGraphSystems::Submit)),
     );
 
-    let scene = (shadow_pass::draw_shadows, scene_pass::draw_scene, bloom_pass::draw_bloom);
-    render.add_systems(WindowPasses, (scene.chain(), prepare_egui_pass, egui_pass, screen_pass::draw_screen).chain());
+    render.add_systems(WindowPasses, (scene_passes(), interface_passes(), screen_pass::draw_screen).chain());
     render.add_systems(RetroPasses, retro_pass::draw_retro);
     meridian_app::run_on_one_thread(render.world_mut());
+}
+
+/// All that comes before the [`Finisher`]. Shadows are drawn only when they are stale, so these can be run for each eye.
+pub fn scene_passes() -> ScheduleConfigs<ScheduleSystem> {
+    (shadow_pass::draw_shadows, scene_pass::draw_scene, bloom_pass::draw_bloom).chain()
+}
+
+/// They draw into the camera's own texture.
+pub fn interface_passes() -> ScheduleConfigs<ScheduleSystem> {
+    (prepare_egui_pass, egui_pass).chain()
 }
 
 /// They are built in, so that an installed game needs no folder beside it.
@@ -80,7 +96,7 @@ fn add_shaders(app: &mut App) {
 }
 
 /// What makes a camera run these passes. Its own texture takes only the interface, so that starts clear.
-pub fn camera_with(passes: impl ScheduleLabel, camera: Camera) -> impl Bundle {
+pub(crate) fn camera_with(passes: impl ScheduleLabel, camera: Camera) -> impl Bundle {
     let camera = Camera { clear_color: Color::NONE.into(), ..camera };
     (camera, CameraRenderGraph::new(passes), Projection::default(), Msaa::Off)
 }

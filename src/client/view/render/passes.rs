@@ -48,7 +48,15 @@ pub fn fill(
     pipeline: &RenderPipeline,
     bound: &BindGroup,
 ) {
-    let mut pass = encoder.begin_render_pass(&RenderPassDescriptor { color_attachments: &[Some(target)], ..default() });
+    cover(&mut pass_into(encoder, target), pipeline, bound);
+}
+
+pub fn pass_into<'a>(encoder: &'a mut CommandEncoder, target: RenderPassColorAttachment) -> wgpu::RenderPass<'a> {
+    encoder.begin_render_pass(&RenderPassDescriptor { color_attachments: &[Some(target)], ..default() })
+}
+
+/// Runs a fragment shader over the whole of a pass's viewport.
+pub fn cover(pass: &mut wgpu::RenderPass, pipeline: &RenderPipeline, bound: &BindGroup) {
     pass.set_pipeline(pipeline);
     pass.set_bind_group(0, &**bound, &[]);
     pass.draw(0..3, 0..1);

@@ -10,6 +10,7 @@ use meridian_storage::Quality;
 use strum::VariantArray;
 
 use super::extract::{ExtractedScene, Scene};
+use super::eyes::EyePicture;
 use super::screen_pass::Finish;
 use super::targets::{BRIGHT_FORMAT, DEPTH_FORMAT, SHADOW_FORMAT, Targets};
 use super::{bloom_pass, retro_pass, scene_pass, screen_pass, shadow_pass};
@@ -67,12 +68,13 @@ pub fn choose_pipelines(
     scene: Res<ExtractedScene>,
     targets: Res<Targets>,
     window: Single<&ViewTarget, With<EguiCameraView>>,
+    eyes: Option<Res<EyePicture>>,
     retro: Res<retro_pass::ExtractedRetro>,
     cache: Res<PipelineCache>,
     mut pipelines: ResMut<Pipelines>,
 ) {
-    let mut jobs =
-        Vec::from_iter(window.out_texture_view_format().map(|format| Job::Screen(Finish::of(&targets), format)));
+    let formats = window.out_texture_view_format().into_iter().chain(eyes.map(|eyes| eyes.format));
+    let mut jobs = Vec::from_iter(formats.map(|format| Job::Screen(Finish::of(&targets), format)));
     jobs.extend(retro.is_some().then_some(Job::Retro));
     if let Some((scene, targets)) = scene.0.as_ref().zip(targets.scene.as_ref()) {
         jobs.extend(scene_pass::jobs(scene, targets.plan).map(|(_, job)| job));
@@ -84,7 +86,11 @@ pub fn choose_pipelines(
 
 impl Part {
     pub fn is_in(self, scene: &Scene) -> bool {
-        self != Self::Flake || scene.uniforms.has_flakes()
+        match self {
+            Self::Sky => scene.has_sky,
+            Self::Flake => scene.uniforms.has_flakes(),
+            Self::Object | Self::Land | Self::Sea | Self::Glow => true,
+        }
     }
 
     fn shader(self, quality: Quality) -> &'static str {
@@ -171,7 +177,10 @@ impl Job {
                 ..default()
             },
             Self::Bloom(step) => filling(bloom_pass::layout(), fragment("bloom", BRIGHT_FORMAT, step.blend())),
-            Self::Screen(_, format) => filling(screen_pass::layout(), fragment("screen", format, None)),
+            Self::Screen(finish, format) => {
+                let blend = finish.is_for_eye.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+                filling(screen_pass::layout(), fragment("screen", format, blend))
+            }
             Self::Retro => filling(retro_pass::layout(), fragment("retro", TextureFormat::Rgba8UnormSrgb, None)),
         }
     }
@@ -189,8 +198,8 @@ impl Job {
             ]),
             Self::Shadow(part) => vec![part.to_string()],
             Self::Bloom(step) => those(&[("GATHER", step == bloom_pass::Step::Gather)]),
-            Self::Screen(Finish { has_scene, has_lens, is_scaled }, _) => {
-                those(&[("SCENE", has_scene), ("LENS", has_lens), ("SCALED", is_scaled)])
+            Self::Screen(Finish { has_scene, has_lens, is_scaled, is_for_eye }, _) => {
+                those(&[("SCENE", has_scene), ("LENS", has_lens), ("SCALED", is_scaled), ("EYE", is_for_eye)])
             }
             Self::Retro => Vec::new(),
         }

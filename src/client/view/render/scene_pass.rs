@@ -95,7 +95,7 @@ pub fn draw_scene(
 }
 
 fn colour_attachment<'a>(targets: &'a SceneTargets, camera: &'a ViewTarget) -> RenderPassColorAttachment<'a> {
-    let load = LoadOp::Clear(wgpu::Color::BLACK);
+    let load = LoadOp::Clear(wgpu::Color::TRANSPARENT);
     match (&targets.colour, &targets.samples) {
         (None, _) => camera.get_unsampled_color_attachment(),
         (Some(colour), None) => attachment(colour, load),

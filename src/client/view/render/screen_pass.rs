@@ -1,6 +1,7 @@
 //! The last pass. It enlarges the scene, puts it through the lens, and lays the interface over it, so that text is
 //! sharp at any render scale.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::binding_types::{sampler, texture_2d, uniform_buffer};
 use bevy::render::render_resource::*;
@@ -8,9 +9,9 @@ use bevy::render::renderer::{RenderContext, ViewQuery};
 use bevy::render::view::ViewTarget;
 
 use super::buffers::SceneBuffers;
-use super::passes::{Gpu, KeptBindGroup, fill};
+use super::passes::{Gpu, KeptBindGroup, cover, pass_into};
 use super::pipelines::Job;
-use super::targets::{Samplers, Targets};
+use super::targets::{Plan, Samplers, Targets};
 use crate::modern::SceneUniforms;
 
 /// What there is to do. With no scene of its own, the camera's texture is only copied.
@@ -19,12 +20,14 @@ pub struct Finish {
     pub has_scene: bool,
     pub has_lens: bool,
     pub is_scaled: bool,
+    pub is_for_eye: bool,
 }
 
 impl Finish {
     pub fn of(targets: &Targets) -> Self {
         let Some(scene) = targets.scene.as_ref().filter(|scene| scene.colour.is_some()) else { return default() };
-        Self { has_scene: true, has_lens: scene.plan.has_lens(), is_scaled: scene.plan.is_scaled }
+        let Plan { is_scaled, is_for_eye, .. } = scene.plan;
+        Self { has_scene: true, has_lens: scene.plan.has_lens(), is_scaled, is_for_eye }
     }
 }
 
@@ -36,29 +39,38 @@ pub fn layout() -> BindGroupLayoutDescriptor {
     BindGroupLayoutDescriptor::new("screen", &BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, entries))
 }
 
-pub fn draw_screen(
-    camera: ViewQuery<&ViewTarget>,
-    targets: Res<Targets>,
-    buffers: Res<SceneBuffers>,
-    samplers: Res<Samplers>,
-    gpu: Gpu,
-    mut kept: Local<KeptBindGroup>,
-    mut context: RenderContext,
-) {
+#[derive(SystemParam)]
+pub struct Finisher<'w, 's> {
+    targets: Res<'w, Targets>,
+    buffers: Res<'w, SceneBuffers>,
+    samplers: Res<'w, Samplers>,
+    gpu: Gpu<'w>,
+    kept: Local<'s, KeptBindGroup>,
+}
+
+impl Finisher<'_, '_> {
+    /// Fills the pass's viewport, which has this format. An eye's scene goes over what is there, with no interface.
+    pub fn draw(&mut self, pass: &mut wgpu::RenderPass, format: TextureFormat, camera: &ViewTarget) {
+        let Self { targets, buffers, samplers, gpu, kept } = self;
+        let pipeline = gpu.pipeline(Job::Screen(Finish::of(targets), format));
+        let (Some(pipeline), Some(uniforms)) = (pipeline, buffers.uniforms.binding()) else { return };
+        // The shader reads nothing from a place that it has no use for, but something must be bound there.
+        let interface = camera.main_texture_view();
+        let scene = targets.scene.as_ref().and_then(|scene| scene.colour.as_ref()).unwrap_or(interface);
+        let bloom = targets.scene.as_ref().and_then(|scene| scene.bloom.first()).unwrap_or(interface);
+        let bound = kept.get(&[interface, scene, bloom], || {
+            let entries = (uniforms, interface, scene, bloom, &samplers.smooth);
+            gpu.bind(&layout(), &BindGroupEntries::sequential(entries))
+        });
+        cover(pass, pipeline, bound);
+    }
+}
+
+pub fn draw_screen(camera: ViewQuery<&ViewTarget>, mut finisher: Finisher, mut context: RenderContext) {
     let camera = camera.into_inner();
-    let job = camera.out_texture_view_format().map(|format| Job::Screen(Finish::of(&targets), format));
-    let (Some(pipeline), Some(uniforms)) = (job.and_then(|job| gpu.pipeline(job)), buffers.uniforms.binding()) else {
-        return;
-    };
-    // The shader reads nothing from a place that it has no use for, but something must be bound there.
-    let interface = camera.main_texture_view();
-    let scene = targets.scene.as_ref().and_then(|scene| scene.colour.as_ref()).unwrap_or(interface);
-    let bloom = targets.scene.as_ref().and_then(|scene| scene.bloom.first()).unwrap_or(interface);
-    let bound = kept.get(&[interface, scene, bloom], || {
-        let entries = (uniforms, interface, scene, bloom, &samplers.smooth);
-        gpu.bind(&layout(), &BindGroupEntries::sequential(entries))
-    });
-    if let Some(screen) = camera.out_texture_color_attachment(Some(LinearRgba::BLACK)) {
-        fill(context.command_encoder(), screen, pipeline, bound);
+    if let Some(format) = camera.out_texture_view_format()
+        && let Some(screen) = camera.out_texture_color_attachment(Some(LinearRgba::BLACK))
+    {
+        finisher.draw(&mut pass_into(context.command_encoder(), screen), format, camera);
     }
 }

@@ -10,6 +10,7 @@ use bevy_egui::render::EguiCameraView;
 use meridian_storage::Quality;
 
 use super::extract::{ExtractedScene, Scene};
+use super::eyes::EyePicture;
 
 pub const BRIGHT_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
@@ -36,6 +37,7 @@ struct Abilities {
 pub struct Plan {
     pub size: UVec2,
     pub is_scaled: bool,
+    pub is_for_eye: bool,
     pub format: TextureFormat,
     pub samples: u32,
     /// Texels along the shadow map's side, if there is one.
@@ -70,13 +72,21 @@ impl FromWorld for Targets {
 }
 
 impl Plan {
-    fn new(scene: &Scene, window: UVec2, usual_format: TextureFormat, abilities: &Abilities) -> Self {
-        let size = (window.as_vec2() * scene.scale).round().as_uvec2().max(UVec2::ONE);
+    fn new(
+        scene: &Scene,
+        window: UVec2,
+        eye: Option<UVec2>,
+        usual_format: TextureFormat,
+        abilities: &Abilities,
+    ) -> Self {
+        let size = (eye.unwrap_or(window).as_vec2() * scene.scale).round().as_uvec2().max(UVec2::ONE);
         let has_lens = scene.quality != Quality::Low && abilities.has_hdr;
         let is_high = scene.quality == Quality::High;
         Self {
             size,
-            is_scaled: size != window,
+            // An eye's picture is shown in the window too.
+            is_scaled: size != window || eye.is_some(),
+            is_for_eye: eye.is_some(),
             format: if has_lens { BRIGHT_FORMAT } else { usual_format },
             samples: if is_high && (abilities.smooths_hdr || !has_lens) { SAMPLES } else { 1 },
             shadow_side: is_high.then(|| scene.uniforms.wanted_shadow_side().min(abilities.largest_texture)),
@@ -121,12 +131,15 @@ impl Plan {
 pub fn fit_targets(
     scene: Res<ExtractedScene>,
     camera: Single<(&ExtractedCamera, &ViewTarget), With<EguiCameraView>>,
+    eyes: Option<Res<EyePicture>>,
     device: Res<RenderDevice>,
     mut targets: ResMut<Targets>,
 ) {
     let (camera, own) = *camera;
     let wanted = scene.0.as_ref().zip(camera.physical_target_size);
-    let plan = wanted.map(|(scene, window)| Plan::new(scene, window, own.main_texture_format(), &targets.abilities));
+    let eye = eyes.map(|eyes| eyes.size);
+    let plan =
+        wanted.map(|(scene, window)| Plan::new(scene, window, eye, own.main_texture_format(), &targets.abilities));
     let kept = targets.scene.take().filter(|old| Some(old.plan) == plan);
     targets.scene = kept.map(|kept| SceneTargets { is_new: false, ..kept }).or_else(|| Some(plan?.make(&device)));
 }

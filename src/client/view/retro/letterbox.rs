@@ -14,8 +14,6 @@ use super::projection::{HEIGHT, PAN, PANORAMA, PIXELS_PER_UNIT, allowed, offset,
 use crate::camera::{Orbit, Turning, Viewpoint};
 use crate::coordinates;
 
-/// How near the edge the sights come before they push the view.
-const MARGIN: i32 = 16;
 /// The speed of a pan, in pixels a second.
 const SCROLL: f32 = 520.0;
 
@@ -51,6 +49,9 @@ enum Steering {
 }
 
 impl Letterbox {
+    /// How near the edge the sights come before they push the view.
+    pub const MARGIN: i32 = 16;
+
     /// The pixel of the panorama at its top left.
     pub fn corner(&self) -> IVec2 {
         self.middle - self.size / 2
@@ -80,7 +81,7 @@ impl Letterbox {
         const FIRST_POSITION: IVec2 = ivec2(0, HEIGHT / 2);
         let mut goal = self.pan.unwrap_or(self.middle);
         let from_middle = offset(goal, gaze);
-        let excess = from_middle.abs() - (self.size / 2 - MARGIN);
+        let excess = from_middle.abs() - (self.size / 2 - Self::MARGIN);
         for axis in 0..2 {
             if excess[axis] > 0 {
                 let way = from_middle[axis].signum();
@@ -143,7 +144,7 @@ pub(super) fn frame_letterbox(
     } else {
         session.gaze
     };
-    let is_by_keys = turning.keys != Vec2::ZERO && turning.smooth == Vec2::ZERO;
+    let is_by_keys = turning.keys + turning.pointed != Vec2::ZERO && turning.smooth == Vec2::ZERO;
     let steering = if is_by_keys || turning.is_slowed { Steering::Keys } else { Steering::Smooth };
     let beholder = frozen.map(|frozen| frozen.scanner).or_else(|| session.robot());
     letterbox.eye = beholder.map_or(pose.eye, |beholder| coordinates::place(beholder.eye()));

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use self::inks::Inks;
 pub use self::letterbox::{Letterbox, Placement};
 pub use self::pass::{Panorama, RetroPass, RetroUniforms};
-pub use self::projection::{PANORAMA, centred_on_pixel, pixel_of};
+pub use self::projection::{PANORAMA, PIXELS_PER_UNIT, TOP, aim_through, centred_on_pixel, pixel_of};
 pub use self::tables::RetroTables;
 use super::SceneSystems;
 use super::camera::MainCamera;

@@ -10,7 +10,8 @@ pub const HEIGHT: i32 = 192;
 /// The step of a pan, in pixels both ways.
 pub const PAN: i32 = 64;
 
-const TOP: Angle = Angle::units(59);
+/// The pitch of the panorama's top edge.
+pub const TOP: Angle = Angle::units(59);
 /// A pixel's width and height are these angles.
 const PIXEL_WIDTH: u32 = Angle::units(1).0 / PIXELS_PER_UNIT.x as u32;
 const PIXEL_HEIGHT: u32 = Angle::units(1).0 / PIXELS_PER_UNIT.y as u32;
@@ -22,7 +23,11 @@ pub fn pixel_of(aim: Aim) -> IVec2 {
 
 /// The gaze through the middle of the same pixel, which is the ray that coloured it.
 pub fn centred_on_pixel(aim: Aim) -> Aim {
-    let pixel = pixel_of(aim);
+    aim_through(pixel_of(aim))
+}
+
+/// The gaze through the middle of a pixel of the panorama, as far as the head can turn.
+pub fn aim_through(pixel: IVec2) -> Aim {
     let middle = |number: i32, size: u32| Angle((number as u32).wrapping_mul(size) + size / 2);
     Aim { yaw: middle(pixel.x, PIXEL_WIDTH), pitch: TOP - middle(pixel.y, PIXEL_HEIGHT) }.clamped()
 }

@@ -6,6 +6,7 @@ mod focus;
 mod keyboard;
 mod overlay;
 mod pointer;
+pub mod screen_keys;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
@@ -39,7 +40,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Presses a key and lets it go.
-fn tap(events: &mut Vec<egui::Event>, key: Key) {
+pub fn tap(events: &mut Vec<egui::Event>, key: Key) {
     for pressed in [true, false] {
         events.push(egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: default() });
     }

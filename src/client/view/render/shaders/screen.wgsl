@@ -1,4 +1,5 @@
 // The last pass: the SCENE, perhaps SCALED, through a LENS of bloom, dread and tone mapping, and the interface over it.
+// An EYE has no interface, and nothing that is fixed to the picture's edges.
 
 #import meridian::scene::scene
 
@@ -18,9 +19,14 @@ fn tone_map(colour: vec3<f32>) -> vec3<f32> {
 
 fn through_lens(drawn: vec3<f32>, uv: vec2<f32>, pixel: vec2<f32>) -> vec3<f32> {
     let size = vec2<f32>(textureDimensions(overlay));
+#ifdef EYE
+    let edge = 0.0;
+#else
     let edge = dot(uv - 0.5, uv - 0.5) * 2.0;
+#endif
     let grain = fract(52.9829 * fract(dot(pixel, vec2(0.06711, 0.00584))));
     var colour = drawn;
+#ifndef EYE
     if scene.pull > 0.001 {
         // The sights stay sharp, since the player must still aim.
         let tear = (uv - 0.5 - scene.pulled_toward.xy * size.y / size) * scene.pull * edge * 0.16;
@@ -29,6 +35,7 @@ fn through_lens(drawn: vec3<f32>, uv: vec2<f32>, pixel: vec2<f32>) -> vec3<f32> 
         }
         colour *= 0.25;
     }
+#endif
     colour += textureSampleLevel(bloom, picture_sampler, uv, 0.0).rgb * 0.7;
     if scene.dread > 0.001 {
         // All colour but danger's own drains away, and the dark closes in.
@@ -47,15 +54,19 @@ fn through_lens(drawn: vec3<f32>, uv: vec2<f32>, pixel: vec2<f32>) -> vec3<f32> 
 
 @fragment
 fn fragment(@builtin(position) position: vec4<f32>, @location(0) uv: vec2<f32>) -> @location(0) vec4<f32> {
-    let over = textureLoad(overlay, vec2<i32>(position.xy), 0);
-    var colour = vec3(0.0);
+    var colour = vec4(0.0);
 #ifdef SCALED
-    colour = textureSampleLevel(picture, picture_sampler, uv, 0.0).rgb;
+    colour = textureSampleLevel(picture, picture_sampler, uv, 0.0);
 #else ifdef SCENE
-    colour = textureLoad(picture, vec2<i32>(position.xy), 0).rgb;
+    colour = textureLoad(picture, vec2<i32>(position.xy), 0);
 #endif
 #ifdef LENS
-    colour = through_lens(colour, uv, position.xy);
+    colour = vec4(through_lens(colour.rgb, uv, position.xy), colour.a);
 #endif
-    return vec4(over.rgb + colour * (1.0 - over.a), 1.0);
+#ifdef EYE
+    return colour;
+#else
+    let over = textureLoad(overlay, vec2<i32>(position.xy), 0);
+    return vec4(over.rgb + colour.rgb * (1.0 - over.a), 1.0);
+#endif
 }
