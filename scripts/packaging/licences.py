@@ -41,5 +41,10 @@ for package in packages:
 owners_of[(folders["typst-assets"] / "NOTICE").read_text("utf-8").split(RULE)[1]].append("the font Libertinus Serif")
 owners_of[(folders["epaint_default_fonts"] / "fonts/Hack-Regular.txt").read_text("utf-8")].append("the font Hack")
 
+# OpenXR's loader, and the JSON reader in it, come as C++ within a crate.
+if any(name == "openxr-sys" for name, _ in built_in):
+    for owner, folder in [("the OpenXR loader", "."), ("JsonCpp", "src/external/jsoncpp")]:
+        owners_of[(folders["openxr-sys"] / "OpenXR-SDK" / folder / "LICENSE").read_text("utf-8")].append(owner)
+
 for text, owners in owners_of.items():
     print(f"\n{RULE}\nFor {', '.join(owners)}:\n\n{text}")

@@ -1,33 +1,16 @@
 # What the tests of the packages share.
+source scripts/clean-debian
 PICTURES=$PACKAGES/tried
 mkdir -p "$PICTURES"
 
-# Makes a minimal Debian of this release in $DEBIAN, and a screen for it.
+# Given the release, makes it and a screen for it.
 start_clean_debian() {
-    need_packages debootstrap xvfb xdotool imagemagick
-    local archive=$CACHE/debian-$1.tar
-    DEBIAN=$STAGE/debian
-    if ! [ -f "$archive" ]; then
-        debootstrap --variant=minbase "$1" "$DEBIAN" >/dev/null
-        tar -C "$DEBIAN" -cf "$archive" .
-    fi
-    mkdir -p "$DEBIAN"
-    tar -C "$DEBIAN" -xf "$archive"
-    cp /etc/resolv.conf /etc/hosts "$DEBIAN/etc"
-    # Removing the folder must not reach through what is mounted in it.
-    trap 'disown -a; kill -9 -1 2>/dev/null; umount --lazy "$DEBIAN"/{proc,dev}; rm -rf --one-file-system "$STAGE"' EXIT
-    mount -t proc proc "$DEBIAN/proc"
-    mount --rbind /dev "$DEBIAN/dev"
-    chroot "$DEBIAN" apt-get update -qq
-
+    need_packages xvfb xdotool imagemagick
+    make_clean_debian "$1"
     Xvfb -displayfd 3 -noreset -nolisten unix -screen 0 1280x800x24 3>"$STAGE/display" 2>/dev/null &
     wait_until test -s "$STAGE/display"
     DISPLAY=:$(cat "$STAGE/display")
     export DISPLAY
-}
-
-install_in_debian() {
-    DEBIAN_FRONTEND=noninteractive chroot "$DEBIAN" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 # Given a name, makes that user and copies the tests' files into their home.
@@ -42,15 +25,6 @@ add_player() {
 as_player() {
     chroot --userspec=1000:100 "$DEBIAN" env -i --chdir="/home/$PLAYER" PATH=/usr/bin HOME="/home/$PLAYER" \
         USER="$PLAYER" LANG=C.UTF-8 DISPLAY="$DISPLAY" WINEDEBUG=-all "$@"
-}
-
-wait_until() {
-    local tries
-    for tries in {1..600}; do
-        ! "$@" >/dev/null 2>&1 || return 0
-        sleep 0.2
-    done
-    fail "this never came about: $*"
 }
 
 # Given what must be among the words, and then the words.

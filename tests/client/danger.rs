@@ -42,7 +42,7 @@ impl Client {
     }
 
     /// Stands, with the scanners awake, on a square that one of them will come round to see.
-    fn stand_in_coming_gaze(&mut self) {
+    pub(super) fn stand_in_coming_gaze(&mut self) {
         let game = self.session().game();
         let is_doomed = |&square: &Square| {
             let danger = Danger::at(game, self.session().player().id, square, 0).unwrap();

@@ -14,6 +14,8 @@ mod devices;
 mod editor;
 mod ending;
 mod games;
+#[cfg(any(target_os = "linux", windows))]
+mod headset;
 mod idling;
 mod isolation;
 mod kinds;
@@ -79,7 +81,7 @@ fn usual_curves() -> Curves {
     Preset::USUAL.curves().clone()
 }
 
-struct Client {
+pub struct Client {
     app: App,
     window: Entity,
 }
@@ -104,6 +106,11 @@ impl Client {
         let plugins = engine::plugins(WgpuSettings { backends: None, ..default() });
         let plugins = plugins.disable::<bevy::winit::WinitPlugin>().disable::<bevy::gilrs::GilrsPlugin>();
         app.add_plugins((plugins.disable::<bevy::log::LogPlugin>(), extra_plugin));
+        Self::on_engine(app, folder, launch, features)
+    }
+
+    /// The app has Bevy's own plugins already.
+    fn on_engine(mut app: App, folder: &Path, launch: Launch, features: &[Feature]) -> Self {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
         app.world_mut().get_resource_or_insert_with(|| Storage::in_folder(folder));
         meridian::assemble(&mut app, features);

@@ -83,3 +83,11 @@ fn the_language_follows_the_system() {
     let output = desk.command(MERIDIAN).env("LANGUAGE", "de_AT:en").arg("--script=script").output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("Zeile 1"));
 }
+
+#[test]
+fn with_no_runtime_the_headset_is_refused_in_plain_words() {
+    let desk = Desk::new();
+    let output = desk.command(MERIDIAN).arg("--vr").env("XR_RUNTIME_JSON", "none.json").output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).starts_with("meridian: no OpenXR runtime is installed"));
+}

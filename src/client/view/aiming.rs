@@ -33,18 +33,20 @@ fn find_target(
     active: Active<(&Session, &ViewOptions, &Ledges, &mut Target)>,
 ) {
     let (session, view, ledges, mut target) = active.into_inner();
-    let game = session.game();
-    let Some(robot) = session.robot().filter(|_| !game.is_over()) else {
-        target.set_if_neq(default());
-        return;
-    };
     let gaze = if view.retro && scripted.is_none() { centred_on_pixel(session.gaze) } else { session.gaze };
+    target.set_if_neq(target_along(gaze, session, view, ledges, &art));
+}
+
+/// What a gaze from the robot's eye selects.
+pub fn target_along(gaze: Aim, session: &Session, view: &ViewOptions, ledges: &Ledges, art: &Art) -> Target {
+    let game = session.game();
+    let Some(robot) = session.robot().filter(|_| !game.is_over()) else { return default() };
     let models = art.models_in(WorldName::of(game.origin()));
-    let pointed = pointed_at(game, robot, gaze, |kind| models.in_view(view, kind));
+    let pointed =
+        pointed_at(game, robot, gaze, |kind| if view.retro { models.retro(kind) } else { models.modern(kind) });
     let found = target_of(game, robot, gaze, pointed);
     let is_on_nothing = found.square.is_err() && pointed.is_none();
-    let ledge = is_on_nothing.then(|| target_on_ledge(game, robot, gaze, ledges)).flatten();
-    target.set_if_neq(ledge.unwrap_or(found));
+    is_on_nothing.then(|| target_on_ledge(game, robot, gaze, ledges)).flatten().unwrap_or(found)
 }
 
 /// From below, a ledge is too thin to hit, so its lit edge stands for it.
@@ -74,21 +76,10 @@ fn target_of(game: &Game, robot: Object, gaze: Aim, pointed: Option<Object>) -> 
     }
 }
 
+/// The nearest model along the gaze, unless the land hides it.
 fn pointed_at<'a>(game: &Game, robot: Object, gaze: Aim, model_of: impl Fn(Kind) -> &'a Model) -> Option<Object> {
-    let (_, object) =
-        model_along(game, robot, coordinates::place(robot.eye()), coordinates::direction(gaze), model_of)?;
-    Some(object)
-}
-
-/// The nearest model along a ray from over the map, unless the land hides it, and how far off it is. What is on the
-/// robot's own square does not count.
-pub fn model_along<'a>(
-    game: &Game,
-    robot: Object,
-    eye: Vec3,
-    direction: Vec3,
-    model_of: impl Fn(Kind) -> &'a Model,
-) -> Option<(f32, Object)> {
+    let eye = coordinates::place(robot.eye());
+    let direction = coordinates::direction(gaze);
     let distance_to = |object: Object| {
         let model = model_of(object.kind);
         let from_feet = eye - coordinates::on(object.square, object.feet);
@@ -103,7 +94,7 @@ pub fn model_along<'a>(
     let hits = others.filter_map(|object| Some((distance_to(object)?, object)));
     let (distance, object) = hits.min_by(|(one, _), (other, _)| one.total_cmp(other))?;
     let hit = coordinates::point(eye + direction * distance);
-    game.board().is_clear(coordinates::point(eye), hit, Cover::WithoutTrees).then_some((distance, object))
+    game.board().is_clear(robot.eye(), hit, Cover::WithoutTrees).then_some(object)
 }
 
 /// A stick is blunt, so while it moves slowly over nothing usable, the gaze leans toward the nearest

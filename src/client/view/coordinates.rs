@@ -53,6 +53,12 @@ pub fn bearing(direction: Vec3) -> (f32, f32) {
     (direction.x.atan2(-direction.z), direction.y.atan2(direction.xz().length()))
 }
 
+/// The gaze along a direction, as far as the head can turn.
+pub fn aim(direction: Vec3) -> Aim {
+    let (yaw, pitch) = bearing(direction);
+    Aim { yaw: angle(yaw), pitch: angle(pitch) }.clamped()
+}
+
 /// From 0 to 1 as `x` goes from 0 to 1, with no corner at either end.
 pub fn ease(x: f32) -> f32 {
     let x = x.clamp(0.0, 1.0);

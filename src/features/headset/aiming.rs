@@ -1,14 +1,13 @@
-//! What the pointer selects. It may be anywhere, but an action goes from the robot's eye, as the rules ask.
+//! What the pointer selects. It only steers a gaze from the robot's eye, so leaning shows more but reaches no further.
 
 use bevy::prelude::*;
 use meridian_app::ReturnStack;
-use meridian_core::geometry::{Aim, Square};
-use meridian_core::rules::{Game, Object};
+use meridian_core::geometry::Square;
+use meridian_core::rules::Game;
 use meridian_core::session::Session;
-use meridian_core::world::WorldName;
 use meridian_game::{Active, Shown, Target, ViewOptions};
 use meridian_input::Controls;
-use meridian_view::aiming::model_along;
+use meridian_view::aiming::target_along;
 use meridian_view::camera::Turning;
 use meridian_view::coordinates;
 use meridian_view::modern::{Art, Ledges};
@@ -17,8 +16,14 @@ use meridian_view::retro::{Letterbox, aim_through, pixel_of};
 use crate::pointing::Pointer;
 use crate::{Panes, Staging, Tracking, Venue};
 
+/// In squares. Nothing on the land is further off.
+const SKY: f32 = 200.0;
 /// Radians a second at which the sights push the television's picture along.
 const PANNING_SPEED: f32 = 0.5;
+
+/// In metres along the pointer, to the point that the robot looks at. A ray from the hand itself, which is lower than
+/// the eye, could never come down on the highest squares that are in reach.
+const CONVERGENCE: f32 = 8.0;
 
 pub fn find_target(
     art: Art,
@@ -30,49 +35,31 @@ pub fn find_target(
     if !staging.venue.is_surrounding() {
         return;
     }
-    let game = session.game();
-    let Some(robot) = session.robot().filter(|_| staging.venue.is_at_the_eye() && !game.is_over()) else {
+    let Some(robot) = session.robot().filter(|_| staging.venue.is_at_the_eye()) else {
         target.set_if_neq(default());
         return;
     };
-    let ray = ray_over_map(staging, pointer.aim, robot, game);
-    let models = art.models_in(WorldName::of(game.origin()));
-    let model = model_along(game, robot, ray.origin, *ray.direction, |kind| models.in_view(view, kind));
-    let hit = model.map(|(distance, object)| (distance, object.square)).or_else(|| land_along(ray, game));
-    pointer.reach =
-        hit.filter(|_| staging.venue == Venue::Robot).map(|(distance, _)| distance / staging.world_from_room.scale.x);
+    let eye = coordinates::place(robot.eye());
+    let gaze = coordinates::aim(staging.world_from_room * pointer.aim.get_point(CONVERGENCE) - eye);
+    target.set_if_neq(target_along(gaze, session, view, ledges, &art));
 
-    let pointed = model.map(|(_, object)| object);
-    let target_on = |square| match game.aim_at(robot, square) {
-        Ok(aim) => Target { aim, square: Ok(square), pointed },
-        Err(refusal) => Target { aim: session.gaze, square: Err(refusal), pointed },
-    };
-    let found = hit.map_or(Target { aim: session.gaze, ..default() }, |(_, square)| target_on(square));
-    let is_on_nothing = found.square.is_err() && pointed.is_none();
-    let ledge = is_on_nothing.then(|| ledges.pointed_at(ray.origin, *ray.direction)).flatten().map(target_on);
-    target.set_if_neq(ledge.filter(|ledge| ledge.square.is_ok()).unwrap_or(found));
+    let sight = Ray3d::new(eye, Dir3::new(coordinates::direction(gaze)).unwrap_or(Dir3::NEG_Z));
+    let board = session.game().board();
+    let square = target.pointed.map(|object| object.square).or(target.square.ok());
+    let square =
+        square.or_else(|| Some(board.gaze(robot.eye(), gaze)?.square)).filter(|_| staging.venue == Venue::Robot);
+    let distance = square.map_or(SKY, |square| distance_to(square, target.pointed.is_some(), sight, session.game()));
+    pointer.spot = staging.in_room(sight.get_point(distance));
 }
 
-/// A panorama is infinitely far off, so there only the way of a ray counts.
-fn ray_over_map(staging: &Staging, in_room: Ray3d, robot: Object, game: &Game) -> Ray3d {
-    let ray = staging.in_world(in_room);
-    let origin = if staging.venue == Venue::Panorama { coordinates::place(robot.eye()) } else { ray.origin };
-    let far_side = f32::from(game.board().terrain().size()) - 0.01;
-    let origin = coordinates::mirror(origin).clamp(Vec3::ZERO, vec3(far_side, far_side.max(64.0), far_side));
-    Ray3d::new(coordinates::mirror(origin), ray.direction)
-}
-
-/// The rules find the square. The distance is to where the ray, over that square, comes nearest to its height.
-fn land_along(ray: Ray3d, game: &Game) -> Option<(f32, Square)> {
-    let (yaw, pitch) = coordinates::bearing(*ray.direction);
-    let aim = Aim { yaw: coordinates::angle(yaw), pitch: coordinates::angle(pitch) };
+/// To where the ray, while it is over the square, comes nearest to its height. What stands there is met half way over.
+fn distance_to(square: Square, is_occupied: bool, ray: Ray3d, game: &Game) -> f32 {
     let board = game.board();
-    let square = board.gaze(coordinates::point(ray.origin), aim)?.square;
     let middle = coordinates::on(square, board.platform(square).unwrap_or(board.terrain().corner(square.x, square.z)));
     let [one_side, other_side] = [-0.5, 0.5].map(|side| (middle + side - ray.origin).xz() / ray.direction.xz());
     let (entry, exit) = (one_side.min(other_side).max_element(), one_side.max(other_side).min_element());
-    let level = (middle.y - ray.origin.y) / ray.direction.y;
-    Some((level.min(exit).max(entry).max(0.0), square))
+    let wanted = if is_occupied { entry.midpoint(exit) } else { (middle.y - ray.origin.y) / ray.direction.y };
+    wanted.min(exit).max(entry).clamp(0.0, SKY)
 }
 
 /// On the television a hand moves the sights, and at the picture's edge they push it along, as the original's did.

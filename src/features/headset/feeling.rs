@@ -41,21 +41,16 @@ pub fn feel_danger(
     mut pulses: MessageWriter<Pulse>,
 ) {
     let (game, session) = *played;
-    for event in GameEvent::of(game, &mut events) {
-        match event {
-            Event::LockedOn { robot, stage, .. } if robot.id == session.player().robot => {
-                pulses.write(if matches!(stage, LockStage::LockedOn | LockStage::Draining) {
-                    Pulse::LOCKED_ON
-                } else {
-                    Pulse::HALF_SEEN
-                });
-            }
-            Event::Drained { player, .. } if player == Some(session.player().id) => {
-                pulses.write(Pulse::DRAINED);
-            }
-            _ => {}
-        }
-    }
+    let player = session.player();
+    pulses.write_batch(GameEvent::of(game, &mut events).into_iter().filter_map(|event| match event {
+        Event::LockedOn { robot, stage, .. } if robot.id == player.robot => match stage {
+            LockStage::HalfSeen | LockStage::Hunted { .. } => Some(Pulse::HALF_SEEN),
+            LockStage::LockedOn => Some(Pulse::LOCKED_ON),
+            LockStage::Draining => None,
+        },
+        Event::Drained { player: drained, .. } => (drained == Some(player.id)).then_some(Pulse::DRAINED),
+        _ => None,
+    }));
 }
 
 pub fn rumble_pads(

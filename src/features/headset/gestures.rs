@@ -28,6 +28,8 @@ pub struct OpenRing(Option<Choosing>);
 pub struct Choosing {
     pub ring: &'static Ring,
     pub chosen: Option<Choice>,
+    /// Degrees right and up that the hand has turned since.
+    pub turned: Vec2,
     side: Side,
     /// The pointer as the button went down.
     aim: Ray3d,
@@ -133,13 +135,15 @@ pub fn work_ring(
     open.0.take_if(|choosing| !stack.is_playing() || is_cut || pointer.hand != Some(choosing.side));
     if let Some(side) = pointer.hand.filter(|_| stack.is_playing() && !game.is_opening && open.0.is_none()) {
         let ring = RINGS.into_iter().find(|ring| presses.just_pressed((side, ring.button)));
-        open.0 = ring.map(|ring| Choosing { ring, chosen: None, side, aim: pointer.ray, seconds: 0.0 });
+        open.0 =
+            ring.map(|ring| Choosing { ring, chosen: None, turned: Vec2::ZERO, side, aim: pointer.ray, seconds: 0.0 });
     }
     let Some(choosing) = &mut open.0 else { return };
 
     pointer.aim = choosing.aim;
     choosing.seconds += time.delta_secs();
-    let chosen = choosing.ring.nearest(choosing.turn_to(pointer.ray), |choice| game.offers(choice, staging.venue));
+    choosing.turned = choosing.turn_to(pointer.ray);
+    let chosen = choosing.ring.nearest(choosing.turned, |choice| game.offers(choice, staging.venue));
     if std::mem::replace(&mut choosing.chosen, chosen).is_some_and(|before| Some(before) != chosen) {
         choosing.seconds += SECONDS_BEFORE_SHOWING;
         doer.commands.write_message(Pulse::tick(choosing.side));
@@ -150,9 +154,14 @@ pub fn work_ring(
     }
 }
 
-pub fn teach_rings(_: Single<&Staging>, mut words: Shown<&mut HudText>, stack: Res<ReturnStack>, prompts: Prompts) {
-    let is_new = prompts.newness(Control::Boulder) > 0.7 || prompts.newness(Control::Pause) > 0.7;
-    if stack.is_playing() && prompts.device() == Device::Hands && is_new {
-        words.keys.offer(Priority::Reminder, prompts.fill(tr!("headset-about-rings")));
+pub fn teach_rings(
+    staging: Single<&Staging>,
+    mut words: Shown<&mut HudText>,
+    stack: Res<ReturnStack>,
+    prompts: Prompts,
+) {
+    let is_new = prompts.newness(Control::Boulder) > 0.7;
+    if stack.is_playing() && prompts.device() == Device::Hands && is_new && staging.venue != Venue::Table {
+        words.keys.offer(Priority::Situation, prompts.fill(tr!("headset-about-rings")));
     }
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Pos2};
 use meridian_core::rules::Kind;
 use meridian_core::session::Session;
 use meridian_game::{ACTIONS, Shown, Target};
-use meridian_view::coordinates;
+use meridian_storage::Control;
 use meridian_view::modern::{Figure, Figures};
 use meridian_widgets::layout::Plate;
 use meridian_widgets::theme::{self, DANGER, DIM, ENERGY, MIND, NIGHT, PAPER};
@@ -39,6 +39,7 @@ fn label(
 
 fn name_of(choice: Choice, venue: Venue) -> &'static str {
     match choice {
+        Choice::Control(Control::Reach) => Control::Reach.brief(),
         Choice::Control(control) => control.name(),
         Choice::TurnLeft => tr!("headset-turn-left"),
         Choice::TurnRight => tr!("headset-turn-right"),
@@ -66,8 +67,6 @@ pub fn draw_ring(
     let ctx = canvas.context();
     let on_television = (staging.venue == Venue::Television)
         .then(|| panes.hit(pointer.aim).map_or(panes.canvas.center(), |(_, at)| at));
-    let facing = Transform::from_translation(pointer.aim.origin).looking_to(pointer.aim.direction, Vec3::Y);
-    let distance = pointer.near_end().distance(pointer.aim.origin).max(1.0);
     for (place, choice) in choosing.ring.choices().filter(|&(_, choice)| offering.offers(choice, staging.venue)) {
         let colours = match (choosing.chosen == Some(choice), is_in_vain(choice, session, target)) {
             (true, is_in_vain) => [NIGHT, if is_in_vain { DIM } else { ENERGY }],
@@ -79,8 +78,7 @@ pub fn draw_ring(
         if let Some(area) = label(&ctx, at, name_of(choice, staging.venue), 22.0, colours)
             && on_television.is_none()
         {
-            let way = coordinates::rotation(degrees.x.to_radians(), degrees.y.to_radians()) * Vec3::NEG_Z;
-            panes.pin(Pane::facing(tracking.head.translation, facing * (way * distance), area));
+            panes.pin(Pane::facing(tracking.head.translation, pointer.beside_spot(degrees), area));
         }
     }
 }

@@ -3,9 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 use meridian_input::{Controls, Device};
+use meridian_view::coordinates;
 
 use crate::tracking::Presses;
 use crate::{Panes, Side, Tracking};
+
+/// In metres, for what is written beside the spot.
+const NEAREST: f32 = 1.0;
+const FURTHEST: f32 = 12.0;
 
 /// It is all in the room.
 #[derive(Component)]
@@ -17,22 +22,24 @@ pub struct Pointer {
     pub aim: Ray3d,
     /// How far along the ray the interface is, and where on that.
     pub on_pane: Option<(f32, Pos2)>,
-    /// How far along the aim the land is, or what stands on it.
-    pub reach: Option<f32>,
+    /// Where the robot's gaze ends, on the land or far off in the sky.
+    pub spot: Vec3,
 }
 
 impl Default for Pointer {
     fn default() -> Self {
         let ray = Ray3d::new(Vec3::ZERO, Dir3::NEG_Z);
-        Self { hand: None, ray, aim: ray, on_pane: None, reach: None }
+        Self { hand: None, ray, aim: ray, on_pane: None, spot: Vec3::NEG_Z }
     }
 }
 
 impl Pointer {
-    /// Where the aim ends. What is further off than words can be read at is taken to be at that distance.
-    pub fn near_end(&self) -> Vec3 {
-        const FURTHEST: f32 = 12.0;
-        self.aim.get_point(self.reach.map_or(FURTHEST, |reach| reach.min(FURTHEST)))
+    /// The place that is so many degrees right and up from the spot, and near enough to be read.
+    pub fn beside_spot(&self, degrees: Vec2) -> Vec3 {
+        let way = self.spot - self.aim.origin;
+        let facing = Transform::from_translation(self.aim.origin).looking_to(way, Vec3::Y);
+        let turn = coordinates::rotation(degrees.x.to_radians(), degrees.y.to_radians());
+        facing * (turn * Vec3::NEG_Z * way.length().clamp(NEAREST, FURTHEST))
     }
 }
 
@@ -43,5 +50,5 @@ pub fn point(controls: Res<Controls>, headset: Single<(&Tracking, &Presses, &Pan
     let hand = sides.find(|&side| tracking.hand(side).is_some()).filter(|_| controls.device == Device::Hands);
     let from = hand.and_then(|side| tracking.hand(side)).map_or(tracking.head, |hand| hand.aim);
     let ray = Ray3d::new(from.translation, from.forward());
-    *pointer = Pointer { hand, ray, aim: ray, on_pane: panes.hit(ray), reach: None };
+    *pointer = Pointer { hand, ray, aim: ray, on_pane: panes.hit(ray), spot: ray.get_point(FURTHEST) };
 }

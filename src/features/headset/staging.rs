@@ -1,11 +1,10 @@
 //! Where the room is in the world. It never glides: it stays as it is, or is put somewhere else behind a fade.
 
-use std::f32::consts::{FRAC_PI_6, SQRT_2};
+use std::f32::consts::FRAC_PI_6;
 
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 use meridian_app::{Policy, Presentation, ReturnStack, Screen};
-use meridian_core::geometry::Aim;
 use meridian_core::geometry::Point;
 use meridian_core::rules::Event;
 use meridian_core::session::Session;
@@ -122,8 +121,8 @@ impl Staging {
     }
 
     fn lay_table(&mut self, scene: &SceneInputs, yaw: f32) {
-        let middle = Orbit::middle(&scene.terrain).with_y(scene.sea_level);
-        self.place(self.table_middle(), middle, yaw, sea_on_table(scene) / TABLE_RADIUS);
+        let (middle, radius) = sea_on_table(scene);
+        self.place(self.table_middle(), middle, yaw, radius / TABLE_RADIUS);
     }
 
     /// The land then lies behind the menus as it does in the window, so that marks on them stay over their islands.
@@ -136,10 +135,16 @@ impl Staging {
     }
 }
 
-/// The radius, in squares, that holds the land's corners and its shore.
-pub fn sea_on_table(scene: &SceneInputs) -> f32 {
-    const SHORE: f32 = 4.0;
-    f32::from(scene.terrain.size()) / SQRT_2 + SHORE
+/// The middle and the radius of a round of sea that holds all the dry land, and its shore.
+pub fn sea_on_table(scene: &SceneInputs) -> (Vec3, f32) {
+    const SHORE: f32 = 3.5;
+    let terrain = &scene.terrain;
+    let places = terrain.squares().map(|square| coordinates::on(square, terrain.corner(square.x, square.z)));
+    let dry = places.filter(|place| place.y > scene.sea_level).map(Vec3::xz);
+    let bounds = dry.clone().fold(Rect::EMPTY, |bounds, place| bounds.union_point(place));
+    let middle = if bounds.is_empty() { Orbit::middle(terrain).xz() } else { bounds.center() };
+    let radius = dry.map(|place| place.distance(middle)).fold(0.0, f32::max);
+    (vec3(middle.x, scene.sea_level, middle.y), radius + SHORE)
 }
 
 #[derive(QueryData)]
@@ -220,7 +225,7 @@ pub fn follow_head(
     let pose = Pose { eye: head.origin, yaw, pitch, aloft, ..viewpoint.pose };
     viewpoint.hold(pose);
     if staging.venue.is_at_the_eye() {
-        session.gaze = Aim { yaw: coordinates::angle(yaw), pitch: coordinates::angle(pitch) }.clamped();
+        session.gaze = coordinates::aim(*head.direction);
     }
 }
 

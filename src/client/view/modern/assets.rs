@@ -8,7 +8,6 @@ use meridian_app::assets::{AssetTable, TomlAsset};
 use meridian_assets::{TomlError, from_toml};
 use meridian_core::rules::Kind;
 use meridian_core::world::WorldName;
-use meridian_game::ViewOptions;
 use serde::Deserialize;
 use strum::VariantArray;
 
@@ -125,10 +124,6 @@ pub struct WorldModels {
 }
 
 impl WorldModels {
-    pub fn in_view(&self, view: &ViewOptions, kind: Kind) -> &Model {
-        if view.retro { self.retro(kind) } else { self.modern(kind) }
-    }
-
     pub(super) fn new(world: &WorldAsset, model_of: impl Fn(Kind) -> ModelAsset) -> Self {
         let mut models: Vec<_> = Kind::VARIANTS.iter().map(|&kind| model_of(kind)).collect();
         models[Kind::Tree as usize].modern = world.tree.clone();

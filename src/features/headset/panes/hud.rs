@@ -15,7 +15,7 @@ const SIGHTS_REACH: f32 = 0.27;
 const GAP: f32 = 6.0;
 /// In metres.
 const BOARD_DISTANCE: f32 = 2.2;
-const POINT_ON_WRIST: f32 = 0.0006;
+const POINT_ON_WRIST: f32 = 0.0005;
 /// From a hand to the foot of what is over its wrist.
 const WRIST: Vec3 = vec3(0.0, 0.035, 0.09);
 
@@ -64,9 +64,10 @@ impl Boxes {
         let foot = wrist.aim * WRIST;
         let facing = Transform::from_translation(foot).looking_to(foot - head, Vec3::Y);
         let mut near = column(&status, facing, POINT_ON_WRIST, Growth::Up);
-        if !has_ring {
-            near.extend(hanging(&sights, head, pointer.near_end(), 50.0));
+        if has_ring {
+            return (vec![], near);
         }
+        near.extend(hanging(&sights, head, pointer.beside_spot(Vec2::ZERO), 50.0));
         (board(&reading, venue, pointer, reader), near)
     }
 }

@@ -14,8 +14,8 @@ use crate::gestures::OpenRing;
 use crate::pointing::Pointer;
 use crate::{Staging, Tracking, Venue};
 
-/// How large the interface looks. Its smallest type is then 0.8° high.
-pub const POINTS_IN_A_DEGREE: f32 = 16.0;
+/// How large the HUD looks. Its smallest type is then about a degree high.
+pub const POINTS_IN_A_DEGREE: f32 = 14.0;
 
 #[derive(Clone, Copy)]
 pub struct Pane {

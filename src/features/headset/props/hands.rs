@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use meridian_widgets::theme::{DIM, ENERGY, MIND, NIGHT, PAPER};
 
 use super::layer::{Layer, ink};
+use crate::gestures::Choosing;
 use crate::pointing::Pointer;
 use crate::{Side, Tracking};
 
@@ -22,24 +23,19 @@ pub fn controllers(layer: &mut Layer, tracking: &Tracking, pointer: &Pointer) {
 }
 
 /// `is_usable` says whether the target can be acted on, while the pointer is aimed at the land.
-pub fn pointer(layer: &mut Layer, pointer: &Pointer, is_usable: Option<bool>, has_ring: bool) {
+pub fn pointer(layer: &mut Layer, pointer: &Pointer, is_usable: Option<bool>, ring: Option<&Choosing>) {
     let colour = ink(if is_usable == Some(true) { ENERGY } else { PAPER });
     let end = match (is_usable, pointer.on_pane) {
-        (Some(_), _) if has_ring => Some(pointer.ray.get_point(pointer.near_end().distance(pointer.aim.origin))),
-        (Some(_), _) => Some(pointer.reach.map_or(pointer.near_end(), |reach| pointer.aim.get_point(reach))),
+        (Some(_), _) => Some(ring.map_or(pointer.spot, |ring| pointer.beside_spot(ring.turned))),
         (None, Some((distance, _))) if pointer.hand.is_some() => Some(pointer.ray.get_point(distance)),
         (None, _) => None,
     };
     if pointer.hand.is_some() {
         let from = pointer.ray.origin;
-        let to = pointer.ray.get_point(end.map_or(BEAM_LENGTH, |end| end.distance(from).min(BEAM_LENGTH)));
-        let aside = (to - from).cross(layer.head - from).normalize_or_zero() * 0.0016;
-        layer.quad([
-            (from - aside, colour * 0.8),
-            (from + aside, colour * 0.8),
-            (to + aside * 2.0, Vec4::ZERO),
-            (to - aside * 2.0, Vec4::ZERO),
-        ]);
+        let to = from.move_towards(end.unwrap_or(pointer.ray.get_point(BEAM_LENGTH)), BEAM_LENGTH);
+        let aside = (to - from).cross(layer.head - from).normalize_or_zero() * 0.0012;
+        let [near, far] = [colour * 0.7, Vec4::ZERO];
+        layer.quad([(from - aside, near), (from + aside, near), (to + aside, far), (to - aside, far)]);
     }
     if let Some(end) = end {
         layer.spot(end, 1.0, ink(NIGHT) * 0.7);
@@ -54,7 +50,7 @@ pub fn point_the_way(layer: &mut Layer, tracking: &Tracking, pointer: &Pointer, 
     if (beacon - head).angle_between(*tracking.head.forward()) < IN_VIEW {
         return;
     }
-    let at = pointer.near_end();
+    let at = pointer.beside_spot(Vec2::ZERO);
     let sight = (at - head).normalize_or(Vec3::NEG_Z);
     let way =
         (beacon - head).reject_from_normalized(sight).normalize_or_zero() * at.distance(head) * 1_f32.to_radians();

@@ -62,7 +62,7 @@ pub fn sketch_props(
         hands::point_the_way(before, tracking, pointer, staging.in_room(coordinates::on(*square, height)));
     }
     let is_usable = played.map(|game| game.1.square.is_ok());
-    hands::pointer(before, pointer, is_usable, ring.shown().is_some());
+    hands::pointer(before, pointer, is_usable, ring.shown());
     hands::controllers(before, tracking, pointer);
     panes.near.iter().for_each(|pane| before.pane(pane, panes.canvas));
 }

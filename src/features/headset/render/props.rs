@@ -129,20 +129,17 @@ impl Props<'_> {
             BufferInitDescriptor { label: None, contents: bytemuck::bytes_of(&contents), usage: BufferUsages::UNIFORM };
         let lens = self.device.create_buffer_with_data(&descriptor);
         let layout = self.cache.get_bind_group_layout(&self.pipeline.layout);
-        let bind = |picture: &TextureView, sampler: &Sampler| {
+        let bind = |picture: &TextureView| {
             self.device.create_bind_group(
                 None,
                 &layout,
-                &BindGroupEntries::sequential((lens.as_entire_binding(), picture, sampler)),
+                &BindGroupEntries::sequential((lens.as_entire_binding(), picture, &self.pipeline.smooth)),
             )
         };
         let panorama = worn.panorama.and_then(|image| self.images.get(image));
         Bound {
-            interface: bind(
-                self.buffers.television.as_ref().unwrap_or(camera.main_texture_view()),
-                &self.pipeline.smooth,
-            ),
-            panorama: panorama.map(|image| bind(&image.texture_view, &image.sampler)),
+            interface: bind(self.buffers.television.as_ref().unwrap_or(camera.main_texture_view())),
+            panorama: panorama.map(|image| bind(&image.texture_view)),
         }
     }
 

@@ -29,8 +29,8 @@ fn tap(uv: vec2<f32>) -> vec4<f32> {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // A head is never still, so text that is finer than the pixels would shimmer with a single tap.
-    let one = dpdx(in.uv) * 0.125 + dpdy(in.uv) * 0.375;
-    let other = dpdx(in.uv) * 0.375 - dpdy(in.uv) * 0.125;
+    let one = dpdx(in.uv) * 0.15 + dpdy(in.uv) * 0.45;
+    let other = dpdx(in.uv) * 0.45 - dpdy(in.uv) * 0.15;
     if in.uv.x < -0.5 {
         return in.colour;
     }
