@@ -116,6 +116,7 @@ impl Client {
         meridian::assemble(&mut app, features);
         launch.apply(app.world_mut());
         app.finish();
+        app.cleanup();
         app.init_resource::<Painted>().add_systems(EguiPrimaryContextPass, note_painted.after(UiSystems::End));
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut client = Self { app, window };

@@ -1,5 +1,6 @@
 //! Holds the controls to the policy of the game that is shown. Systems that read [`Controls`] need no guard of their own.
 
+use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use meridian_app::{Notify, Policy, ReturnStack, StartSystems, Tool};
@@ -7,7 +8,7 @@ use meridian_input::Controls;
 use meridian_storage::Control;
 use meridian_words::tr;
 
-use super::{ActionRefused, Active, Shown};
+use super::{ActionRefused, Active, Shown, TimeWaits};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, withhold_controls.in_set(StartSystems::Enforce));
@@ -30,9 +31,19 @@ pub fn tool_of(control: Control) -> Option<Tool> {
     }
 }
 
-/// Whether the control belongs in a list of keys or buttons.
-pub fn is_offered(policy: &Policy, control: Control) -> bool {
-    tool_of(control).is_none_or(|tool| policy.allows(tool))
+/// What decides which controls a game has.
+#[derive(QueryData)]
+pub struct Offering {
+    pub policy: &'static Policy,
+    pub does_time_wait: Has<TimeWaits>,
+}
+
+impl OfferingItem<'_, '_> {
+    /// Whether the control belongs in a list of keys or buttons.
+    pub fn offers(&self, control: Control) -> bool {
+        let is_allowed = tool_of(control).is_none_or(|tool| self.policy.allows(tool));
+        is_allowed && (control != Control::Wait || self.does_time_wait)
+    }
 }
 
 fn withhold_controls(

@@ -42,7 +42,7 @@ pub use self::beginning::{BeginAnyway, FromConsole, Waiting};
 pub use self::campaigns::{CampaignReceived, Campaigns, KnownCampaign, OnStage};
 pub use self::clock::{OnHold, TickFraction, Ticking};
 pub use self::curves::{EndlessCurves, SeedWanted};
-pub use self::enforcing::{is_offered, tool_of};
+pub use self::enforcing::{Offering, OfferingItem, tool_of};
 pub use self::events::{ActionRefused, GameEvent, ViewReset};
 pub use self::files::RecordOpened;
 pub use self::ghost::Ghost;

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2, Painter, Pos2};
-use meridian_app::{Policy, ReturnStack};
+use meridian_app::ReturnStack;
 use meridian_core::session::Session;
-use meridian_game::{ACTIONS, Active, Target, TimeWaits, is_offered};
+use meridian_game::{ACTIONS, Active, Offering, Target};
 use meridian_input::{Controls, Device, TouchButtons};
 use meridian_storage::Control;
 use meridian_widgets::{EguiCanvas, layout, theme};
@@ -70,14 +70,14 @@ pub fn draw(
     mut canvas: EguiCanvas,
     stack: Res<ReturnStack>,
     controls: Res<Controls>,
-    active: Active<(&Session, &Target, &Policy, Has<TimeWaits>)>,
+    active: Active<(&Session, &Target, Offering)>,
     mut buttons: Single<&mut TouchButtons>,
 ) {
     if controls.device != Device::Touch || !stack.is_playing() {
         return;
     }
-    let (session, target, policy, does_time_wait) = *active;
-    let is_shown = |control: &Control| is_offered(policy, *control) && (*control != Control::Wait || does_time_wait);
+    let (session, target, game) = active.into_inner();
+    let is_shown = |control: &Control| game.offers(*control);
     let ctx = canvas.context();
     let painter = crate::painter(&ctx);
     for cluster in [LEFT, RIGHT] {

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-use meridian_app::{Menu, Policy};
-use meridian_game::{Active, Outlook, is_offered};
+use meridian_app::Menu;
+use meridian_game::{Active, Offering, OfferingItem, Outlook};
 use meridian_input::{Device, Prompts};
 use meridian_storage::Control;
 use meridian_widgets::{AddMenus, MenuUi, Slot, card, has_room_for_card, theme};
@@ -25,24 +25,23 @@ fn rules(InMut(ui): InMut<Ui>, outlook: Active<&Outlook>) {
     }
 }
 
-fn keys(InMut(ui): InMut<Ui>, prompts: Prompts, policy: Active<&Policy>) {
+fn keys(InMut(ui): InMut<Ui>, prompts: Prompts, game: Active<Offering>) {
     if prompts.device() == Device::Touch {
         return;
     }
     if has_room_for_card(ui.ctx()) {
-        card(ui.ctx(), egui::vec2(324.0, 500.0), |ui| list_keys(ui, &prompts, &policy));
+        card(ui.ctx(), egui::vec2(324.0, 500.0), |ui| list_keys(ui, &prompts, &game));
     } else {
-        list_keys(ui, &prompts, &policy);
+        list_keys(ui, &prompts, &game);
     }
 }
 
-fn list_keys(ui: &mut Ui, prompts: &Prompts, policy: &Policy) {
+fn list_keys(ui: &mut Ui, prompts: &Prompts, game: &OfferingItem) {
     const NAME_WIDTH: f32 = 150.0;
     ui.section(tr!("menu-help-keys"));
     ui.spacing_mut().interact_size.y = 0.0;
     ui.spacing_mut().item_spacing.y = 2.0;
-    let is_of_use = |control| control != Control::Wait || prompts.settings.time_waits;
-    for control in Control::all().filter(|&control| is_offered(policy, control) && is_of_use(control)) {
+    for control in Control::all().filter(|&control| game.offers(control)) {
         let mut keys: Vec<_> = prompts.keys(control).collect();
         if control == Control::Zoom && prompts.device() == Device::Keys && !keys.is_empty() {
             keys.push(tr!("menu-help-wheel").into());

@@ -3,8 +3,8 @@
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use meridian_app::{Policy, Presentation, ReturnStack, Screen};
-use meridian_game::{Opening, Shown, TimeWaits, ViewOptions, is_offered};
+use meridian_app::{Presentation, ReturnStack, Screen};
+use meridian_game::{Offering, Opening, Shown, ViewOptions};
 use meridian_hud::{HudText, Priority};
 use meridian_input::{Controls, Device, Prompts};
 use meridian_storage::{Control, Settings};
@@ -52,20 +52,18 @@ impl Choosing {
 
 #[derive(QueryData)]
 pub struct OfferingGame {
-    policy: &'static Policy,
+    controls: Offering,
     view: &'static ViewOptions,
-    does_time_wait: Has<TimeWaits>,
     is_opening: Has<Opening>,
 }
 
 impl OfferingGameItem<'_, '_> {
     pub fn offers(&self, choice: Choice, venue: Venue) -> bool {
         match choice {
-            Choice::Control(Control::Wait) => self.does_time_wait,
-            Choice::Control(control) => is_offered(self.policy, control),
+            Choice::Control(control) => self.controls.offers(control),
             Choice::TurnLeft | Choice::TurnRight => venue.is_surrounding(),
             Choice::Recentre => true,
-            Choice::Surround => self.view.retro && self.policy.presentation != Presentation::Original,
+            Choice::Surround => self.view.retro && self.controls.policy.presentation != Presentation::Original,
         }
     }
 }

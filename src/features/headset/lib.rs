@@ -18,6 +18,7 @@ mod pointing;
 mod props;
 mod render;
 mod rings;
+mod round_sea;
 mod runtime;
 mod staging;
 mod tracking;

@@ -12,10 +12,11 @@ use meridian_game::{GameEvent, Shown, ViewOptions};
 use meridian_storage::Settings;
 use meridian_view::camera::{Orbit, PictureArea, Pose, Viewpoint};
 use meridian_view::coordinates::{self, ease};
-use meridian_view::modern::SceneInputs;
+use meridian_view::modern::{Facets, LandMesh, SceneInputs};
 
 use crate::Tracking;
 use crate::panes::Panel;
+use crate::round_sea::RoundSea;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(snap).add_observer(recentre);
@@ -27,7 +28,7 @@ const FADE_SECONDS: f32 = 0.35;
 const SNAP: f32 = FRAC_PI_6;
 /// The middle of the table's sea, from the head, and that sea's radius.
 const TABLE_PLACE: Vec3 = vec3(0.0, -0.55, -1.1);
-pub const TABLE_RADIUS: f32 = 0.7;
+pub const TABLE_RADIUS: f32 = 0.75;
 
 /// What the player finds around them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,6 +68,8 @@ pub struct Staging {
     pub world_from_room: Transform,
     /// How far the vista's camera looks up.
     pub pitch: f32,
+    /// What the land stands in, on the table.
+    pub(crate) sea: Option<Facets>,
     pub seconds_since_cut: f32,
     /// In the world. Snapping turns about it.
     pivot: Vec3,
@@ -120,9 +123,10 @@ impl Staging {
         self.place(self.seat.translation, eye, yaw, METRES_IN_A_SQUARE.recip());
     }
 
-    fn lay_table(&mut self, scene: &SceneInputs, yaw: f32) {
-        let (middle, radius) = sea_on_table(scene);
-        self.place(self.table_middle(), middle, yaw, radius / TABLE_RADIUS);
+    fn lay_table(&mut self, land: &LandMesh, sea_level: f32, yaw: f32) {
+        let sea = RoundSea::round(land, sea_level);
+        self.place(self.table_middle(), sea.middle, yaw, sea.radius / TABLE_RADIUS);
+        self.sea = Some(sea.mesh());
     }
 
     /// The land then lies behind the menus as it does in the window, so that marks on them stay over their islands.
@@ -135,25 +139,13 @@ impl Staging {
     }
 }
 
-/// The middle and the radius of a round of sea that holds all the dry land, and its shore.
-pub fn sea_on_table(scene: &SceneInputs) -> (Vec3, f32) {
-    const SHORE: f32 = 3.5;
-    let terrain = &scene.terrain;
-    let places = terrain.squares().map(|square| coordinates::on(square, terrain.corner(square.x, square.z)));
-    let dry = places.filter(|place| place.y > scene.sea_level).map(Vec3::xz);
-    let bounds = dry.clone().fold(Rect::EMPTY, |bounds, place| bounds.union_point(place));
-    let middle = if bounds.is_empty() { Orbit::middle(terrain).xz() } else { bounds.center() };
-    let radius = dry.map(|place| place.distance(middle)).fold(0.0, f32::max);
-    (vec3(middle.x, scene.sea_level, middle.y), radius + SHORE)
-}
-
 #[derive(QueryData)]
 pub struct StagedGame {
     entity: Entity,
     session: &'static Session,
     policy: &'static Policy,
     view: &'static ViewOptions,
-    scene: Option<&'static SceneInputs>,
+    scene: Option<(&'static SceneInputs, &'static LandMesh)>,
 }
 
 fn venue_of(game: &StagedGameItem, viewpoint: &Viewpoint, stack: &ReturnStack, settings: &Settings) -> Venue {
@@ -202,7 +194,7 @@ pub fn choose_venue(
     match (venue, game.scene) {
         (Venue::Robot | Venue::Panorama, _) => staging.stand_at(goal.eye, goal.yaw),
         (Venue::Vista, _) => staging.look_on(goal, Orbit::middle(game.session.game().board().terrain()), area),
-        (Venue::Table, Some(scene)) => staging.lay_table(scene, orbit.yaw),
+        (Venue::Table, Some((scene, land))) => staging.lay_table(land, scene.sea_level, orbit.yaw),
         // A game that has just been shown has its scene in the next frame.
         (Venue::Table, None) => staging.outlook = None,
         (Venue::Television, _) => {}

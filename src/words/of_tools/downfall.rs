@@ -59,5 +59,5 @@ fn within_sentence(kind: Option<Kind>) -> String {
 
 /// The key of a message's variant. With no kind it is the default one.
 fn selector(kind: Option<Kind>) -> String {
-    kind.map(|kind| kind.to_string().to_ascii_lowercase()).unwrap_or_default()
+    kind.map(crate::kind_selector).unwrap_or_default()
 }

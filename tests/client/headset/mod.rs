@@ -194,6 +194,8 @@ fn a_lock_and_a_drain_are_felt() {
         wearer.frames(1);
         felt.extend(cursor.read(wearer.get()).copied());
     }
+    // Several scanners may lock on.
+    felt.dedup();
     assert!(felt.starts_with(&[Pulse::LOCKED_ON, Pulse::DRAINED]), "{felt:?}");
 }
 

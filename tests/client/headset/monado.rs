@@ -52,9 +52,6 @@ pub fn start() -> (Running, Tracker) {
     let service = Running::new(&mut Command::new("monado-service"));
     let mut driver = eventually(|| TcpStream::connect(DRIVER).ok());
     driver.set_nodelay(true).unwrap();
-    let (width, height) = (SCREEN.x.to_string(), SCREEN.y.to_string());
-    let placing = ["search", "--sync", "--name", "^Monado", "windowmove", "0", "0", "windowsize", &width, &height];
-    assert!(Command::new("xdotool").args(placing).status().unwrap().success());
     (service, Box::new(move |head, hands| driver.write_all(&packet(head, hands)).unwrap()))
 }
 
@@ -78,6 +75,14 @@ fn packet(head: Transform, hands: [Option<Hand>; 2]) -> Vec<u8> {
         bytes.extend([0; 7]);
     }
     bytes
+}
+
+/// Monado's goes at the top of the screen, and any of the game's beneath it. Each is there only once it has drawn.
+pub fn arrange_windows() {
+    for (name, top) in [("^Monado", 0), ("^Meridian$", SCREEN.y)] {
+        let placing = format!("search --name {name} windowmove 0 {top} windowsize {} {}", SCREEN.x, SCREEN.y);
+        Command::new("xdotool").args(placing.split(' ')).status().unwrap();
+    }
 }
 
 /// What Monado is showing, and beneath that any window of the game's. It is kept under this name.

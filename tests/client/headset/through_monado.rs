@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use bevy::prelude::*;
+use bevy_egui::egui::pos2;
 use image::RgbImage;
 use meridian::{FEATURES, Launch, Offscreen};
 use meridian_app::{Menu, Screen};
@@ -32,8 +33,6 @@ fn put_on(folder: &Path) -> (Wearer, Running) {
     let mut app = App::new();
     app.add_plugins(Offscreen { size: uvec2(1280, 720) });
     let mut client = Client::on_engine(app, folder, Launch::default(), FEATURES);
-    // From here on the render world has a thread of its own, as in the game.
-    client.app.cleanup();
     assert!(client.shows("Play in the headset"));
     client.app.world_mut().trigger(PutOn(None));
     (Wearer::tracked_by(Some(tracker), client, Side::Right), service)
@@ -41,6 +40,7 @@ fn put_on(folder: &Path) -> (Wearer, Running) {
 
 impl Wearer {
     fn picture(&mut self, name: &str) -> RgbImage {
+        monado::arrange_windows();
         self.frames(8);
         monado::screenshot(name)
     }
@@ -100,8 +100,18 @@ fn a_stage_is_won_by_head_and_hand() {
     wearer.click("World map");
     wearer.picture("world-map");
     wearer.choose(Control::Pause);
-    wearer.click("Leave the headset");
-    assert!(wearer.all::<Tracking>().is_empty() && wearer.shows("Play in the headset"));
+    let line = wearer.find("Leave the headset").center();
+    wearer.point_at_point(pos2(line.x, line.y));
+    wearer.hand.trigger = true;
+    wearer.settle();
+    wearer.hand.trigger = false;
+    wearer.send();
+    wearer.until(|client| client.all::<Tracking>().is_empty() && client.shows("Play in the headset"));
+
+    // It can be put on again.
+    wearer.app.world_mut().trigger(PutOn(None));
+    wearer.click("All games");
+    assert_eq!(wearer.place(), (Screen::TITLE, Menu::ALL_GAMES));
 }
 
 #[test]
@@ -213,13 +223,9 @@ fn the_flag_says_what_is_missing_or_else_mirrors_an_eye_in_the_window() {
     let (_service, mut tracker) = monado::start();
     tracker(default(), [None; 2]);
     let mut game = Running::new(&mut command);
-    let below = SCREEN.y.to_string();
-    Command::new("xdotool")
-        .args(["search", "--sync", "--name", "^Meridian$", "windowmove", "0", &below])
-        .status()
-        .unwrap();
     // The window is twice as wide as an eye, and shows the middle of the left one.
     eventually(|| {
+        monado::arrange_windows();
         let screen = monado::screenshot("mirror");
         let places = (20..SCREEN.x).step_by(40).flat_map(|x| (20..SCREEN.y).step_by(40).map(move |y| (x, y)));
         let pairs = Vec::from_iter(

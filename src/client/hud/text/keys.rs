@@ -1,9 +1,9 @@
 //! The strip of keys at the foot of the screen.
 
 use bevy::prelude::*;
-use meridian_app::{Policy, ReturnStack, Scripted};
+use meridian_app::{ReturnStack, Scripted};
 use meridian_core::session::Session;
-use meridian_game::{Shown, TimeWaits, is_offered};
+use meridian_game::{Offering, OfferingItem, Shown};
 use meridian_input::{Device, Pointer, Prompts};
 use meridian_storage::Control;
 use meridian_view::camera::Surrounding;
@@ -22,24 +22,24 @@ const STRIP: [Control; 13] = {
 const MOST_AT_A_TIME: usize = 7;
 
 pub(super) fn offer_keys(
-    shown: Shown<(&Session, &Policy, &mut HudText, Has<TimeWaits>)>,
+    shown: Shown<(&Session, Offering, &mut HudText)>,
     stack: Res<ReturnStack>,
     prompts: Prompts,
     pointer: Single<&Pointer>,
     scripted: Option<Res<Scripted>>,
     surrounding: Query<(), With<Surrounding>>,
 ) {
-    let (session, policy, mut words, does_time_wait) = shown.into_inner();
+    let (session, game, mut words) = shown.into_inner();
     if !stack.is_playing() || prompts.device() == Device::Touch {
         return;
     }
-    if policy.teaches_keys || is_first_level(session) || prompts.settings.always_prompt {
-        let strip = unlearned_keys(policy, &prompts);
+    if game.policy.teaches_keys || is_first_level(session) || prompts.settings.always_prompt {
+        let strip = unlearned_keys(&game, &prompts);
         if !strip.is_empty() {
             words.keys.offer(Priority::Reminder, strip);
         }
     }
-    if does_time_wait && prompts.newness(Control::Wait) > 0.0 {
+    if game.offers(Control::Wait) && prompts.newness(Control::Wait) > 0.0 {
         words.keys.offer(Priority::Teaching, prompts.fill(tr!("waiting-keys")));
     }
     if prompts.device() != Device::Keys || !surrounding.is_empty() {
@@ -52,9 +52,9 @@ pub(super) fn offer_keys(
     }
 }
 
-fn unlearned_keys(policy: &Policy, prompts: &Prompts) -> String {
+fn unlearned_keys(game: &OfferingItem, prompts: &Prompts) -> String {
     let most = if prompts.settings.always_prompt { STRIP.len() } else { MOST_AT_A_TIME };
-    let unlearned = STRIP.into_iter().filter(|&control| prompts.newness(control) > 0.0 && is_offered(policy, control));
+    let unlearned = STRIP.into_iter().filter(|&control| prompts.newness(control) > 0.0 && game.offers(control));
     // Spaces that do not break keep each key on one line with its name.
     let entries = unlearned.filter_map(|control| {
         let key = prompts.keys(control).next()?;

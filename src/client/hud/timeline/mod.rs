@@ -62,7 +62,7 @@ fn draw(
         }
         ui.horizontal_wrapped(|ui| {
             buttons::draw(ui, &game, &controls, &share_actions, &mut commands);
-            if prompts.device() != Device::Touch {
+            if matches!(prompts.device(), Device::Keys | Device::Pad) {
                 list_keys(ui, &prompts.fill(buttons::keys(&game)));
             }
         });

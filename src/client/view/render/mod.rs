@@ -30,7 +30,7 @@ use bevy_egui::render::{EguiPipeline, egui_pass, prepare_egui_pass};
 pub use self::extract::ExtractedScene;
 pub use self::eyes::{EyePicture, SceneLens};
 pub use self::passes::{attachment, pass_into};
-pub use self::screen_pass::Finisher;
+pub use self::screen_pass::{Finisher, Outlet};
 
 /// The passes of the window's camera.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]

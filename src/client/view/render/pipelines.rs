@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use super::extract::{ExtractedScene, Scene};
 use super::eyes::EyePicture;
-use super::screen_pass::Finish;
+use super::screen_pass::{Finish, Outlet};
 use super::targets::{BRIGHT_FORMAT, DEPTH_FORMAT, SHADOW_FORMAT, Targets};
 use super::{bloom_pass, retro_pass, scene_pass, screen_pass, shadow_pass};
 
@@ -73,8 +73,9 @@ pub fn choose_pipelines(
     cache: Res<PipelineCache>,
     mut pipelines: ResMut<Pipelines>,
 ) {
-    let formats = window.out_texture_view_format().into_iter().chain(eyes.map(|eyes| eyes.format));
-    let mut jobs = Vec::from_iter(formats.map(|format| Job::Screen(Finish::of(&targets), format)));
+    let formats = [(Outlet::Window, window.out_texture_view_format()), (Outlet::Eye, eyes.map(|eyes| eyes.format))];
+    let finishing = |(outlet, format): (_, Option<_>)| Some(Job::Screen(Finish::of(&scene, &targets, outlet), format?));
+    let mut jobs = Vec::from_iter(formats.into_iter().filter_map(finishing));
     jobs.extend(retro.is_some().then_some(Job::Retro));
     if let Some((scene, targets)) = scene.0.as_ref().zip(targets.scene.as_ref()) {
         jobs.extend(scene_pass::jobs(scene, targets.plan).map(|(_, job)| job));
@@ -178,7 +179,7 @@ impl Job {
             },
             Self::Bloom(step) => filling(bloom_pass::layout(), fragment("bloom", BRIGHT_FORMAT, step.blend())),
             Self::Screen(finish, format) => {
-                let blend = finish.is_for_eye.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+                let blend = finish.is_cut_out.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
                 filling(screen_pass::layout(), fragment("screen", format, blend))
             }
             Self::Retro => filling(retro_pass::layout(), fragment("retro", TextureFormat::Rgba8UnormSrgb, None)),
@@ -198,7 +199,7 @@ impl Job {
             ]),
             Self::Shadow(part) => vec![part.to_string()],
             Self::Bloom(step) => those(&[("GATHER", step == bloom_pass::Step::Gather)]),
-            Self::Screen(Finish { has_scene, has_lens, is_scaled, is_for_eye }, _) => {
+            Self::Screen(Finish { has_scene, has_lens, is_scaled, is_for_eye, .. }, _) => {
                 those(&[("SCENE", has_scene), ("LENS", has_lens), ("SCALED", is_scaled), ("EYE", is_for_eye)])
             }
             Self::Retro => Vec::new(),

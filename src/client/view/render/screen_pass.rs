@@ -9,9 +9,10 @@ use bevy::render::renderer::{RenderContext, ViewQuery};
 use bevy::render::view::ViewTarget;
 
 use super::buffers::SceneBuffers;
+use super::extract::ExtractedScene;
 use super::passes::{Gpu, KeptBindGroup, cover, pass_into};
 use super::pipelines::Job;
-use super::targets::{Plan, Samplers, Targets};
+use super::targets::{Samplers, SceneTargets, Targets};
 use crate::modern::SceneUniforms;
 
 /// What there is to do. With no scene of its own, the camera's texture is only copied.
@@ -21,13 +22,28 @@ pub struct Finish {
     pub has_lens: bool,
     pub is_scaled: bool,
     pub is_for_eye: bool,
+    /// What is in the texture already shows round the land.
+    pub is_cut_out: bool,
+}
+
+/// What a picture is finished for. While the scene is an eye's, the window shows a part of it at another size.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outlet {
+    Window,
+    Eye,
 }
 
 impl Finish {
-    pub fn of(targets: &Targets) -> Self {
-        let Some(scene) = targets.scene.as_ref().filter(|scene| scene.colour.is_some()) else { return default() };
-        let Plan { is_scaled, is_for_eye, .. } = scene.plan;
-        Self { has_scene: true, has_lens: scene.plan.has_lens(), is_scaled, is_for_eye }
+    pub fn of(scene: &ExtractedScene, targets: &Targets, outlet: Outlet) -> Self {
+        let targets = targets.scene.as_ref().filter(|targets| targets.colour.is_some());
+        let Some((scene, &SceneTargets { plan, .. })) = scene.0.as_ref().zip(targets) else { return default() };
+        Self {
+            has_scene: true,
+            has_lens: plan.has_lens(),
+            is_scaled: plan.is_scaled || plan.is_for_eye && outlet == Outlet::Window,
+            is_for_eye: plan.is_for_eye,
+            is_cut_out: !scene.has_sky,
+        }
     }
 }
 
@@ -41,6 +57,7 @@ pub fn layout() -> BindGroupLayoutDescriptor {
 
 #[derive(SystemParam)]
 pub struct Finisher<'w, 's> {
+    scene: Res<'w, ExtractedScene>,
     targets: Res<'w, Targets>,
     buffers: Res<'w, SceneBuffers>,
     samplers: Res<'w, Samplers>,
@@ -49,10 +66,10 @@ pub struct Finisher<'w, 's> {
 }
 
 impl Finisher<'_, '_> {
-    /// Fills the pass's viewport, which has this format. An eye's scene goes over what is there, with no interface.
-    pub fn draw(&mut self, pass: &mut wgpu::RenderPass, format: TextureFormat, camera: &ViewTarget) {
-        let Self { targets, buffers, samplers, gpu, kept } = self;
-        let pipeline = gpu.pipeline(Job::Screen(Finish::of(targets), format));
+    /// Fills the pass's viewport, which has this format. An eye's scene has no interface over it.
+    pub fn draw(&mut self, pass: &mut wgpu::RenderPass, outlet: Outlet, format: TextureFormat, camera: &ViewTarget) {
+        let Self { scene, targets, buffers, samplers, gpu, kept } = self;
+        let pipeline = gpu.pipeline(Job::Screen(Finish::of(scene, targets, outlet), format));
         let (Some(pipeline), Some(uniforms)) = (pipeline, buffers.uniforms.binding()) else { return };
         // The shader reads nothing from a place that it has no use for, but something must be bound there.
         let interface = camera.main_texture_view();
@@ -71,6 +88,6 @@ pub fn draw_screen(camera: ViewQuery<&ViewTarget>, mut finisher: Finisher, mut c
     if let Some(format) = camera.out_texture_view_format()
         && let Some(screen) = camera.out_texture_color_attachment(Some(LinearRgba::BLACK))
     {
-        finisher.draw(&mut pass_into(context.command_encoder(), screen), format, camera);
+        finisher.draw(&mut pass_into(context.command_encoder(), screen), Outlet::Window, format, camera);
     }
 }

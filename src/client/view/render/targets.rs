@@ -79,13 +79,13 @@ impl Plan {
         usual_format: TextureFormat,
         abilities: &Abilities,
     ) -> Self {
-        let size = (eye.unwrap_or(window).as_vec2() * scene.scale).round().as_uvec2().max(UVec2::ONE);
+        let whole = eye.unwrap_or(window);
+        let size = (whole.as_vec2() * scene.scale).round().as_uvec2().max(UVec2::ONE);
         let has_lens = scene.quality != Quality::Low && abilities.has_hdr;
         let is_high = scene.quality == Quality::High;
         Self {
             size,
-            // An eye's picture is shown in the window too.
-            is_scaled: size != window || eye.is_some(),
+            is_scaled: size != whole,
             is_for_eye: eye.is_some(),
             format: if has_lens { BRIGHT_FORMAT } else { usual_format },
             samples: if is_high && (abilities.smooths_hdr || !has_lens) { SAMPLES } else { 1 },
@@ -115,7 +115,7 @@ impl Plan {
         };
         let bloom_size = |height: u32| uvec2((height * self.size.x / self.size.y).clamp(1, 4 * height), height);
         let bloom = BLOOM_HEIGHTS.into_iter().filter(|_| self.has_lens());
-        let has_own_colour = self.has_lens() || self.is_scaled || self.samples > 1;
+        let has_own_colour = self.has_lens() || self.is_scaled || self.is_for_eye || self.samples > 1;
         SceneTargets {
             plan: self,
             is_new: true,

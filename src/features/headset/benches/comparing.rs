@@ -6,6 +6,7 @@ use std::time::Instant;
 use bevy::image::ToExtents;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
+use bevy::render::pipelined_rendering::RenderExtractApp;
 use bevy::render::render_resource::{TextureDescriptor, TextureDimension, TextureFormat, TextureUsages};
 use bevy::render::renderer::RenderDevice;
 use meridian::{FEATURES, Launch, Offscreen, assemble};
@@ -36,6 +37,8 @@ fn game(window: UVec2, storage: Storage) -> App {
     Launch { landscape: Some(landscape), ..default() }.apply(app.world_mut());
     app.world_mut().resource_mut::<Settings>().field_of_view = FIELD_DEGREES;
     app.finish();
+    // With no thread of its own to draw on, a frame is over when its update is.
+    app.remove_sub_app(RenderExtractApp);
     (0..WARM_UP).for_each(|_| app.update());
     let world = app.world_mut();
     world.query::<&mut Session>().iter_mut(world).for_each(|mut session| session.gaze.pitch = default());

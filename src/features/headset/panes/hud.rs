@@ -32,9 +32,8 @@ pub struct Boxes {
 impl Boxes {
     pub fn sort(taken: Vec<Rect>, hud_boxes: usize, pinned: &[Pane], canvas: Rect) -> Self {
         let mut boxes = Self::default();
-        for (index, area) in
-            taken.into_iter().enumerate().filter(|(_, area)| pinned.iter().all(|pane| pane.area != *area))
-        {
+        let is_loose = |(_, area): &(usize, Rect)| pinned.iter().all(|pane| pane.area != *area);
+        for (index, area) in taken.into_iter().enumerate().filter(is_loose) {
             let below_sights = (area.center().y - canvas.center().y) / canvas.height();
             let group = match below_sights {
                 _ if index >= hud_boxes => &mut boxes.reading,
@@ -46,48 +45,56 @@ impl Boxes {
         }
         boxes
     }
+}
 
+/// All that decides where the boxes go.
+pub struct Placing<'a> {
+    pub tracking: &'a Tracking,
+    pub pointer: &'a Pointer,
+    pub venue: Venue,
+    /// The board is before it.
+    pub reader: Transform,
+    /// An open ring has the view to itself.
+    pub has_ring: bool,
+    /// The player's setting for the size of the interface.
+    pub scale: f32,
+}
+
+impl Placing<'_> {
     /// Gives the far panes and the near ones. With no hands it is all on the board.
-    pub fn place(
-        self,
-        tracking: &Tracking,
-        venue: Venue,
-        pointer: &Pointer,
-        has_ring: bool,
-        reader: Transform,
-    ) -> (Vec<Pane>, Vec<Pane>) {
-        let head = tracking.head.translation;
-        let Self { status, sights, reading } = self;
+    pub fn place(&self, Boxes { status, sights, reading }: Boxes) -> (Vec<Pane>, Vec<Pane>) {
+        const BELOW_SPOT: f32 = 3.5;
+        let Self { tracking, pointer, .. } = self;
         let Some(wrist) = pointer.hand.and_then(|side| tracking.hand(side.other()).or(tracking.hand(side))) else {
-            return (board(&[status, reading, sights].concat(), venue, pointer, reader), vec![]);
+            return (self.board(&[status, reading, sights].concat()), vec![]);
         };
-        let foot = wrist.aim * WRIST;
+        let (head, foot) = (tracking.head.translation, wrist.aim * WRIST);
         let facing = Transform::from_translation(foot).looking_to(foot - head, Vec3::Y);
-        let mut near = column(&status, facing, POINT_ON_WRIST, Growth::Up);
-        if has_ring {
+        let mut near = column(&status, facing, POINT_ON_WRIST * self.scale, Growth::Up);
+        if self.has_ring {
             return (vec![], near);
         }
-        near.extend(hanging(&sights, head, pointer.beside_spot(Vec2::ZERO), 50.0));
-        (board(&reading, venue, pointer, reader), near)
+        near.extend(self.hanging(&sights, head, pointer.beside_spot(Vec2::NEG_Y * BELOW_SPOT)));
+        (self.board(&reading), near)
     }
-}
 
-/// It hangs below the level of the eyes, or over the table. It thins out while the pointer looks through it.
-fn board(boxes: &[Rect], venue: Venue, pointer: &Pointer, reader: Transform) -> Vec<Pane> {
-    let pitch = if venue == Venue::Table { 0.16 } else { -0.3 };
-    let top = reader * (coordinates::rotation(0.0, pitch) * Vec3::NEG_Z * BOARD_DISTANCE);
-    let mut panes = hanging(boxes, reader.translation, top, 0.0);
-    for pane in panes.iter_mut().filter(|pane| pointer.hand.is_some() && pane.hit(pointer.aim).is_some()) {
-        pane.opacity = 0.35;
+    /// It hangs below the level of the eyes, or over the table. It thins out while a hand points through it.
+    fn board(&self, boxes: &[Rect]) -> Vec<Pane> {
+        let pitch = if self.venue == Venue::Table { 0.16 } else { -0.3 };
+        let top = self.reader * (coordinates::rotation(0.0, pitch) * Vec3::NEG_Z * BOARD_DISTANCE);
+        let mut panes = self.hanging(boxes, self.reader.translation, top);
+        for pane in panes.iter_mut().filter(|pane| self.pointer.hand.is_some() && pane.hit(self.pointer.aim).is_some())
+        {
+            pane.opacity = 0.35;
+        }
+        panes
     }
-    panes
-}
 
-/// A column that looks the usual size from the head, and begins so many points below a place.
-fn hanging(boxes: &[Rect], head: Vec3, place: Vec3, drop: f32) -> Vec<Pane> {
-    let one_point = Pane::facing(head, place, Rect::from_min_size(default(), [1.0, 1.0].into()));
-    let top = one_point.placed * Transform::from_xyz(0.0, -drop * one_point.size.y, 0.0);
-    column(boxes, top, one_point.size.y, Growth::Down)
+    /// A column that looks the usual size from the head.
+    fn hanging(&self, boxes: &[Rect], head: Vec3, top: Vec3) -> Vec<Pane> {
+        let one_point = Pane::facing(head, top, Rect::from_min_size(default(), [1.0, 1.0].into()));
+        column(boxes, one_point.placed, one_point.size.y * self.scale, Growth::Down)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

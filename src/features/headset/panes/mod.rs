@@ -6,9 +6,10 @@ mod panel;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 use meridian_app::ReturnStack;
+use meridian_storage::Settings;
 use meridian_widgets::{EguiCanvas, layout};
 
-use self::hud::Boxes;
+use self::hud::{Boxes, Placing};
 pub use self::panel::{Panel, television_screen};
 use crate::gestures::OpenRing;
 use crate::pointing::Pointer;
@@ -88,7 +89,7 @@ impl Panes {
 
     /// A menu stays where it opened. The HUD's board is put before the head again once that has turned well away.
     fn follow(&mut self, head: Transform, staging: &Staging, is_playing: bool) {
-        const FURTHEST_TURN: f32 = 0.8;
+        const FURTHEST_TURN: f32 = 0.6;
         const FURTHEST_STEP: f32 = 0.6;
         let has_left = head.rotation.angle_between(self.reader.rotation) > FURTHEST_TURN
             || head.translation.distance(self.reader.translation) > FURTHEST_STEP;
@@ -108,6 +109,7 @@ pub fn note_hud(mut canvas: EguiCanvas, mut panes: Single<&mut Panes>) {
 pub fn place_panes(
     mut canvas: EguiCanvas,
     stack: Res<ReturnStack>,
+    settings: Res<Settings>,
     headset: Single<(&Tracking, &Staging, &Pointer, &OpenRing, &mut Panes)>,
 ) {
     let (tracking, staging, pointer, ring, panes) = headset.into_inner();
@@ -120,9 +122,10 @@ pub fn place_panes(
         (vec![television_screen(staging.seat, panes.canvas)], vec![])
     } else if stack.is_playing() {
         let boxes = Boxes::sort(layout::taken(&ctx), panes.hud_boxes, &pinned, panes.canvas);
-        boxes.place(tracking, staging.venue, pointer, ring.shown().is_some(), panes.reader)
+        let (venue, has_ring, scale) = (staging.venue, ring.shown().is_some(), settings.interface_scale);
+        Placing { tracking, pointer, venue, reader: panes.reader, has_ring, scale }.place(boxes)
     } else {
-        (Panel::new(panes.reader, staging, panes.canvas).strips().collect(), vec![])
+        (Panel::new(panes.reader, staging, stack.screen(), panes.canvas).strips().collect(), vec![])
     };
     panes.near.extend(pinned);
 }

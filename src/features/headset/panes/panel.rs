@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
+use meridian_app::Screen;
 use meridian_view::coordinates;
 
 use super::Pane;
@@ -26,13 +27,15 @@ impl Panel {
     /// Half its height over its distance, in a window of the usual shape.
     pub const USUAL_SLOPE: f32 = SPAN * 9.0 / 16.0 / 2.0;
 
-    pub fn new(reader: Transform, staging: &Staging, canvas: egui::Rect) -> Self {
+    pub fn new(reader: Transform, staging: &Staging, screen: Screen, canvas: egui::Rect) -> Self {
         let rise = match staging.venue {
             Venue::Vista => RADIUS * staging.pitch.tan(),
             Venue::Table => 0.2,
             _ => -0.15,
         };
-        Self { axis: reader.with_translation(reader.translation + Vec3::Y * rise), canvas }
+        // A replay's bar is as wide as the panel.
+        let turn = coordinates::rotation(if screen == Screen::REPLAY { -ASIDE } else { 0.0 }, 0.0);
+        Self { axis: reader * Transform::from_xyz(0.0, rise, 0.0).with_rotation(turn), canvas }
     }
 
     /// The radians to the right of the reader at which this share of its width is.

@@ -5,14 +5,13 @@ use std::f32::consts::{FRAC_PI_2, SQRT_2, TAU};
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use meridian_view::coordinates::{self, ease};
-use meridian_view::modern::{Facets, MeshDraft, SceneInputs};
 use meridian_view::retro::{PANORAMA, PIXELS_PER_UNIT, TOP};
 
 use super::layer::{Layer, ink};
-use crate::staging::{TABLE_RADIUS, sea_on_table};
+use crate::round_sea::SPOKES;
+use crate::staging::TABLE_RADIUS;
 use crate::{Pane, Staging};
 
-const TABLE_SIDES: u8 = 64;
 const TILES: [Color32; 2] = [Color32::from_rgb(50, 55, 80), Color32::from_rgb(33, 37, 56)];
 const STONE: Color32 = Color32::from_rgb(104, 108, 130);
 const BRASS: Color32 = Color32::from_rgb(200, 160, 92);
@@ -42,25 +41,8 @@ pub fn table(layer: &mut Layer, staging: &Staging, floor_height: f32) {
         &[(0.45, foot), (0.42, foot + 0.05), (0.2, foot + 0.1), (0.15, -0.25), (0.4, -0.08)],
         ink(STONE),
     );
-    layer.lathe(top, TABLE_SIDES, &[(0.0, -0.08), (rim - 0.04, -0.08), (rim, -0.04), (rim, -0.012)], ink(STONE));
-    layer.lathe(top, TABLE_SIDES, &[(rim, -0.012), (rim - 0.012, 0.0), (0.0, 0.0)], ink(BRASS));
-}
-
-/// It has several rings, since on low quality the fog is worked out at their corners.
-pub fn round_sea(scene: &SceneInputs) -> Facets {
-    const SPOKES: u8 = TABLE_SIDES;
-    const RINGS: u8 = 4;
-    let (middle, radius) = sea_on_table(scene);
-    let corner = |ring: u8, spoke: u8| {
-        let way = Vec2::from_angle(f32::from(spoke % SPOKES) / f32::from(SPOKES) * TAU);
-        middle + vec3(way.x, 0.0, way.y) * radius * f32::from(ring) / f32::from(RINGS)
-    };
-    let mut draft = MeshDraft::default();
-    for (ring, spoke) in (0..RINGS).flat_map(|ring| (0..SPOKES).map(move |spoke| (ring, spoke))) {
-        draft.bare_triangle([corner(ring, spoke), corner(ring + 1, spoke + 1), corner(ring + 1, spoke)]);
-        draft.bare_triangle([corner(ring, spoke), corner(ring, spoke + 1), corner(ring + 1, spoke + 1)]);
-    }
-    draft.finish()
+    layer.lathe(top, SPOKES, &[(0.0, -0.08), (rim - 0.04, -0.08), (rim, -0.04), (rim, -0.012)], ink(STONE));
+    layer.lathe(top, SPOKES, &[(rim, -0.012), (rim - 0.012, 0.0), (0.0, 0.0)], ink(BRASS));
 }
 
 pub fn television(layer: &mut Layer, staging: &Staging, screens: &[Pane], floor_height: f32) {

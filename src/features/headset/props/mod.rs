@@ -9,7 +9,6 @@ use meridian_app::ReturnStack;
 use meridian_core::session::Session;
 use meridian_game::{Beacon, Shown, Target};
 use meridian_view::coordinates;
-use meridian_view::modern::{Facets, SceneInputs};
 
 pub use self::layer::{Layer, Vertex};
 use crate::gestures::OpenRing;
@@ -23,25 +22,18 @@ pub struct Sketch {
     /// What the modern picture lies over.
     pub behind: Layer,
     pub before: Layer,
-    /// The round of sea on the table, while there is one.
-    pub sea: Option<Facets>,
 }
-
-type Pointed<'a> = (&'a Session, &'a Target, &'a Beacon, Option<Ref<'a, SceneInputs>>);
 
 pub fn sketch_props(
     stack: Res<ReturnStack>,
-    game: Option<Shown<Pointed>>,
+    game: Option<Shown<(&Session, &Target, &Beacon)>>,
     headset: Single<(&Tracking, &Staging, &Pointer, &OpenRing, &Panes, &mut Sketch)>,
 ) {
     let (tracking, staging, pointer, ring, panes, mut sketch) = headset.into_inner();
     let head = tracking.head.translation;
-    let Sketch { panorama, behind, before, sea } = &mut *sketch;
+    let Sketch { panorama, behind, before } = &mut *sketch;
     [&mut *panorama, &mut *behind, &mut *before].into_iter().for_each(|layer| layer.begin(head));
 
-    let scene = game.as_ref().and_then(|game| game.3.as_ref()).filter(|_| staging.venue == Venue::Table);
-    let kept_sea = sea.take().filter(|_| staging.seconds_since_cut > 0.0);
-    *sea = scene.map(|scene| kept_sea.filter(|_| !scene.is_changed()).unwrap_or_else(|| furniture::round_sea(scene)));
     match staging.venue {
         Venue::Table => furniture::table(behind, staging, tracking.floor),
         Venue::Television => furniture::television(behind, staging, &panes.far, tracking.floor),
@@ -56,7 +48,7 @@ pub fn sketch_props(
 
     let is_aiming = stack.is_playing() && staging.venue.is_at_the_eye();
     let played = game.as_ref().filter(|_| is_aiming);
-    if let Some((session, _, Beacon(Some(square)), _)) = played.map(|game| &**game)
+    if let Some((session, _, Beacon(Some(square)))) = played.map(|game| &**game)
         && let Some(height) = session.game().board().platform(*square)
     {
         hands::point_the_way(before, tracking, pointer, staging.in_room(coordinates::on(*square, height)));

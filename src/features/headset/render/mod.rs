@@ -10,6 +10,7 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy::render::render_resource::{SpecializedRenderPipelines, TextureView};
 use bevy::render::{Extract, GpuResourceAppExt, Render, RenderApp, RenderSystems};
+use meridian_view::modern::Facets;
 use meridian_view::render::{ExtractedScene, EyePicture, interface_passes, scene_passes};
 use meridian_view::retro::Panorama;
 
@@ -37,6 +38,7 @@ pub struct Worn {
     world_from_room: Transform,
     picture: EyePicture,
     frame_interval: f32,
+    sea: Option<Facets>,
     sketch: Sketch,
     panorama: Option<AssetId<Image>>,
 }
@@ -72,27 +74,23 @@ fn extract(
 ) {
     commands.remove_resource::<Worn>();
     commands.remove_resource::<EyePicture>();
-    let Ok((&Tracking { picture, frame_interval, .. }, &Staging { venue, world_from_room, .. }, sketch)) =
-        headsets.single()
-    else {
-        return;
-    };
-    let panorama = panoramas.single().ok().map(|panorama| panorama.image.id());
+    let Ok((tracking, staging, sketch)) = headsets.single() else { return };
     commands.insert_resource(Worn {
-        venue,
-        world_from_room,
-        picture,
-        frame_interval,
+        venue: staging.venue,
+        world_from_room: staging.world_from_room,
+        picture: tracking.picture,
+        frame_interval: tracking.frame_interval,
+        sea: staging.sea.clone(),
         sketch: sketch.clone(),
-        panorama,
+        panorama: panoramas.single().ok().map(|panorama| panorama.image.id()),
     });
-    if venue.has_modern_picture() {
-        commands.insert_resource(picture);
+    if staging.venue.has_modern_picture() {
+        commands.insert_resource(tracking.picture);
     }
 }
 
 fn cut_out_model(worn: Res<Worn>, mut scene: ResMut<ExtractedScene>) {
-    if let Some(sea) = &worn.sketch.sea {
+    if let Some(sea) = &worn.sea {
         scene.cut_out(sea.clone());
     }
 }

@@ -8,7 +8,7 @@ use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderContext, RenderDevice, ViewQuery};
 use bevy::render::texture::TextureCache;
 use bevy::render::view::ViewTarget;
-use meridian_view::render::{ExtractedScene, Finisher, SceneLens, attachment, pass_into};
+use meridian_view::render::{ExtractedScene, Finisher, Outlet, SceneLens, attachment, pass_into};
 
 use super::props::{Props, PropsBuffers, Stratum};
 use super::{Eye, Eyes, Worn};
@@ -26,14 +26,21 @@ pub struct Painter<'w, 's> {
 }
 
 impl Painter<'_, '_> {
-    fn paint(&mut self, pass: &mut wgpu::RenderPass, format: TextureFormat, eye: &Eye, camera: &ViewTarget) {
+    fn paint(
+        &mut self,
+        pass: &mut wgpu::RenderPass,
+        outlet: Outlet,
+        format: TextureFormat,
+        eye: &Eye,
+        camera: &ViewTarget,
+    ) {
         let clip_from_room = eye.clip_from_view * eye.pose.to_matrix().inverse();
         let bound = self.props.bind(clip_from_room, &self.worn, camera);
         for stratum in [Stratum::Panorama, Stratum::Behind] {
             self.props.draw(pass, format, &bound, stratum);
         }
         if self.worn.venue.has_modern_picture() && self.scene.is_there() {
-            self.finisher.draw(pass, format, camera);
+            self.finisher.draw(pass, outlet, format, camera);
         }
         self.props.draw(pass, format, &bound, Stratum::Before);
     }
@@ -60,7 +67,7 @@ pub fn draw_eye(
     let eye = &eyes.0[*side as usize];
     let format = painter.worn.picture.format;
     let mut pass = pass_into(context.command_encoder(), attachment(&eye.texture, LoadOp::Clear(DARK.into())));
-    painter.paint(&mut pass, format, eye, camera.into_inner());
+    painter.paint(&mut pass, Outlet::Eye, format, eye, camera.into_inner());
 }
 
 /// The middle of the left eye's picture, enlarged to fill the window.
@@ -78,7 +85,7 @@ pub fn draw_mirror(
     let corner = (window - size) / 2.0;
     let mut pass = pass_into(context.command_encoder(), screen);
     pass.set_viewport(corner.x, corner.y, size.x, size.y, 0.0, 1.0);
-    painter.paint(&mut pass, format, &eyes.0[Side::Left as usize], target);
+    painter.paint(&mut pass, Outlet::Window, format, &eyes.0[Side::Left as usize], target);
 }
 
 /// All that the window would have shown goes into a texture.
@@ -104,5 +111,5 @@ pub fn draw_television(
     };
     let picture = buffers.television.insert(textures.get(&device, descriptor).default_view);
     let mut pass = pass_into(context.command_encoder(), attachment(picture, LoadOp::Clear(wgpu::Color::BLACK)));
-    finisher.draw(&mut pass, format, target);
+    finisher.draw(&mut pass, Outlet::Window, format, target);
 }

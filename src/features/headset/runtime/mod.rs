@@ -17,7 +17,7 @@ use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::tasks::futures::check_ready;
-use bevy::tasks::{IoTaskPool, Task};
+use bevy::tasks::{AsyncComputeTaskPool, Task};
 use meridian_app::{Notices, OutsidePace, StayAwake};
 use meridian_words::{InWords, tr};
 
@@ -84,7 +84,7 @@ impl Connection {
     }
 
     fn search(until: Duration) -> Self {
-        Self::Searching { task: IoTaskPool::get().spawn(async { Runtime::find() }), until }
+        Self::Searching { task: AsyncComputeTaskPool::get().spawn(async { Runtime::find() }), until }
     }
 }
 

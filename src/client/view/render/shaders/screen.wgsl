@@ -18,7 +18,6 @@ fn tone_map(colour: vec3<f32>) -> vec3<f32> {
 }
 
 fn through_lens(drawn: vec3<f32>, uv: vec2<f32>, pixel: vec2<f32>) -> vec3<f32> {
-    let size = vec2<f32>(textureDimensions(overlay));
 #ifdef EYE
     let edge = 0.0;
 #else
@@ -28,6 +27,7 @@ fn through_lens(drawn: vec3<f32>, uv: vec2<f32>, pixel: vec2<f32>) -> vec3<f32> 
     var colour = drawn;
 #ifndef EYE
     if scene.pull > 0.001 {
+        let size = vec2<f32>(textureDimensions(overlay));
         // The sights stay sharp, since the player must still aim.
         let tear = (uv - 0.5 - scene.pulled_toward.xy * size.y / size) * scene.pull * edge * 0.16;
         for (var tap = 0.0; tap < 3.0; tap += 1.0) {
