@@ -70,7 +70,7 @@ pub fn draw_ring(
     for (place, choice) in choosing.ring.choices().filter(|&(_, choice)| offering.offers(choice, staging.venue)) {
         let colours = match (choosing.chosen == Some(choice), is_in_vain(choice, session, target)) {
             (true, is_in_vain) => [NIGHT, if is_in_vain { DIM } else { ENERGY }],
-            (false, true) => [DIM.gamma_multiply(0.7), NIGHT.gamma_multiply(0.8)],
+            (false, true) => [DIM.lerp_to_gamma(NIGHT, 0.35), NIGHT.gamma_multiply(0.95)],
             (false, false) => [PAPER, NIGHT.gamma_multiply(0.95)],
         };
         let degrees = place.as_vec2() * SPACING;

@@ -14,7 +14,7 @@ use meridian_core::generate::{LandscapeId, LevelCurves};
 use meridian_core::rules::Origin;
 use meridian_core::world::WorldName;
 use meridian_game::{ActiveGame, Opening, StartGame, ViewOptions};
-use meridian_headset::{PutOn, Side, Tracking, Venue};
+use meridian_headset::{Keyboard, PutOn, Side, Tracking, Venue};
 use meridian_storage::{Control, Quality, Settings};
 use meridian_view::coordinates;
 use meridian_view::modern::FrameLoad;
@@ -110,8 +110,10 @@ fn a_stage_is_won_by_head_and_hand() {
 
     // It can be put on again.
     wearer.app.world_mut().trigger(PutOn(None));
-    wearer.click("All games");
-    assert_eq!(wearer.place(), (Screen::TITLE, Menu::ALL_GAMES));
+    ["Race", "Race friends", "Your name"].into_iter().for_each(|name| wearer.click(name));
+    wearer.look(0.15, -0.25);
+    wearer.picture("keyboard");
+    assert!(!wearer.one::<Keyboard>().keys.is_empty());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
+use meridian_view::coordinates;
 use meridian_widgets::theme::{DIM, ENERGY, MIND, NIGHT, PAPER};
 
 use super::layer::{Layer, ink};
@@ -51,10 +52,12 @@ pub fn point_the_way(layer: &mut Layer, tracking: &Tracking, pointer: &Pointer, 
         return;
     }
     let at = pointer.beside_spot(Vec2::ZERO);
-    let sight = (at - head).normalize_or(Vec3::NEG_Z);
-    let way =
-        (beacon - head).reject_from_normalized(sight).normalize_or_zero() * at.distance(head) * 1_f32.to_radians();
-    let across = way.cross(sight);
+    // For what is behind, the way to turn is sideways, though the shortest might be past the feet.
+    let [(from_yaw, from_pitch), (yaw, pitch)] = [at, beacon].map(|place| coordinates::bearing(place - head));
+    let turn = vec3(coordinates::turn_between(from_yaw, yaw), pitch - from_pitch, 0.0).normalize_or_zero();
+    let facing = coordinates::rotation(from_yaw, from_pitch);
+    let way = facing * turn * at.distance(head) * 1_f32.to_radians();
+    let across = way.cross(facing * Vec3::Z);
     for (growth, colour) in [(0.3, ink(NIGHT) * 0.7), (0.0, ink(MIND))] {
         let [tip, notch] = [7.0 + 1.5 * growth, 4.6 - growth].map(|degrees| at + way * degrees);
         let [left, right] = [-1.0, 1.0].map(|side| at + way * (4.0 - growth) + across * side * (1.2 + growth));
