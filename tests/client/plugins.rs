@@ -81,7 +81,7 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 fn no_shared_code_asks_what_kind_of_game_it_is_or_names_a_feature() {
     let questions =
         ["is_race", "Racing", "Variant::Race", "Rules1986", "has_1986", ".daily()", "Land::Daily", "Assisted"];
-    let features = ["campaign", "challenges", "classics", "races", "tuning", "editor"];
+    let features = ["campaign", "challenges", "classics", "races", "tuning", "editor", "headset"];
     let crates = features.map(|name| format!("meridian-{name}."));
     let files = files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/client"));
     assert!(files.len() > 100);

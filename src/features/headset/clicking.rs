@@ -68,6 +68,8 @@ pub fn click(
     let (tracking, presses, pointer, panes) = *headset;
     let (mut click, mut keyboard) = state.into_inner();
     let events = &mut input.events;
+    // The window shows an eye's picture, so a mouse there would click on what it cannot see.
+    events.retain(|event| !matches!(event, egui::Event::PointerMoved(_) | egui::Event::PointerButton { .. }));
     let side = pointer.hand.filter(|_| !stack.is_playing());
     let at = side.and(pointer.on_pane).map(|(_, at)| at);
     let at_widgets = at.filter(|&at| !keyboard.covers(at));

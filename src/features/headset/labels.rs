@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2, Color32, Pos2};
+use meridian_app::ReturnStack;
 use meridian_core::rules::Kind;
 use meridian_core::session::Session;
 use meridian_game::{ACTIONS, Shown, Target};
@@ -93,15 +94,17 @@ fn name_on_table(figure: &Figure, session: &Session) -> Option<(String, Color32)
     }
 }
 
+/// Outside play the whole of egui's screen is on show, so there is nowhere to draw them unseen.
 pub fn draw_names(
     mut canvas: EguiCanvas,
+    stack: Res<ReturnStack>,
     game: Shown<(&Session, &Figures)>,
     headset: Single<(&Tracking, &Staging, &mut Panes)>,
 ) {
     let (session, figures) = *game;
     let (tracking, staging, mut panes) = headset.into_inner();
     let ctx = canvas.context();
-    for figure in figures.iter().filter(|_| staging.venue == Venue::Table) {
+    for figure in figures.iter().filter(|_| staging.venue == Venue::Table && stack.is_playing()) {
         if let Some((name, ink)) = name_on_table(figure, session)
             && let Some(area) = label(&ctx, None, &name, 16.0, [ink, NIGHT.gamma_multiply(0.9)])
         {

@@ -73,12 +73,12 @@ pub struct Staging {
     pub seconds_since_cut: f32,
     /// In the world. Snapping turns about it.
     pivot: Vec3,
-    outlook: Option<Outlook>,
+    standpoint: Option<Standpoint>,
 }
 
 /// A change in any of this takes a cut.
 #[derive(PartialEq)]
-struct Outlook {
+struct Standpoint {
     game: Entity,
     venue: Venue,
     eye: Option<Point>,
@@ -175,28 +175,28 @@ pub fn choose_venue(
     let venue = venue_of(&game, viewpoint, &stack, &settings);
     let events = GameEvent::of_player(game.entity, game.session, &mut events);
     let has_turned = venue.is_at_the_eye() && events.iter().any(|event| matches!(event, Event::UTurned { .. }));
-    let outlook = Some(Outlook {
+    let standpoint = Some(Standpoint {
         game: if venue == Venue::Television { Entity::PLACEHOLDER } else { game.entity },
         venue,
         eye: game.session.robot().filter(|_| venue.is_at_the_eye()).map(|robot| robot.eye()),
         is_in_scanner: venue.is_at_the_eye() && viewpoint.is_in_scanner,
     });
-    if outlook == staging.outlook && !has_turned {
+    if standpoint == staging.standpoint && !has_turned {
         staging.seconds_since_cut += time.delta_secs();
         return;
     }
 
     // The title's menus stay where they are as the land behind them changes.
-    let keeps_seat = staging.outlook.is_some() && staging.venue == venue && venue == Venue::Vista;
+    let keeps_seat = staging.standpoint.is_some() && staging.venue == venue && venue == Venue::Vista;
     let seat = if keeps_seat { staging.seat } else { tracking.level_head() };
-    *staging = Staging { venue, seat, outlook, ..default() };
+    *staging = Staging { venue, seat, standpoint, ..default() };
     let goal = viewpoint.goal();
     match (venue, game.scene) {
         (Venue::Robot | Venue::Panorama, _) => staging.stand_at(goal.eye, goal.yaw),
         (Venue::Vista, _) => staging.look_on(goal, Orbit::middle(game.session.game().board().terrain()), area),
         (Venue::Table, Some((scene, land))) => staging.lay_table(land, scene.sea_level, orbit.yaw),
         // A game that has just been shown has its scene in the next frame.
-        (Venue::Table, None) => staging.outlook = None,
+        (Venue::Table, None) => staging.standpoint = None,
         (Venue::Television, _) => {}
     }
 }
@@ -229,5 +229,5 @@ fn snap(snap: On<Snap>, mut staging: Single<&mut Staging>) {
 }
 
 fn recentre(_: On<Recentre>, mut staging: Single<&mut Staging>) {
-    staging.outlook = None;
+    staging.standpoint = None;
 }

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use meridian_app::{Menu, Screen};
 use meridian_core::geometry::{Aim, Square};
 use meridian_core::rules::{Action, Buildable, Status};
-use meridian_game::{Target, ViewOptions};
+use meridian_game::{Beacon, Target, ViewOptions};
 use meridian_headset::{Keyboard, Panes, Pulse, RuntimeInstalled, Side, Tracking, Venue};
 use meridian_storage::{Control, Progress, Settings};
 use meridian_view::camera::{Surrounding, Viewpoint};
@@ -53,6 +53,38 @@ fn a_challenge_and_a_race_are_played_to_their_results() {
         wearer.until(|client| client.place().1.is_result());
         assert!(kind.is_race() || wearer.session().player().status == Status::Won);
     }
+}
+
+#[test]
+fn the_campaigns_ending_is_played_by_turning_the_head() {
+    let folder = tempdir().unwrap();
+    let mut wearer = Wearer::new(Client::at_the_end(folder.path()), Side::Right);
+    wearer.until(|client| client.paints("Something is down there"));
+    let climber = coordinates::on(wearer.active::<Beacon>().0.unwrap(), default());
+    let room = wearer.staging().world_from_room;
+    wearer.head = wearer.head.looking_at(wearer.staging().in_room(climber), Vec3::Y);
+    wearer.settle();
+    wearer.until(|client| client.shows("Choose otherwise"));
+    assert_eq!(wearer.staging().world_from_room, room, "the window would have turned to face the climber");
+    wearer.click("Title");
+    assert_eq!(wearer.place(), (Screen::TITLE, Menu::MAIN));
+}
+
+#[test]
+fn under_1986_rules_the_sights_follow_a_hand_no_faster_than_the_originals() {
+    let (mut wearer, _folder) = wearing_at("?classic=0&rules_1986", Side::Right);
+    wearer.point_at(wearer.one::<Panes>().far[0].placed * Vec3::X);
+    let yaw = wearer.session().gaze.yaw;
+    wearer.frames(10);
+    assert!((4.0..8.9).contains(&(wearer.session().gaze.yaw - yaw).signed_degrees()));
+}
+
+#[test]
+fn a_mouse_on_the_mirror_clicks_nothing() {
+    let folder = tempdir().unwrap();
+    let mut wearer = Wearer::new(Client::at_title(folder.path()), Side::Right);
+    wearer.client.click("Settings");
+    assert_eq!(wearer.place(), (Screen::TITLE, Menu::MAIN));
 }
 
 #[test]
