@@ -28,7 +28,6 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
 use meridian_app::{AddInTurn, FrameSystems, StartSystems};
 use meridian_input::{DeviceSystems, GestureNames};
-use meridian_platform::PlatformSystems;
 use meridian_view::aiming::AimingSystems;
 use meridian_view::camera::CameraSystems;
 use meridian_widgets::UiSystems;
@@ -45,7 +44,6 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((runtime::plugin, render::plugin, wearing::plugin, staging::plugin, menu::plugin));
     app.insert_resource(GestureNames(rings::gesture_for)).add_message::<Pulse>();
 
-    app.add_systems(PreUpdate, runtime::follow_link.after(PlatformSystems).before(StartSystems::Input));
     let input = (
         tracking::note_presses,
         pointing::point,

@@ -5,7 +5,7 @@ use bevy_egui::egui::Pos2;
 use meridian_input::{Controls, Device};
 use meridian_view::coordinates;
 
-use crate::tracking::Presses;
+use crate::tracking::{Button, Presses};
 use crate::{Panes, Side, Tracking};
 
 /// In metres, for what is written beside the spot.
@@ -45,7 +45,9 @@ impl Pointer {
 
 pub fn point(controls: Res<Controls>, headset: Single<(&Tracking, &Presses, &Panes, &mut Pointer)>) {
     let (tracking, presses, panes, mut pointer) = headset.into_inner();
-    let pressing = presses.get_just_pressed().map(|&(side, _)| side).next();
+    // One hand may work its stick while the other goes on pointing.
+    let pressing =
+        Side::BOTH.into_iter().find(|&side| presses.any_just_pressed([(side, Button::Trigger), (side, Button::Tools)]));
     let mut sides = pressing.into_iter().chain(pointer.hand).chain([Side::Right, Side::Left]);
     let hand = sides.find(|&side| tracking.hand(side).is_some()).filter(|_| controls.device == Device::Hands);
     let from = hand.and_then(|side| tracking.hand(side)).map_or(tracking.head, |hand| hand.aim);

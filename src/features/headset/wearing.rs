@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
-use meridian_app::{Menu, Navigate, ReturnStack, StayAwake};
+use meridian_app::{Menu, Navigate, ReturnStack};
 use meridian_input::{Controls, Device};
 use meridian_view::camera::{MainCamera, Surrounding, Turning};
 use meridian_view::modern::FrameLoad;
@@ -46,7 +46,6 @@ pub fn stay_in_step(
     stack: Res<ReturnStack>,
     mut window: Single<&mut Window>,
 ) {
-    commands.trigger(StayAwake);
     if !tracking.has_focus && stack.is_playing() {
         commands.write_message(Navigate::Menu(Menu::PAUSE));
     }

@@ -12,7 +12,7 @@ use meridian_app::{Menu, Screen};
 use meridian_core::geometry::{Aim, Square};
 use meridian_core::rules::{Action, Buildable, Status};
 use meridian_game::{Beacon, Target, ViewOptions};
-use meridian_headset::{Keyboard, Panes, Pulse, RuntimeInstalled, Side, Tracking, Venue};
+use meridian_headset::{Hand, Keyboard, Panes, Pulse, RuntimeInstalled, Side, Tracking, Venue};
 use meridian_storage::{Control, Progress, Settings};
 use meridian_view::camera::{Surrounding, Viewpoint};
 use meridian_view::coordinates;
@@ -181,6 +181,20 @@ fn a_ring_that_is_let_go_far_off_or_lost_from_sight_does_nothing() {
     wearer.side = None;
     wearer.settle();
     assert_eq!(wearer.moves(), 0);
+}
+
+#[test]
+fn one_hands_stick_builds_where_the_other_points() {
+    let (mut wearer, _folder) = wearing_at("?ascent=1", Side::Right);
+    let square = Square::new(5, 9);
+    wearer.aim(wearer.session().game().aim_at(wearer.session().robot().unwrap(), square).unwrap());
+    let headset = wearer.all::<Tracking>()[0];
+    let left = Hand { stick: Vec2::NEG_Y, ..default() };
+    wearer.app.world_mut().get_mut::<Tracking>(headset).unwrap().hands[Side::Left as usize] = Some(left);
+    wearer.frames(2);
+    assert!(
+        wearer.own_moves() == [Action::Create(Buildable::Boulder)] && wearer.session().game().top(square).is_some()
+    );
 }
 
 #[test]

@@ -43,6 +43,11 @@ impl Frames {
         Self { waiter, stream, swapchain, images, blend_mode, latest: None, begun: None, has_failed: false }
     }
 
+    /// A runtime may refuse to say where things were long ago.
+    pub fn forget_time(&mut self) {
+        self.latest = None;
+    }
+
     /// When the frame that the main world is about to play will be shown, and the seconds between frames. One other
     /// is still to be drawn before it.
     pub fn next_to_be_played(&self) -> Option<(Time, f32)> {

@@ -18,7 +18,8 @@ use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use meridian_app::{Notices, OutsidePace, StayAwake};
+use meridian_app::{Notices, OutsidePace, StartSystems, StayAwake};
+use meridian_platform::PlatformSystems;
 use meridian_words::{InWords, tr};
 
 pub use self::finding::{Missing, Runtime};
@@ -31,6 +32,8 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Report>().add_observer(put_on).add_observer(take_off);
+    let following = follow_link.run_if(any_with_component::<Connection>);
+    app.add_systems(PreUpdate, following.after(PlatformSystems).before(StartSystems::Input));
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         link::add_to(render);
         if finding::is_installed() {
@@ -99,7 +102,7 @@ fn take_off(_: On<TakeOff>, mut commands: Commands, connection: Single<Entity, W
     commands.queue(|world: &mut World| track(world, None, false));
 }
 
-pub fn follow_link(world: &mut World) {
+fn follow_link(world: &mut World) {
     let reports = Vec::from_iter(world.resource_mut::<Messages<Report>>().drain());
     let Ok(entity) = world.query_filtered::<Entity, With<Connection>>().single(world) else { return };
     let Some(connection) = world.entity_mut(entity).take::<Connection>() else { return };

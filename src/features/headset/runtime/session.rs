@@ -142,6 +142,7 @@ impl Link {
             SessionState::STOPPING => {
                 self.session.end()?;
                 self.is_running = false;
+                self.frames.forget_time();
             }
             SessionState::EXITING => return Err(Closing::Ended),
             SessionState::LOSS_PENDING => return Err(Closing::Lost),
