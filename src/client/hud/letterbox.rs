@@ -6,7 +6,7 @@ use meridian_app::ReturnStack;
 use meridian_game::{Shown, ViewOptions};
 use meridian_input::{Controls, Device};
 use meridian_storage::Settings;
-use meridian_view::camera::{PictureArea, Surrounding};
+use meridian_view::camera::{PictureArea, Viewpoint};
 use meridian_view::retro::{Letterbox, Placement, RetroPass};
 use meridian_widgets::{EguiCanvas, layout};
 
@@ -32,10 +32,10 @@ pub fn draw(
     stack: Res<ReturnStack>,
     controls: Res<Controls>,
     settings: Res<Settings>,
-    camera: Single<(&mut Letterbox, &PictureArea, Has<Surrounding>)>,
+    camera: Single<(&mut Letterbox, &PictureArea, &Viewpoint)>,
 ) {
-    let (mut letterbox, picture_area, is_surrounding) = camera.into_inner();
-    if is_surrounding || !view.is_some_and(|view| view.retro) {
+    let (mut letterbox, picture_area, viewpoint) = camera.into_inner();
+    if viewpoint.is_surrounding || !view.is_some_and(|view| view.retro) {
         letterbox.placement = None;
         return;
     }

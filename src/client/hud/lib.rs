@@ -17,7 +17,6 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use meridian_app::ReturnStack;
 use meridian_core::session::Session;
-use meridian_view::camera::Surrounding;
 use meridian_widgets::{UiSystems, is_hud_up};
 
 pub use self::projector::{Corner, Projector};
@@ -31,7 +30,7 @@ pub fn plugin(app: &mut App) {
     app.register_required_components::<Session, speech::Announced>();
 
     let is_result_up = |stack: Res<ReturnStack>| stack.menu().is_result();
-    let tints = (tints::update, tints::draw).chain().run_if(is_hud_up.or_else(is_result_up).and_then(is_framed));
+    let tints = (tints::update, tints::draw).chain().run_if(is_hud_up.or_else(is_result_up));
     let instruments = (touch::draw, modern::draw_instruments, retro::draw_instruments).chain().run_if(is_hud_up);
     app.add_systems(
         EguiPrimaryContextPass,
@@ -39,15 +38,10 @@ pub fn plugin(app: &mut App) {
             letterbox::draw.in_set(UiSystems::Picture),
             (tints, instruments).chain().in_set(UiSystems::Instruments),
             (modern::draw_words, retro::draw_words, speech::announce).chain().in_set(UiSystems::HudWords),
-            (danger::systems(), map::draw.run_if(is_framed)).chain().in_set(UiSystems::Marks),
+            (danger::systems(), map::draw).chain().in_set(UiSystems::Marks),
             danger::draw_fatal_sight.after(tints::draw).before(touch::draw).in_set(UiSystems::Instruments),
         ),
     );
-}
-
-/// Whether the picture has edges, and a place on the screen for each thing in it.
-fn is_framed(surrounding: Query<(), With<Surrounding>>) -> bool {
-    surrounding.is_empty()
 }
 
 /// What no box may cover, round the sights.

@@ -88,6 +88,7 @@ pub fn draw(
         }
     }
     if !viewpoint.is_aloft
+        && !viewpoint.is_surrounding
         && let Some(beacon) = beacon_place(game.session, game.marks)
     {
         overlay.point_to(beacon);

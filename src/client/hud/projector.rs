@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 use meridian_core::geometry::Aim;
 use meridian_core::session::Session;
-use meridian_view::camera::{MainCamera, Surrounding};
+use meridian_view::camera::{MainCamera, Viewpoint};
 use meridian_view::coordinates;
 use meridian_view::modern::SquareMarks;
 use meridian_view::retro::{Letterbox, Placement, pixel_of};
@@ -17,7 +17,7 @@ use crate::modern;
 pub struct Projector<'w, 's> {
     camera: Single<'w, 's, (&'static Camera, &'static Transform), With<MainCamera>>,
     letterbox: Single<'w, 's, &'static Letterbox>,
-    surrounding: Query<'w, 's, (), With<Surrounding>>,
+    viewpoint: Single<'w, 's, &'static Viewpoint>,
 }
 
 /// Where a box would like its corner.
@@ -30,11 +30,6 @@ pub struct Corner {
 impl Projector<'_, '_> {
     pub fn is_retro(&self) -> bool {
         self.letterbox.placement.is_some()
-    }
-
-    /// Whether the picture is all round the player, so that nothing in it has a place on the screen.
-    pub fn is_surrounding(&self) -> bool {
-        !self.surrounding.is_empty()
     }
 
     /// The part of the window that shows the land.
@@ -54,7 +49,7 @@ impl Projector<'_, '_> {
     pub fn locate(&self, ctx: &egui::Context, place: Vec3) -> Option<Pos2> {
         let at = match self.letterbox.placement {
             Some(placement) => self.locate_in_letterbox(placement, place),
-            None if self.is_surrounding() => return None,
+            None if self.viewpoint.is_surrounding => return None,
             None => self.locate_in_window(ctx, place)?,
         };
         self.picture(ctx).contains(at).then_some(at)

@@ -82,6 +82,9 @@ pub fn draw(
 ) {
     let (session, scene, tints) = *shown;
     let (viewpoint, letterbox) = *camera;
+    if viewpoint.is_surrounding {
+        return;
+    }
     let ctx = canvas.context();
     let mut mesh = egui::Mesh::default();
     if let Some(placement) = letterbox.placement {

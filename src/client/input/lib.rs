@@ -18,7 +18,7 @@ use meridian_words::tr;
 
 pub use self::layout::Layout;
 pub use self::pointer::Pointer;
-pub use self::prompts::{GestureNames, Prompts};
+pub use self::prompts::Prompts;
 pub use self::touch::TouchButtons;
 
 pub fn plugin(app: &mut App) {
@@ -86,6 +86,8 @@ pub enum Typing {
 pub struct Controls {
     pub device: Device,
     pub typing: Typing,
+    /// Names what [`Device::Hands`] do to work a control, if they can.
+    pub name_gesture: Option<fn(Control) -> Option<String>>,
     pressed: HashSet<Control>,
     held: HashSet<Control>,
     /// Any key, button or finger at all went down.
@@ -183,7 +185,8 @@ fn equip_window(mut commands: Commands, window: Single<Entity, With<Window>>) {
 }
 
 fn begin_frame(mut controls: ResMut<Controls>) {
-    *controls = Controls { device: controls.device, typing: controls.typing, ..default() };
+    let Controls { device, typing, name_gesture, .. } = *controls;
+    *controls = Controls { device, typing, name_gesture, ..default() };
 }
 
 /// It reads in every frame, or a pad that was unplugged in a menu would pause the game on its return.

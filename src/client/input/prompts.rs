@@ -12,12 +12,7 @@ pub struct Prompts<'w> {
     pub settings: Res<'w, Settings>,
     controls: Res<'w, Controls>,
     progress: Res<'w, Progress>,
-    gestures: Option<Res<'w, GestureNames>>,
 }
-
-/// Names what [`Device::Hands`] do to work a control, if they can.
-#[derive(Resource)]
-pub struct GestureNames(pub fn(Control) -> Option<String>);
 
 /// The controls of a climb are pressed often, and worth a reminder for longer.
 fn uses_to_learn(control: Control) -> u8 {
@@ -52,8 +47,8 @@ impl Prompts<'_> {
 
     pub fn keys(&self, control: Control) -> impl Iterator<Item = String> {
         let is_pad = self.device() == Device::Pad;
-        let (bindings, gesture) = match self.gestures.as_ref().filter(|_| self.device() == Device::Hands) {
-            Some(names) => (&[][..], names.0(control)),
+        let (bindings, gesture) = match self.controls.name_gesture.filter(|_| self.device() == Device::Hands) {
+            Some(name) => (&[][..], name(control)),
             None => (self.settings.bindings.of(control), None),
         };
         let bindings = bindings.iter().filter(move |binding| binding.is_pad() == is_pad);

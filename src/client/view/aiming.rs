@@ -9,13 +9,13 @@ use meridian_core::world::WorldName;
 use meridian_game::{Active, InPlay, Target, ViewOptions};
 use meridian_input::{Controls, Device};
 
-use super::camera::{LookSystems, Surrounding};
+use super::camera::{LookSystems, Viewpoint};
 use super::coordinates;
 use super::modern::{Art, Ledges, Model};
 use super::retro::centred_on_pixel;
 
 pub fn plugin(app: &mut App) {
-    let systems = (pull_toward_squares, find_target).chain().run_if(not(any_with_component::<Surrounding>));
+    let systems = (pull_toward_squares, find_target).chain();
     app.add_systems(Update, systems.in_set(AimingSystems).in_set(FrameSystems::Look).after(LookSystems));
 }
 
@@ -30,11 +30,14 @@ const PULL_RATE: f32 = 5.0;
 fn find_target(
     scripted: Option<Res<Scripted>>,
     art: Art,
+    viewpoint: Single<&Viewpoint>,
     active: Active<(&Session, &ViewOptions, &Ledges, &mut Target)>,
 ) {
     let (session, view, ledges, mut target) = active.into_inner();
     let gaze = if view.retro && scripted.is_none() { centred_on_pixel(session.gaze) } else { session.gaze };
-    target.set_if_neq(target_along(gaze, session, view, ledges, &art));
+    if !viewpoint.is_surrounding {
+        target.set_if_neq(target_along(gaze, session, view, ledges, &art));
+    }
 }
 
 /// What a gaze from the robot's eye selects.

@@ -27,7 +27,7 @@ mod wearing;
 use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
 use meridian_app::{AddInTurn, FrameSystems, StartSystems};
-use meridian_input::{DeviceSystems, GestureNames};
+use meridian_input::{Controls, DeviceSystems};
 use meridian_view::aiming::AimingSystems;
 use meridian_view::camera::CameraSystems;
 use meridian_widgets::UiSystems;
@@ -42,7 +42,7 @@ pub use self::tracking::{Hand, Side, Tracking};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((runtime::plugin, render::plugin, wearing::plugin, staging::plugin, menu::plugin));
-    app.insert_resource(GestureNames(rings::gesture_for)).add_message::<Pulse>();
+    app.add_message::<Pulse>().world_mut().resource_mut::<Controls>().name_gesture = Some(rings::gesture_for);
 
     let input = (
         tracking::note_presses,
@@ -59,7 +59,7 @@ pub fn plugin(app: &mut App) {
         FrameSystems::Features,
         (wearing::stay_in_step, feeling::feel_danger, feeling::rumble_pads),
     );
-    let staging = (staging::choose_venue, staging::follow_head, wearing::equip_cameras);
+    let staging = (staging::choose_venue, staging::follow_head, wearing::expose_panorama);
     app.add_systems(Update, staging.chain().in_set(FrameSystems::Camera).after(CameraSystems));
     app.add_in_turn(Update, FrameSystems::HudFeatures, gestures::teach_rings);
 

@@ -208,6 +208,7 @@ pub fn follow_head(
     mut session: Shown<&mut Session>,
 ) {
     let (tracking, staging) = *headset;
+    viewpoint.is_surrounding = staging.venue.is_surrounding();
     if staging.venue == Venue::Television {
         return;
     }

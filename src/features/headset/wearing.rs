@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
 use meridian_app::{Menu, Navigate, ReturnStack};
 use meridian_input::{Controls, Device};
-use meridian_view::camera::{MainCamera, Surrounding, Turning};
-use meridian_view::modern::FrameLoad;
+use meridian_view::camera::{MainCamera, Turning, Viewpoint};
+use meridian_view::modern::AutoQuality;
 use meridian_view::render::WindowPasses;
 use meridian_view::retro::{Panorama, RetroPass};
 
@@ -16,8 +16,9 @@ pub fn plugin(app: &mut App) {
     app.add_observer(put_on).add_observer(take_off);
 }
 
+/// What `auto` has found on one screen says nothing of another, so it begins again.
 fn put_on(_: On<Add, Tracking>, mut commands: Commands, camera: Single<Entity, With<MainCamera>>) {
-    commands.entity(*camera).insert((CameraRenderGraph::new(HeadsetPasses), FrameLoad::default()));
+    commands.entity(*camera).insert((CameraRenderGraph::new(HeadsetPasses), AutoQuality::default()));
 }
 
 fn take_off(
@@ -25,12 +26,13 @@ fn take_off(
     mut commands: Commands,
     stack: Res<ReturnStack>,
     mut controls: ResMut<Controls>,
-    camera: Single<(Entity, &mut Turning)>,
+    camera: Single<(Entity, &mut Turning, &mut Viewpoint)>,
     retro_camera: Single<Entity, With<RetroPass>>,
 ) {
-    let (camera, mut turning) = camera.into_inner();
+    let (camera, mut turning, mut viewpoint) = camera.into_inner();
     turning.pointed = Vec2::ZERO;
-    commands.entity(camera).insert(CameraRenderGraph::new(WindowPasses)).remove::<(Surrounding, FrameLoad)>();
+    viewpoint.is_surrounding = false;
+    commands.entity(camera).insert((CameraRenderGraph::new(WindowPasses), AutoQuality::default()));
     commands.entity(*retro_camera).remove::<Panorama>();
     if controls.device == Device::Hands {
         controls.device = Device::Keys;
@@ -55,21 +57,13 @@ pub fn stay_in_step(
     }
 }
 
-pub fn equip_cameras(
+pub fn expose_panorama(
     mut commands: Commands,
     staging: Single<&Staging>,
-    camera: Single<(Entity, Has<Surrounding>), With<MainCamera>>,
     retro_camera: Single<(Entity, Has<Panorama>), With<RetroPass>>,
     mut images: ResMut<Assets<Image>>,
     mut was_in_panorama: Local<bool>,
 ) {
-    let (camera, is_surrounding) = *camera;
-    if staging.venue.is_surrounding() && !is_surrounding {
-        commands.entity(camera).insert(Surrounding);
-    } else if is_surrounding && !staging.venue.is_surrounding() {
-        commands.entity(camera).remove::<Surrounding>();
-    }
-
     // A screenshot may have a panorama of its own, and takes away whichever is there when it has finished.
     let (retro_camera, has_panorama) = *retro_camera;
     let is_in_panorama = staging.venue == Venue::Panorama;

@@ -14,7 +14,7 @@ use meridian_core::rules::{Action, Buildable, Status};
 use meridian_game::{Beacon, Target, ViewOptions};
 use meridian_headset::{Hand, Keyboard, Panes, Pulse, RuntimeInstalled, Side, Tracking, Venue};
 use meridian_storage::{Control, Progress, Settings};
-use meridian_view::camera::{Surrounding, Viewpoint};
+use meridian_view::camera::Viewpoint;
 use meridian_view::coordinates;
 use tempfile::{TempDir, tempdir};
 
@@ -255,7 +255,7 @@ fn the_map_is_on_a_table_and_the_1986_view_on_a_television_or_all_round() {
     assert_eq!(wearer.staging().world_from_room, room);
     wearer.choose(Control::Map);
     wearer.choose(Control::Retro);
-    assert!(wearer.staging().venue == Venue::Television && wearer.all::<Surrounding>().is_empty());
+    assert!(wearer.staging().venue == Venue::Television && !wearer.one::<Viewpoint>().is_surrounding);
 
     let screen = wearer.one::<Panes>().far[0];
     let turn_after = |wearer: &mut Wearer, aside: f32, frames: u32| {
@@ -289,7 +289,7 @@ fn taking_it_off_or_opening_the_runtimes_menu_pauses_and_the_window_plays_on() {
     let headset = client.all::<Tracking>()[0];
     client.app.world_mut().despawn(headset);
     client.frames(2);
-    assert!(client.place() == (Screen::GAME, Menu::PAUSE) && client.all::<Surrounding>().is_empty());
+    assert!(client.place() == (Screen::GAME, Menu::PAUSE) && !client.one::<Viewpoint>().is_surrounding);
     client.click("Resume");
     client.win();
 }

@@ -17,7 +17,7 @@ use meridian_game::{ActiveGame, Opening, StartGame, ViewOptions};
 use meridian_headset::{Keyboard, PutOn, Side, Tracking, Venue};
 use meridian_storage::{Control, Quality, Settings};
 use meridian_view::coordinates;
-use meridian_view::modern::FrameLoad;
+use meridian_view::modern::AutoQuality;
 use tempfile::tempdir;
 
 use super::monado::{self, Running, SCREEN, eventually};
@@ -89,7 +89,13 @@ fn a_stage_is_won_by_head_and_hand() {
     wearer.look(0.0, -0.1);
     (0..9).for_each(|_| wearer.follow_hint().unwrap());
     wearer.picture("playing");
-    wearer.until(|client| client.one::<FrameLoad>().drawing.is_some_and(|seconds| (0.001..10.0).contains(&seconds)));
+    wearer.until(|client| {
+        client
+            .one::<AutoQuality>()
+            .load
+            .and_then(|load| load.drawing)
+            .is_some_and(|seconds| (0.001..10.0).contains(&seconds))
+    });
     wearer.win();
     wearer.picture("won");
     wearer.assert_genuine(folder.path());

@@ -22,8 +22,7 @@ use crate::Projector;
 /// The most pressing is placed first.
 pub fn systems() -> ScheduleConfigs<ScheduleSystem> {
     let is_in_robot = |viewpoint: Single<&Viewpoint>| !viewpoint.is_aloft && !viewpoint.is_gliding();
-    let medallions = scanners::draw.run_if(crate::is_framed);
-    let marks = (draw_ledges, noise::draw, badges::draw_prospect, medallions).chain().run_if(is_in_robot);
+    let marks = (draw_ledges, noise::draw, badges::draw_prospect, scanners::draw).chain().run_if(is_in_robot);
     (badges::draw_standing, marks).chain()
 }
 

@@ -58,7 +58,7 @@ struct Medallion {
 
 pub fn draw(mut marking: Marking, shown: Shown<(&Outlook, &Figures, &SceneInputs)>, viewpoint: Single<&Viewpoint>) {
     let (outlook, figures, scene) = *shown;
-    let Some(danger) = &outlook.standing else { return };
+    let Some(danger) = outlook.standing.as_ref().filter(|_| !viewpoint.is_surrounding) else { return };
     let is_foe = |figure: &&Figure| figure.object.kind.is_scanner() || figure.object.kind == Kind::Meanie;
     let mut foes: Vec<_> = figures.iter().filter(is_foe).map(|figure| (Urgency::of(figure, danger), figure)).collect();
     foes.sort_by_key(|&(urgency, figure)| (urgency, figure.feet.distance(viewpoint.pose.eye) as u32));

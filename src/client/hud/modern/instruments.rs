@@ -36,7 +36,7 @@ pub fn draw_instruments(
     let painter = crate::painter(&ctx);
     let player = session.player();
 
-    if !viewpoint.is_aloft && !projector.is_surrounding() && player.status == Status::Playing {
+    if !viewpoint.is_aloft && !viewpoint.is_surrounding && player.status == Status::Playing {
         let middle = ctx.viewport_rect().center();
         draw_sights(&painter, middle, target);
         layout::take(&ctx, egui::Rect::from_center_size(middle, SIGHTS));

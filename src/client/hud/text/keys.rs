@@ -6,7 +6,7 @@ use meridian_core::session::Session;
 use meridian_game::{Offering, OfferingItem, Shown};
 use meridian_input::{Device, Pointer, Prompts};
 use meridian_storage::Control;
-use meridian_view::camera::Surrounding;
+use meridian_view::camera::Viewpoint;
 use meridian_words::tr;
 
 use super::cards::is_first_level;
@@ -27,7 +27,7 @@ pub(super) fn offer_keys(
     prompts: Prompts,
     pointer: Single<&Pointer>,
     scripted: Option<Res<Scripted>>,
-    surrounding: Query<(), With<Surrounding>>,
+    viewpoint: Single<&Viewpoint>,
 ) {
     let (session, game, mut words) = shown.into_inner();
     if !stack.is_playing() || prompts.device() == Device::Touch {
@@ -42,7 +42,7 @@ pub(super) fn offer_keys(
     if game.offers(Control::Wait) && prompts.newness(Control::Wait) > 0.0 {
         words.keys.offer(Priority::Teaching, prompts.fill(tr!("waiting-keys")));
     }
-    if prompts.device() != Device::Keys || !surrounding.is_empty() {
+    if prompts.device() != Device::Keys || viewpoint.is_surrounding {
         return;
     }
     if **pointer == Pointer::Free && scripted.is_none() {

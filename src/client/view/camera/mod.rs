@@ -45,11 +45,6 @@ pub struct CameraSystems;
 #[require(Viewpoint, Orbit, Turning, PictureArea)]
 pub struct MainCamera;
 
-/// While the camera has this, the picture is all round the player, as in a headset. Nothing is then drawn at the
-/// picture's edges or laid over things in it, and whoever put this here finds the [`Target`](meridian_game::Target).
-#[derive(Component)]
-pub struct Surrounding;
-
 /// The part of the window that no panel hides, in shares of it from the top left. The picture is centred there.
 #[derive(Component)]
 pub struct PictureArea(pub Rect);

@@ -43,6 +43,9 @@ pub struct Viewpoint {
     pub is_aloft: bool,
     /// Whether it is at the eye of the scanner that ended the game, or on its way there.
     pub is_in_scanner: bool,
+    /// The picture is all round the player, as in a headset. Nothing is then drawn at its edges or laid over things in
+    /// it, and whoever set this finds the [`Target`](meridian_game::Target).
+    pub is_surrounding: bool,
     goal: Pose,
     glide: Option<Glide>,
     /// The next change of place is a cut.

@@ -55,7 +55,7 @@ pub use self::marks::{Overlay, SquareMarks};
 pub use self::mesh::{Facets, MeshDraft, Vertex, flakes, sky_dome};
 pub use self::model::{Ink, Model};
 pub use self::objects::{Batch, Crowd, Instance};
-pub use self::quality::{Fineness, FrameLoad};
+pub use self::quality::{AutoQuality, Fineness, FrameLoad};
 pub use self::recovery::GraphicsRecord;
 pub use self::scene::SceneInputs;
 pub use self::sea::SeaMesh;

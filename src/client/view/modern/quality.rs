@@ -14,7 +14,6 @@ use crate::camera::MainCamera;
 pub fn plugin(app: &mut App) {
     app.register_required_components::<MainCamera, Fineness>();
     app.register_required_components::<MainCamera, AutoQuality>();
-    app.add_observer(begin_again::<Add>).add_observer(begin_again::<Remove>);
 }
 
 /// A frame of this many seconds makes under 45 a second.
@@ -55,8 +54,7 @@ impl Default for Fineness {
     }
 }
 
-/// While the camera has this, the quality follows it and not the length of frames, so that none need be missed first.
-#[derive(Component, Default)]
+#[derive(Clone, Copy)]
 pub struct FrameLoad {
     /// The seconds that the graphics card took over a recent frame, if they are newly known.
     pub drawing: Option<f32>,
@@ -66,6 +64,8 @@ pub struct FrameLoad {
 
 #[derive(Component, Default)]
 pub struct AutoQuality {
+    /// While there is one, the quality follows it and not the length of frames, so that none need be missed first.
+    pub load: Option<FrameLoad>,
     /// Its place among the steps.
     step: usize,
     frames: Vec<f32>,
@@ -80,7 +80,7 @@ impl AutoQuality {
         self.take_time(seconds, TOO_SLOW.max(screen_interval * MISSED_TURN));
     }
 
-    fn take_load(&mut self, load: &FrameLoad) {
+    fn take_load(&mut self, load: FrameLoad) {
         if let Some(seconds) = load.drawing {
             self.take_time(seconds, load.interval * SAFE_LOAD);
         }
@@ -103,11 +103,6 @@ impl AutoQuality {
         self.is_settled = self.step == QUARTERED && median > self.at_its_best * WORTHWHILE;
         self.step = if self.is_settled { 0 } else { (self.step + 1).min(STEPS.len() - 1) };
     }
-}
-
-/// What was found on one screen says nothing of another.
-fn begin_again<Change: EntityEvent>(_: On<Change, FrameLoad>, mut auto: Single<&mut AutoQuality>) {
-    **auto = default();
 }
 
 fn is_software(adapter: &RenderAdapterInfo) -> bool {
@@ -161,7 +156,7 @@ pub(super) struct FrameConditions<'w, 's> {
 }
 
 impl FrameConditions<'_, '_> {
-    fn are_fair(&self, load: Option<&FrameLoad>) -> bool {
+    fn are_fair(&self, load: Option<FrameLoad>) -> bool {
         let stack = &self.stack;
         // Elsewhere the game rests between frames, or has other work.
         let is_moving = stack.menu() == Menu::MAIN || stack.is_playing() || stack.screen() == Screen::REPLAY;
@@ -174,16 +169,15 @@ pub(super) fn watch_frames(
     time: Res<Time<Real>>,
     choice: QualityChoice,
     conditions: FrameConditions,
-    camera: Single<(&mut AutoQuality, Option<&FrameLoad>)>,
+    mut auto: Single<&mut AutoQuality>,
 ) {
-    let (mut auto, load) = camera.into_inner();
-    if choice.asked_for() != Quality::Auto || !conditions.are_fair(load) || !choice.has_graphics_card() {
+    if choice.asked_for() != Quality::Auto || !conditions.are_fair(auto.load) || !choice.has_graphics_card() {
         auto.frames.clear();
         return;
     }
     let before = choice.fineness(&auto).quality;
     let capped_interval = choice.settings.most_frames_a_second().map_or(0.0, |cap| 1.0 / cap as f32);
-    match load {
+    match auto.load {
         Some(load) => auto.take_load(load),
         None => auto.take_frame(time.delta_secs(), meridian_platform::screen_interval().max(capped_interval)),
     }
@@ -223,7 +217,7 @@ mod tests {
         let step_after = |times: [f32; 5]| {
             let mut auto = AutoQuality::default();
             for _ in 0..3000 {
-                auto.take_load(&FrameLoad { drawing: Some(times[auto.step] / 1000.0), interval: 1.0 / 90.0 });
+                auto.take_load(FrameLoad { drawing: Some(times[auto.step] / 1000.0), interval: 1.0 / 90.0 });
             }
             auto.step
         };

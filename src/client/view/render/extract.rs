@@ -6,6 +6,7 @@ use bevy::render::Extract;
 use meridian_game::{ShownGame, ViewOptions};
 use meridian_storage::Quality;
 
+use super::eyes::EyePicture;
 use crate::modern::{Crowd, Facets, Fineness, Glows, LandMesh, SceneInputs, SceneTextures, SceneUniforms, SeaMesh};
 
 /// There is none in the 1986 view, or while no game is shown.
@@ -15,6 +16,12 @@ pub struct ExtractedScene(pub(super) Option<Scene>);
 impl ExtractedScene {
     pub fn is_there(&self) -> bool {
         self.0.is_some()
+    }
+
+    pub fn draw_for_eyes(&mut self, picture: EyePicture) {
+        if let Some(scene) = &mut self.0 {
+            scene.eye = Some(picture);
+        }
     }
 
     /// Leaves only the land, on this much of the sea. The rest of the picture is clear.
@@ -32,6 +39,8 @@ pub struct Scene {
     pub quality: Quality,
     /// The share of the window's width and height that is drawn.
     pub scale: f32,
+    /// With none, it is drawn for the window.
+    pub eye: Option<EyePicture>,
     pub has_sky: bool,
     pub has_cloud_floor: bool,
     pub land: Facets,
@@ -62,6 +71,7 @@ pub fn extract_scene(
         uniforms: game.uniforms.clone(),
         quality: game.inputs.quality,
         scale: fineness.scale,
+        eye: None,
         has_sky: true,
         has_cloud_floor: game.inputs.look.sea.is_cloud,
         land: game.land.0.clone(),

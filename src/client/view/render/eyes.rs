@@ -9,8 +9,8 @@ use super::buffers::SceneBuffers;
 use super::extract::ExtractedScene;
 use super::targets::Targets;
 
-/// While the render world has this, the scene is drawn at this size, and finished for a texture of this format.
-#[derive(Resource, Clone, Copy)]
+/// The size and the format of the texture that an eye sees.
+#[derive(Clone, Copy)]
 pub struct EyePicture {
     pub size: UVec2,
     pub format: TextureFormat,

@@ -10,7 +10,6 @@ use meridian_storage::Quality;
 use strum::VariantArray;
 
 use super::extract::{ExtractedScene, Scene};
-use super::eyes::EyePicture;
 use super::screen_pass::{Finish, Outlet};
 use super::targets::{BRIGHT_FORMAT, DEPTH_FORMAT, SHADOW_FORMAT, Targets};
 use super::{bloom_pass, retro_pass, scene_pass, screen_pass, shadow_pass};
@@ -68,12 +67,12 @@ pub fn choose_pipelines(
     scene: Res<ExtractedScene>,
     targets: Res<Targets>,
     window: Single<&ViewTarget, With<EguiCameraView>>,
-    eyes: Option<Res<EyePicture>>,
     retro: Res<retro_pass::ExtractedRetro>,
     cache: Res<PipelineCache>,
     mut pipelines: ResMut<Pipelines>,
 ) {
-    let formats = [(Outlet::Window, window.out_texture_view_format()), (Outlet::Eye, eyes.map(|eyes| eyes.format))];
+    let eye = scene.0.as_ref().and_then(|scene| scene.eye);
+    let formats = [(Outlet::Window, window.out_texture_view_format()), (Outlet::Eye, eye.map(|eye| eye.format))];
     let finishing = |(outlet, format): (_, Option<_>)| Some(Job::Screen(Finish::of(&scene, &targets, outlet), format?));
     let mut jobs = Vec::from_iter(formats.into_iter().filter_map(finishing));
     jobs.extend(retro.is_some().then_some(Job::Retro));

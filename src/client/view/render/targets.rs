@@ -10,7 +10,6 @@ use bevy_egui::render::EguiCameraView;
 use meridian_storage::Quality;
 
 use super::extract::{ExtractedScene, Scene};
-use super::eyes::EyePicture;
 
 pub const BRIGHT_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
@@ -72,21 +71,15 @@ impl FromWorld for Targets {
 }
 
 impl Plan {
-    fn new(
-        scene: &Scene,
-        window: UVec2,
-        eye: Option<UVec2>,
-        usual_format: TextureFormat,
-        abilities: &Abilities,
-    ) -> Self {
-        let whole = eye.unwrap_or(window);
+    fn new(scene: &Scene, window: UVec2, usual_format: TextureFormat, abilities: &Abilities) -> Self {
+        let whole = scene.eye.map_or(window, |eye| eye.size);
         let size = (whole.as_vec2() * scene.scale).round().as_uvec2().max(UVec2::ONE);
         let has_lens = scene.quality != Quality::Low && abilities.has_hdr;
         let is_high = scene.quality == Quality::High;
         Self {
             size,
             is_scaled: size != whole,
-            is_for_eye: eye.is_some(),
+            is_for_eye: scene.eye.is_some(),
             format: if has_lens { BRIGHT_FORMAT } else { usual_format },
             samples: if is_high && (abilities.smooths_hdr || !has_lens) { SAMPLES } else { 1 },
             shadow_side: is_high.then(|| scene.uniforms.wanted_shadow_side().min(abilities.largest_texture)),
@@ -131,15 +124,12 @@ impl Plan {
 pub fn fit_targets(
     scene: Res<ExtractedScene>,
     camera: Single<(&ExtractedCamera, &ViewTarget), With<EguiCameraView>>,
-    eyes: Option<Res<EyePicture>>,
     device: Res<RenderDevice>,
     mut targets: ResMut<Targets>,
 ) {
     let (camera, own) = *camera;
     let wanted = scene.0.as_ref().zip(camera.physical_target_size);
-    let eye = eyes.map(|eyes| eyes.size);
-    let plan =
-        wanted.map(|(scene, window)| Plan::new(scene, window, eye, own.main_texture_format(), &targets.abilities));
+    let plan = wanted.map(|(scene, window)| Plan::new(scene, window, own.main_texture_format(), &targets.abilities));
     let kept = targets.scene.take().filter(|old| Some(old.plan) == plan);
     targets.scene = kept.map(|kept| SceneTargets { is_new: false, ..kept }).or_else(|| Some(plan?.make(&device)));
 }

@@ -37,7 +37,6 @@ pub struct Worn {
     venue: Venue,
     world_from_room: Transform,
     picture: EyePicture,
-    frame_interval: f32,
     sea: Option<Facets>,
     sketch: Sketch,
     panorama: Option<AssetId<Image>>,
@@ -48,8 +47,8 @@ pub fn plugin(app: &mut App) {
     let Some(render) = app.get_sub_app_mut(RenderApp) else { return };
     render.init_gpu_resource::<props::PropsPipeline>().init_gpu_resource::<props::PropsBuffers>();
     render.init_gpu_resource::<SpecializedRenderPipelines<props::PropsPipeline>>().init_gpu_resource::<timer::Timer>();
-    render.add_systems(ExtractSchedule, (extract, timer::report).chain());
-    render.add_systems(Render, cut_out_model.in_set(RenderSystems::PrepareViews).run_if(resource_exists::<Worn>));
+    render.add_systems(ExtractSchedule, (extract, timer::report.run_if(resource_exists::<Worn>)).chain());
+    render.add_systems(Render, adapt_scene.in_set(RenderSystems::PrepareViews).run_if(resource_exists::<Worn>));
     render.add_systems(Render, props::prepare.in_set(RenderSystems::PrepareBindGroups).run_if(resource_exists::<Worn>));
 
     let on_television = |worn: If<Res<Worn>>| worn.venue == Venue::Television;
@@ -63,7 +62,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn eye_passes(side: Side) -> ScheduleConfigs<ScheduleSystem> {
-    let scene = (passes::look_from.with_input(side), scene_passes()).chain().run_if(resource_exists::<EyePicture>);
+    let has_scene = |worn: If<Res<Worn>>| worn.venue.has_modern_picture();
+    let scene = (passes::look_from.with_input(side), scene_passes()).chain().run_if(has_scene);
     (scene, passes::draw_eye.with_input(side)).chain()
 }
 
@@ -73,23 +73,21 @@ fn extract(
     panoramas: Extract<Query<&Panorama>>,
 ) {
     commands.remove_resource::<Worn>();
-    commands.remove_resource::<EyePicture>();
     let Ok((tracking, staging, sketch)) = headsets.single() else { return };
     commands.insert_resource(Worn {
         venue: staging.venue,
         world_from_room: staging.world_from_room,
         picture: tracking.picture,
-        frame_interval: tracking.frame_interval,
         sea: staging.sea.clone(),
         sketch: sketch.clone(),
         panorama: panoramas.single().ok().map(|panorama| panorama.image.id()),
     });
-    if staging.venue.has_modern_picture() {
-        commands.insert_resource(tracking.picture);
-    }
 }
 
-fn cut_out_model(worn: Res<Worn>, mut scene: ResMut<ExtractedScene>) {
+fn adapt_scene(worn: Res<Worn>, mut scene: ResMut<ExtractedScene>) {
+    if worn.venue.has_modern_picture() {
+        scene.draw_for_eyes(worn.picture);
+    }
     if let Some(sea) = &worn.sea {
         scene.cut_out(sea.clone());
     }

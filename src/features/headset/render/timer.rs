@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use bevy::render::MainWorld;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue};
-use meridian_view::modern::FrameLoad;
+use meridian_view::modern::{AutoQuality, FrameLoad};
 
-use super::Worn;
+use crate::Tracking;
 
 /// There is nothing in it on a card that has no clock.
 #[derive(Resource)]
@@ -82,14 +82,10 @@ pub fn stop(mut timer: ResMut<Timer>, mut context: RenderContext) {
     clock.is_waiting = true;
 }
 
-pub fn report(
-    mut timer: If<ResMut<Timer>>,
-    worn: If<Res<Worn>>,
-    queue: Res<RenderQueue>,
-    mut main_world: ResMut<MainWorld>,
-) {
+pub fn report(mut timer: If<ResMut<Timer>>, queue: Res<RenderQueue>, mut main_world: ResMut<MainWorld>) {
+    let Ok(&Tracking { frame_interval, .. }) = main_world.query::<&Tracking>().single(&main_world) else { return };
     let drawing = timer.0.0.as_mut().and_then(|clock| clock.take_seconds(&queue));
-    for mut load in main_world.query::<&mut FrameLoad>().iter_mut(&mut main_world) {
-        *load = FrameLoad { drawing, interval: worn.frame_interval };
+    for mut auto in main_world.query::<&mut AutoQuality>().iter_mut(&mut main_world) {
+        auto.load = Some(FrameLoad { drawing, interval: frame_interval });
     }
 }
