@@ -32,11 +32,12 @@ expect() { grep -qF -- "$1" <<<"$2" || fail "\`$1\` is not in: ${2:0:2000}"; }
 picture() { import -window root "$PICTURES/$system-$1.png"; }
 has_file() { compgen -G "$1"; }
 
-# Given the command that starts the game's own program.
+# Given the command that starts the game's own program. A clean system has no headset, and must say so.
 win_a_stage_in_the_window() {
     { cat tests/win-stage-1.txt; printf 'state\nscreenshot won.png\nquit\n'; } >"$PLAYERS_HOME/script.txt"
     expect '"status":"won"' "$(as_player "$@" --ascent 1 --script script.txt)"
     cp "$PLAYERS_HOME/won.png" "$PICTURES/$system-won.png"
+    expect 'no OpenXR runtime is installed' "$(as_player "$@" --vr 2>&1)"
 }
 
 focus_the_game() {
