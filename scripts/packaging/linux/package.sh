@@ -3,6 +3,7 @@ TARGET=x86_64-unknown-linux-gnu
 # That of Debian 12. SteamOS has a later one.
 OLDEST_GLIBC=2.36
 need_packages $BUILD_PACKAGES xz-utils
+export CMAKE_TOOLCHAIN_FILE=$ROOT/scripts/packaging/linux/loader.cmake
 
 build meridian $TARGET
 build meridian-launcher $TARGET
