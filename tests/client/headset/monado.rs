@@ -24,7 +24,7 @@ pub struct Running(pub Child);
 
 impl Running {
     pub fn new(command: &mut Command) -> Self {
-        Self(command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
+        Self(command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap())
     }
 }
 
@@ -48,8 +48,11 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
 
 pub fn start() -> (Running, Tracker) {
     // One that was killed has left its socket behind.
-    std::fs::remove_file(PathBuf::from(std::env::var("XDG_RUNTIME_DIR").unwrap()).join("monado_comp_ipc")).ok();
+    let socket = PathBuf::from(std::env::var("XDG_RUNTIME_DIR").unwrap()).join("monado_comp_ipc");
+    std::fs::remove_file(&socket).ok();
     let service = Running::new(&mut Command::new("monado-service"));
+    // The driver listens some time before programs can connect.
+    eventually(|| socket.exists().then_some(()));
     let mut driver = eventually(|| TcpStream::connect(DRIVER).ok());
     driver.set_nodelay(true).unwrap();
     (service, Box::new(move |head, hands| driver.write_all(&packet(head, hands)).unwrap()))
